@@ -1,0 +1,5 @@
+//! across
+
+mod search;
+
+pub use search::*;

@@ -1,0 +1,5 @@
+//! boggle
+
+mod search;
+
+pub use search::*;

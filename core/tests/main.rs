@@ -1,0 +1,8 @@
+//! The core's tests, in one binary so that they link once.
+
+mod app;
+mod dictionary;
+mod lists;
+mod rules;
+mod save;
+mod solvers;

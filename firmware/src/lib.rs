@@ -1,0 +1,5 @@
+//! The firmware.
+
+#![no_std]
+
+pub mod store;

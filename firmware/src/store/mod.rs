@@ -1,0 +1,1 @@
+//! Saves on NOR flash.

@@ -1,0 +1,108 @@
+//! A word held by value.
+
+use core::cmp::Ordering;
+use core::fmt;
+use core::hash::{Hash, Hasher};
+use core::ops::Deref;
+
+use super::layout::MAX_LETTERS;
+
+/// Up to 50 letters from `a` to `z`, with no heap. It dereferences to `str`.
+#[derive(Clone, Copy)]
+pub struct Word {
+    letters: [u8; MAX_LETTERS],
+    len: u8,
+}
+
+impl Word {
+    /// The word with no letters.
+    pub(crate) const fn new() -> Self {
+        Self {
+            letters: [0; MAX_LETTERS],
+            len: 0,
+        }
+    }
+
+    /// Appends a lower-case ASCII letter. No board spells more than a `Word` holds.
+    pub(crate) fn push(&mut self, letter: u8) {
+        debug_assert!(letter.is_ascii_lowercase());
+        self.letters[usize::from(self.len)] = letter;
+        self.len += 1;
+    }
+
+    /// The letters, in lower case.
+    pub fn as_str(&self) -> &str {
+        str::from_utf8(&self.letters[..usize::from(self.len)]).expect("a word holds only ASCII")
+    }
+}
+
+impl Deref for Word {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        self.as_str()
+    }
+}
+
+impl AsRef<str> for Word {
+    fn as_ref(&self) -> &str {
+        self
+    }
+}
+
+impl PartialEq for Word {
+    fn eq(&self, other: &Self) -> bool {
+        self.as_str() == other.as_str()
+    }
+}
+
+impl Eq for Word {}
+
+impl PartialEq<str> for Word {
+    fn eq(&self, other: &str) -> bool {
+        self.as_str() == other
+    }
+}
+
+impl PartialEq<&str> for Word {
+    fn eq(&self, other: &&str) -> bool {
+        self.as_str() == *other
+    }
+}
+
+impl PartialOrd for Word {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Ord for Word {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.as_str().cmp(other)
+    }
+}
+
+impl Hash for Word {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.as_str().hash(state);
+    }
+}
+
+impl fmt::Display for Word {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self)
+    }
+}
+
+impl fmt::Debug for Word {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.as_str().fmt(f)
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl defmt::Format for Word {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        self.as_str().format(f);
+    }
+}

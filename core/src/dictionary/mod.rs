@@ -2,9 +2,13 @@
 
 mod entry;
 mod layout;
+#[cfg(feature = "std")]
+mod list;
 mod word;
 
 pub use entry::{Entry, ListSize, ListSizeError};
+#[cfg(feature = "std")]
+pub use list::{ListError, WordList};
 pub use word::Word;
 
 /// A packed dictionary.

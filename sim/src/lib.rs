@@ -1,0 +1,5 @@
+//! What the three programs share. This is no interface: any of it may change in any release.
+//! To build on Pocketwords, use `pocketwords-core`.
+
+#![doc(hidden)]
+#![forbid(unsafe_code)]

@@ -10,6 +10,7 @@ pub mod across;
 pub mod boggle;
 pub mod deal;
 pub mod dictionary;
+mod letters;
 pub mod save;
 pub mod scoreboard;
 pub mod settings;

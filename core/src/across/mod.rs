@@ -1,5 +1,11 @@
-//! across
+//! AcrossWords: rotate rows and columns until every row is a word.
 
+mod board;
+mod deal;
+mod rotation;
 mod search;
 
+pub use board::{Board, BoardError};
+pub use deal::{Deal, Level};
+pub use rotation::{Line, Rotation, RotationError};
 pub use search::*;

@@ -1,0 +1,161 @@
+//! The tray of letters.
+
+use core::fmt::{self, Write};
+use core::str::FromStr;
+
+use super::{Cell, Path, Size};
+use crate::dictionary::Word;
+
+/// The letter that stands for the tile Qu.
+pub(super) const QU: u8 = b'q' - b'a';
+
+/// A 4×4 or 5×5 tray of tiles. `q` is the tile Qu: one tile, two letters.
+///
+/// It parses from its letters row by row, in either case. Spaces, commas and `/` are ignored.
+/// Sixteen or 25 letters are as many tiles; in text of any other length each `qu` is one tile.
+///
+/// ```
+/// use pocketwords_core::boggle::Board;
+///
+/// let board: Board = "QuIET/ABCD/FGHJ/KLMN".parse()?;
+/// assert_eq!(board.to_string(), "qietabcdfghjklmn");
+///
+/// let path = board.trace("quiet").unwrap();
+/// assert_eq!(path.cells().len(), 4);
+/// assert_eq!(board.spell(&path).as_str(), "quiet");
+/// # Ok::<(), pocketwords_core::boggle::BoardError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Board {
+    letters: [u8; Cell::COUNT],
+    size: Size,
+}
+
+impl Board {
+    /// All zero bytes, for state that starts in `.bss`.
+    pub(crate) const BLANK: Self = Self {
+        letters: [0; Cell::COUNT],
+        size: Size::Four,
+    };
+
+    /// `None` unless there are 16 or 25 letters, each in `0..26`.
+    pub(crate) fn from_letters(letters: &[u8]) -> Option<Self> {
+        let size = size_with(letters.len())?;
+        let mut board = Self {
+            size,
+            ..Self::BLANK
+        };
+        board.letters[..letters.len()].copy_from_slice(letters);
+        letters.iter().all(|&letter| letter < 26).then_some(board)
+    }
+
+    /// 4×4 or 5×5.
+    pub const fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The board's cells, row by row.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        let side = self.size.side();
+        (0..side).flat_map(move |row| (0..side).filter_map(move |column| Cell::new(row, column)))
+    }
+
+    /// What the tile in a cell spells, such as `"a"` or `"qu"`. `None` off the board.
+    pub fn tile(&self, cell: Cell) -> Option<&'static str> {
+        let side = self.size.side();
+        if cell.row() >= side || cell.column() >= side {
+            return None;
+        }
+        match self.letters[usize::from(cell.row() * side + cell.column())] {
+            QU => Some("qu"),
+            letter => {
+                "abcdefghijklmnopqrstuvwxyz".get(usize::from(letter)..usize::from(letter) + 1)
+            }
+        }
+    }
+
+    /// The letters along a path. Cells off the board spell nothing.
+    pub fn spell(&self, path: &Path) -> Word {
+        let mut word = Word::new();
+        for tile in path.cells().iter().filter_map(|&cell| self.tile(cell)) {
+            for letter in tile.bytes() {
+                word.push(letter);
+            }
+        }
+        word
+    }
+
+    /// The tiles row by row, as `0..26`.
+    pub(crate) fn letters(&self) -> &[u8] {
+        &self.letters[..self.size.tiles()]
+    }
+}
+
+fn size_with(tiles: usize) -> Option<Size> {
+    Size::ALL.into_iter().find(|size| size.tiles() == tiles)
+}
+
+impl FromStr for Board {
+    type Err = BoardError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let letters = crate::letters::parse(text).map_err(BoardError::NotALetter)?;
+        let count = letters.clone().count();
+        let joins_qu = size_with(count).is_none();
+        let mut previous = None;
+        let tiles = letters.filter(|&letter| {
+            let follows_q = previous.replace(letter) == Some(QU);
+            !(joins_qu && follows_q && letter == b'u' - b'a')
+        });
+
+        let mut board = Self::BLANK;
+        let mut count = 0;
+        for tile in tiles {
+            if let Some(place) = board.letters.get_mut(count) {
+                *place = tile;
+            }
+            count += 1;
+        }
+        board.size = size_with(count).ok_or(BoardError::WrongLength(count))?;
+        Ok(board)
+    }
+}
+
+/// A letter a tile, row by row, which parses back to the same board.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.letters()
+            .iter()
+            .try_for_each(|letter| f.write_char(char::from(b'a' + letter)))
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Board({self})")
+    }
+}
+
+/// Why some text is not a Boggle [`Board`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum BoardError {
+    /// It has this character, which is neither a letter from A to Z nor a separator.
+    NotALetter(char),
+    /// It has this many tiles.
+    WrongLength(usize),
+}
+
+impl fmt::Display for BoardError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::NotALetter(found) => crate::letters::explain_stray(found, f),
+            Self::WrongLength(tiles) => {
+                write!(f, "a board needs 16 or 25 letters, but this has {tiles}")
+            }
+        }
+    }
+}
+
+impl core::error::Error for BoardError {}

@@ -1,0 +1,36 @@
+//! The dice, and a shake of the tray.
+
+use rand_core::Rng;
+
+use super::{Board, Cell, Size};
+use crate::deal::below;
+
+const FACES: usize = 6;
+
+const DICE_4X4: [[u8; FACES]; 16] = [
+    *b"AACIOT", *b"ABILTY", *b"ABJMOQ", *b"ACDEMP", *b"ACELRS", *b"ADENVZ", *b"AHMORS", *b"BFIORX",
+    *b"DENOSW", *b"DKNOTU", *b"EEFHIY", *b"EGINTV", *b"EGKLUY", *b"EHINPS", *b"ELPSTU", *b"GILRUW",
+];
+
+const DICE_5X5: [[u8; FACES]; 25] = [
+    *b"AAAFRS", *b"AAEEEE", *b"AAFIRS", *b"ADENNN", *b"AEEEEM", *b"AEEGMU", *b"AEGMNN", *b"AFIRSY",
+    *b"BJKQXZ", *b"CCENST", *b"CEIILT", *b"CEILPT", *b"CEIPST", *b"DDHNOT", *b"DHHLOR", *b"DHLNOR",
+    *b"DHLNOR", *b"EIIITT", *b"EMOTTT", *b"ENSSSU", *b"FIPRSY", *b"GORRVW", *b"IPRRRY", *b"NOOTUW",
+    *b"OOOTTU",
+];
+
+impl Board {
+    /// Rolls the dice of that size and shuffles them into the tray.
+    pub fn roll(size: Size, rng: &mut impl Rng) -> Self {
+        let dice: &[[u8; FACES]] = match size {
+            Size::Four => &DICE_4X4,
+            Size::Five => &DICE_5X5,
+        };
+        let mut letters = [0; Cell::COUNT];
+        for (placed, die) in dice.iter().enumerate() {
+            letters[placed] = die[below(rng, FACES as u32) as usize] - b'A';
+            letters.swap(placed, below(rng, placed as u32 + 1) as usize);
+        }
+        Self::from_letters(&letters[..dice.len()]).expect("each size has a die for every cell")
+    }
+}

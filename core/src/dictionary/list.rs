@@ -1,6 +1,5 @@
 //! Word lists as people keep them, read for the build and for `--dictionary` alike.
 
-use std::io::Read;
 use std::path::Path;
 use std::string::String;
 use std::vec::Vec;
@@ -88,7 +87,7 @@ impl WordList {
         ))
     }
 
-    fn gather(mut lines: Lines<impl Read>) -> Result<Self, TextError> {
+    fn gather(mut lines: Lines<'_>) -> Result<Self, TextError> {
         let mut list = Self {
             name: lines.name().into(),
             ..Self::default()

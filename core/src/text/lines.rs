@@ -1,5 +1,6 @@
 //! Bytes to lines, as they arrive and in bounded memory.
 
+use std::boxed::Box;
 use std::fs::File;
 use std::io::{ErrorKind, Read};
 use std::path::Path;
@@ -34,9 +35,9 @@ impl Limits {
 
 /// Reads lines ended by LF, CRLF or CR, in UTF-8, UTF-16 or Windows-1252, with or without a byte
 /// order mark. A line is given out as soon as its end arrives, so this serves a prompt too.
-pub struct Lines<R> {
+pub struct Lines<'s> {
     name: String,
-    source: R,
+    source: Box<dyn Read + 's>,
     limits: Limits,
     takes_windows_1252: bool,
     utf16: Option<Decoder>,
@@ -51,7 +52,7 @@ pub struct Lines<R> {
     line: String,
 }
 
-impl Lines<File> {
+impl<'s> Lines<'s> {
     /// Opens a file. One that is over the limit is refused before any of it is read.
     pub fn open(path: &Path, limits: Limits) -> Result<Self, TextError> {
         let name = path.display().to_string();
@@ -70,14 +71,12 @@ impl Lines<File> {
         let file = File::open(path).map_err(|error| refuse(Cause::Io(error)))?;
         Ok(Self::new(&name, file, limits))
     }
-}
 
-impl<R: Read> Lines<R> {
     /// Reads from `source`, which messages call `name`.
-    pub fn new(name: &str, source: R, limits: Limits) -> Self {
+    pub fn new(name: &str, source: impl Read + 's, limits: Limits) -> Self {
         Self {
             name: name.into(),
-            source,
+            source: Box::new(source),
             limits,
             takes_windows_1252: true,
             utf16: None,
@@ -107,6 +106,18 @@ impl<R: Read> Lines<R> {
     /// The number of the line read last, from 1.
     pub fn line_number(&self) -> u64 {
         self.number
+    }
+
+    /// How much of the source has been read, which is a little ahead of the lines given out.
+    pub fn bytes_read(&self) -> u64 {
+        self.bytes_read
+    }
+
+    /// Whether the next line is already here, so that asking for it will not wait on the source.
+    pub fn has_line_ready(&self) -> bool {
+        let rest = &self.buffer[self.start..];
+        let ends_last_line = self.after_cr && rest.first() == Some(&b'\n');
+        rest[ends_last_line.into()..].iter().any(is_line_ending)
     }
 
     /// The next line without its ending, or `None` at the end.

@@ -34,7 +34,7 @@ pub struct Deal {
     level: Level,
     list: ListSize,
     origin: Origin,
-    par: Option<u8>,
+    pub(super) par: Option<u8>,
 }
 
 impl Deal {

@@ -2,10 +2,12 @@
 
 mod board;
 mod deal;
+mod puzzle;
 mod rotation;
 mod search;
 
 pub use board::{Board, BoardError};
 pub use deal::{Deal, Level};
+pub use puzzle::{Puzzle, WayBack};
 pub use rotation::{Line, Rotation, RotationError};
 pub use search::*;

@@ -2,12 +2,18 @@
 
 mod board;
 mod dice;
+mod found;
 mod path;
+mod round;
 mod rules;
 mod search;
 mod trace;
 
 pub use board::{Board, BoardError};
+pub use found::Finders;
+pub(crate) use found::FoundWords;
 pub use path::{Cell, Path, PathError};
+pub(crate) use round::RoundState;
+pub use round::{Refusal, Round};
 pub use rules::{Clock, Rolls, Seats, Size, points};
 pub use search::*;

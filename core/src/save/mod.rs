@@ -1,1 +1,42 @@
-//! save
+//! What is kept between sittings, and the records that carry it to a store and back.
+//!
+//! A store is anything that maps a `u16` key to at most [`MAX_RECORD_LEN`] bytes and replaces
+//! one record at a time, whole or not at all:
+//!
+//! ```
+//! use std::collections::HashMap;
+//! use pocketwords_core::save::SaveData;
+//!
+//! let mut store = HashMap::new();
+//! let mut data = Box::new(SaveData::new());
+//! data.scoreboard_mut().add("Ada".parse()?)?;
+//! while data.has_changes() {
+//!     data.save_next(|key, record| {
+//!         store.insert(key, record.to_vec());
+//!         Ok::<(), std::io::Error>(())
+//!     })?;
+//! }
+//!
+//! let mut next_day = Box::new(SaveData::new());
+//! let report = next_day.load(|loader| {
+//!     for (key, record) in &store {
+//!         loader.accept(*key, record);
+//!     }
+//! });
+//! assert!(!report.is_damaged());
+//! assert_eq!(next_day.scoreboard().len(), 1);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod data;
+mod load;
+mod marks;
+mod payload;
+mod record;
+mod write;
+
+pub(crate) use data::Changes;
+pub use data::{Game, SaveData};
+pub use load::{LoadReport, Loader};
+pub(crate) use marks::Marks;
+pub use record::MAX_RECORD_LEN;

@@ -1,0 +1,112 @@
+//! Changes go out a record at a time, in an order that is safe to stop at any point.
+
+use super::SaveData;
+use super::record::{Key, Writer};
+use crate::boggle::{FoundWords, RoundState};
+use crate::scoreboard::PlayerId;
+
+impl SaveData {
+    /// Whether [`save_next`](Self::save_next) has anything to write.
+    pub fn has_changes(&self) -> bool {
+        self.next_key().is_some()
+    }
+
+    /// Hands the next changed record to `write`, with its key. False if nothing has changed.
+    ///
+    /// `write` must store the record in place of any other with that key, whole or not at all.
+    /// Play may go on between calls, and the power may fail between any two.
+    ///
+    /// # Errors
+    /// The error from `write`. The next call offers that change again.
+    pub fn save_next<E>(
+        &mut self,
+        write: impl FnOnce(u16, &[u8]) -> Result<(), E>,
+    ) -> Result<bool, E> {
+        self.order_games();
+        let Some(key) = self.next_key() else {
+            return Ok(false);
+        };
+        write(key.number(), Writer::new().seal(key, |w| self.fill(key, w)))?;
+        if key == Key::Round {
+            self.round_is_new = false;
+        }
+        // The round is not saved until its record names all of its words.
+        self.set_unsaved(key, key == Key::Round && self.unsaved_words().is_some());
+        Ok(true)
+    }
+
+    /// Players come before the games they were counted for, so no result is lost.
+    /// A round's words come before the record that says how many there are.
+    fn next_key(&self) -> Option<Key> {
+        if let Some(id) = self.unsaved_player() {
+            return Some(Key::Player(id));
+        }
+        if !self.round_place.is_locked {
+            match self.unsaved_words() {
+                Some(chunk) if !self.round_is_new => return Some(Key::Words(chunk)),
+                _ if self.round.changes.is_unsaved => return Some(Key::Round),
+                _ => {}
+            }
+        }
+        if self.puzzle.changes.is_unsaved && !self.puzzle_place.is_locked {
+            return Some(Key::Puzzle);
+        }
+        (self.settings_are_unsaved && !self.settings_are_locked).then_some(Key::Settings)
+    }
+
+    /// Removals first, which may free a name, and then in the order of play.
+    fn unsaved_player(&self) -> Option<PlayerId> {
+        let unsaved = self.scoreboard.unsaved.iter().map(|s| PlayerId(s as u8));
+        unsaved.min_by_key(|&id| {
+            let player = self.scoreboard.slot(id);
+            (!player.is_vacant(), player.recency)
+        })
+    }
+
+    fn unsaved_words(&self) -> Option<u8> {
+        let chunk = self.round()?.found.unsaved_chunks.iter().next()?;
+        Some(chunk as u8)
+    }
+
+    pub(super) fn set_unsaved(&mut self, key: Key, unsaved: bool) {
+        match key {
+            Key::Settings => self.settings_are_unsaved = unsaved,
+            Key::Round => self.round.changes.is_unsaved = unsaved,
+            Key::Puzzle => self.puzzle.changes.is_unsaved = unsaved,
+            Key::Player(id) => self.scoreboard.unsaved.set(id.slot(), unsaved),
+            Key::Words(chunk) => self.round.found.unsaved_chunks.set(chunk.into(), unsaved),
+        }
+    }
+
+    pub(super) fn fill(&self, key: Key, payload: &mut Writer) {
+        match key {
+            Key::Settings => payload.settings(&self.settings()),
+            Key::Player(id) => payload.player(self.scoreboard.slot(id)),
+            Key::Round => {
+                payload.place(&self.round_place);
+                let Some(round) = self.round() else { return };
+                if self.unsaved_words().is_some() {
+                    // The old round has to be gone before its words are overwritten.
+                    let state = round.state;
+                    let mut opening =
+                        RoundState::opening(state.board, state.origin, state.clock, state.seats);
+                    opening.is_hinted = state.is_hinted;
+                    payload.round(&opening, 0);
+                } else {
+                    payload.round(&round.state, round.found.bytes().len());
+                }
+            }
+            Key::Words(chunk) => {
+                let mut chunks = self.round.found.bytes().chunks(FoundWords::CHUNK);
+                payload.u32(self.round_place.serial);
+                payload.bytes(chunks.nth(chunk.into()).unwrap_or_default());
+            }
+            Key::Puzzle => {
+                payload.place(&self.puzzle_place);
+                if let Some(puzzle) = self.puzzle() {
+                    payload.puzzle(puzzle);
+                }
+            }
+        }
+    }
+}

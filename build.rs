@@ -1,10 +1,22 @@
 //! Packs the word lists and the fonts into `OUT_DIR`.
 
+// The build shares these files with the library, and needs only part of each.
+#[allow(dead_code)]
+#[path = "core/build/dictionary.rs"]
+mod dictionary;
+#[allow(dead_code, unused_imports)]
+#[path = "core/src/text/mod.rs"]
+mod text;
+
 #[path = "core/build/fonts.rs"]
 mod fonts;
 
+use std::path::PathBuf;
+
 fn main() {
-    let out_dir =
-        std::path::PathBuf::from(std::env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
+    let out_dir = PathBuf::from(std::env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
+    if let Err(error) = dictionary::pack_builtin(&out_dir) {
+        println!("cargo::error={error}");
+    }
     fonts::rasterise(&out_dir);
 }

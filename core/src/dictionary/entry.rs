@@ -1,7 +1,9 @@
-//! The three lists, and what the dictionary knows of a word. The build script compiles this too.
+//! The three lists, and what the dictionary knows of a word.
 
 use core::fmt;
 use core::str::FromStr;
+
+use super::layout::{BLOCKED, LIST_FILES, Marks};
 
 /// One of the three word lists.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -22,11 +24,7 @@ impl ListSize {
 
     /// The name of the list's file, such as `smallDictionary.txt`.
     pub const fn file_name(self) -> &'static str {
-        match self {
-            Self::Small => "smallDictionary.txt",
-            Self::Medium => "mediumDictionary.txt",
-            Self::Large => "largeDictionary.txt",
-        }
+        LIST_FILES[self as usize]
     }
 
     const fn name(self) -> &'static str {
@@ -73,29 +71,21 @@ impl core::error::Error for ListSizeError {}
 /// Which lists hold a word, and whether the block list does.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub struct Entry(u8);
+pub struct Entry(Marks);
 
 impl Entry {
-    /// A word's marks are this bit and a bit for each list.
-    pub(crate) const BLOCKED: u8 = 0b1000;
-
-    pub(crate) const fn list_mark(list: ListSize) -> u8 {
-        1 << list as u8
-    }
-
-    /// Takes the marks from the low four bits.
-    pub(crate) const fn from_marks(marks: u8) -> Self {
-        Self(marks & 0xf)
+    pub(crate) const fn from_marks(marks: Marks) -> Self {
+        Self(marks)
     }
 
     /// Whether any list holds the word. The array also holds blocked words that none does.
     pub(crate) const fn is_listed(self) -> bool {
-        self.0 & !Self::BLOCKED != 0
+        self.0 & !BLOCKED != 0
     }
 
     /// Whether `list` holds the word. The lists need not nest.
     pub const fn is_in(self, list: ListSize) -> bool {
-        self.0 & Self::list_mark(list) != 0
+        self.0 & 1 << list as u8 != 0
     }
 
     /// Whether the small or the medium list holds the word.
@@ -105,7 +95,7 @@ impl Entry {
 
     /// Whether the word is one that a game accepts from a player but never shows by itself.
     pub const fn is_blocked(self) -> bool {
-        self.0 & Self::BLOCKED != 0
+        self.0 & BLOCKED != 0
     }
 }
 

@@ -1,4 +1,105 @@
-//! The packed dictionary's bytes. The build script compiles this too.
+//! What the packer and the readers agree on; `docs/dictionary.md` has the whole picture.
+//! The build script compiles this too.
+//!
+//! A packed dictionary is the sorted *array*, which is bytes, and its *tables*, which are `u32`s.
 
-/// Twenty-five tiles, all of them Qu.
-pub const MAX_LETTERS: usize = 50;
+use super::symbol::Symbol;
+
+/// The lists' files, smallest first.
+pub const LIST_FILES: [&str; 3] = [
+    "smallDictionary.txt",
+    "mediumDictionary.txt",
+    "largeDictionary.txt",
+];
+
+/// Four bits: one for each list that holds a word, smallest first, then [`BLOCKED`].
+/// A stored word has at least one, so zero means that no word ends here.
+pub type Marks = u8;
+pub const BLOCKED: Marks = 0b1000;
+pub const MARKS: u32 = 0b1111;
+
+/// Where things stand in the tables. Sections follow the header.
+pub mod header {
+    /// A [`Piece`](super::Piece) for each value of a byte.
+    pub const PIECES: usize = 0;
+    /// The count of words in any list.
+    pub const WORD_COUNT: usize = PIECES + 256;
+    /// For each list, its count of four-letter words.
+    pub const FOUR_LETTER_COUNTS: usize = WORD_COUNT + 1;
+    /// The start and end of the offsets of the words that are written in full.
+    pub const BLOCKS: usize = FOUR_LETTER_COUNTS + 3;
+    /// The start and end of the prefix index.
+    pub const INDEX: usize = BLOCKS + 2;
+    /// For each list, the start and end of its sorted rings.
+    pub const RINGS: usize = INDEX + 2;
+    /// For each list, the start and end of its filter of rings.
+    pub const FILTERS: usize = RINGS + 6;
+    pub const LEN: usize = FILTERS + 6;
+}
+
+/// What one byte of the array does to the word being read: it appends up to four symbols, then
+/// may end a word, then may drop symbols that the next word does not share.
+///
+/// ```text
+/// 31      24 23   20 19    15 14    10 9      5 4      0
+/// | growth  | marks | fourth | third  | second | first  |
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Piece(pub u32);
+
+impl Piece {
+    pub const SYMBOL_BITS: u32 = 5;
+    pub const MARKS_SHIFT: u32 = 20;
+    pub const GROWTH_SHIFT: u32 = 24;
+
+    /// Zero if the piece appends nothing.
+    pub const fn first(self) -> Symbol {
+        self.0 as u8 % (1 << Self::SYMBOL_BITS)
+    }
+
+    pub fn symbols(self) -> impl Iterator<Item = Symbol> {
+        let mut rest = self.0 % (1 << Self::MARKS_SHIFT);
+        core::iter::from_fn(move || {
+            let symbol = (rest != 0).then_some(Self(rest).first());
+            rest >>= Self::SYMBOL_BITS;
+            symbol
+        })
+    }
+
+    pub const fn marks(self) -> Marks {
+        (self.0 >> Self::MARKS_SHIFT & MARKS) as u8
+    }
+
+    /// Symbols appended less symbols dropped, which is all it takes to skip the piece.
+    pub const fn growth(self) -> isize {
+        (self.0 as i32 >> Self::GROWTH_SHIFT) as isize
+    }
+}
+
+/// A link in the prefix index is twice a position, plus this if the position is in the array.
+/// Otherwise it is that of another node: a set of next symbols with the prefix's own marks in the
+/// low bits, then a link for each symbol.
+pub const LINKS_TO_ARRAY: u32 = 1;
+
+/// Four letters in `0..26`, a byte each, the first lowest: turning a row is one instruction.
+pub type Row = u32;
+
+pub const fn turned_right(row: Row, distance: u32) -> Row {
+    row.rotate_left(8 * distance)
+}
+
+/// What a row has in common with all its turns: the least of them.
+pub fn ring(row: Row) -> Row {
+    let half = row.min(turned_right(row, 2));
+    half.min(turned_right(row, 1)).min(turned_right(row, 3))
+}
+
+/// A list's rings are stored shifted by this, above the turn that makes each its word.
+pub const TURN_BITS: u32 = 2;
+
+/// The index and bit that stand for a ring in a filter of `len` numbers, a power of two.
+pub const fn filter_place(ring: Row, len: usize) -> (usize, u32) {
+    let hash = ring.wrapping_mul(0x9e37_79b1);
+    let hash = hash ^ hash >> 17;
+    (hash as usize & len.wrapping_sub(1), 1 << (hash >> 27))
+}

@@ -1,101 +1,138 @@
-//! The three word lists, packed into one sorted array.
+//! The three word lists, packed into one sorted array that is searched by binary search.
 
+mod array;
 mod entry;
-mod layout;
+mod four_letter;
+mod index;
+pub(crate) mod layout;
 #[cfg(feature = "std")]
 mod list;
+#[cfg(feature = "std")]
+mod pack;
+#[cfg(feature = "std")]
+mod packed;
+pub(crate) mod symbol;
 mod word;
 
+use core::fmt;
+
+pub(crate) use array::Array;
 pub use entry::{Entry, ListSize, ListSizeError};
+pub(crate) use four_letter::FourLetterWords;
+pub(crate) use index::{Index, Link, Node, Symbols};
+use layout::header;
 #[cfg(feature = "std")]
 pub use list::{ListError, WordList};
+#[cfg(feature = "std")]
+pub use packed::PackedDictionary;
+use symbol::Spelling;
 pub use word::Word;
 
-/// A packed dictionary.
-#[derive(Clone, Copy, Debug)]
+static BUILTIN_ARRAY: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/dictionary.bin"));
+static BUILTIN_TABLES: &[u32] = &include!(concat!(env!("OUT_DIR"), "/dictionary_tables.rs"));
+
+/// The words of the three lists, read in place from flash or memory. It is cheap to copy.
+///
+/// ```
+/// use pocketwords_core::dictionary::{Dictionary, ListSize};
+///
+/// let dictionary = Dictionary::builtin();
+/// assert!(dictionary.lookup("House").is_some_and(|entry| entry.is_in(ListSize::Small)));
+/// assert!(dictionary.lookup("syzygies").is_some_and(|entry| !entry.is_common()));
+/// assert!(dictionary.lookup("hous").is_none());
+/// ```
+#[derive(Clone, Copy)]
 pub struct Dictionary<'d> {
-    bytes: &'d [u8],
+    array: &'d [u8],
+    tables: &'d [u32],
 }
 
 impl Dictionary<'static> {
-    /// The lists that were packed at build time.
+    /// The lists that were packed at build time: the project's own, or those in the folder that
+    /// `POCKETWORDS_DICTIONARIES` named.
     pub const fn builtin() -> Self {
-        Self { bytes: &[0; 4] }
+        Self {
+            array: BUILTIN_ARRAY,
+            tables: BUILTIN_TABLES,
+        }
     }
 }
 
 impl<'d> Dictionary<'d> {
-    fn number(&self, index: usize) -> usize {
-        u32::from_le_bytes(self.bytes[4 * index..][..4].try_into().unwrap()) as usize
-    }
-
-    pub(crate) fn stored(&self) -> usize {
-        self.number(0)
-    }
-
-    pub(crate) fn at(&self, index: usize) -> (&'d str, Entry) {
-        let record = &self.bytes[self.number(index + 1)..];
-        let word = str::from_utf8(&record[2..][..usize::from(record[1])]).unwrap();
-        (word, Entry::from_marks(record[0]))
-    }
-
-    pub(crate) fn partition(&self, before: impl Fn(&str) -> bool) -> usize {
-        let (mut low, mut high) = (0, self.stored());
-        while low < high {
-            let middle = (low + high) / 2;
-            if before(self.at(middle).0) {
-                low = middle + 1
-            } else {
-                high = middle
-            }
-        }
-        low
-    }
-
-    fn find(&self, word: &str) -> Option<Entry> {
-        let lower = || word.bytes().map(|byte| byte.to_ascii_lowercase());
-        let index = self.partition(|other| other.bytes().lt(lower()));
-        let (found, entry) = (index < self.stored()).then(|| self.at(index))?;
-        found.eq_ignore_ascii_case(word).then_some(entry)
-    }
-
     /// The marks of `word`, in any letter case, if one of the lists holds it.
     pub fn lookup(&self, word: &str) -> Option<Entry> {
-        self.find(word).filter(|entry| entry.is_listed())
+        Some(self.search(word)).filter(|entry| entry.is_listed())
     }
 
     /// Whether `word` is on the block list, even if no other list holds it.
     pub fn is_blocked(&self, word: &str) -> bool {
-        self.find(word).is_some_and(Entry::is_blocked)
+        self.search(word).is_blocked()
     }
 
     /// How many words the three lists hold between them.
     pub fn len(&self) -> usize {
-        self.words().count()
+        self.tables[header::WORD_COUNT] as usize
     }
 
-    /// Whether there are no words at all.
+    /// Whether the lists hold no word at all.
     pub fn is_empty(&self) -> bool {
         self.len() == 0
     }
 
     /// How many four-letter words `list` holds, blocked ones included.
     pub fn four_letter_count(&self, list: ListSize) -> usize {
-        self.words()
-            .filter(|(word, entry)| word.len() == 4 && entry.is_in(list))
-            .count()
+        self.tables[header::FOUR_LETTER_COUNTS + list as usize] as usize
+    }
+
+    /// The bytes that the dictionary takes, with its marks and every index.
+    pub fn packed_size(&self) -> usize {
+        size_of_val(self.array) + size_of_val(self.tables)
     }
 
     /// Every word of the three lists with its marks, in alphabetical order.
     pub fn words(&self) -> impl Iterator<Item = (Word, Entry)> + use<'d> {
-        let this = *self;
-        (0..self.stored())
-            .map(move |index| this.at(index))
-            .filter(|(_, entry)| entry.is_listed())
-            .map(|(text, entry)| {
-                let mut word = Word::new();
-                text.bytes().for_each(|letter| word.push(letter));
-                (word, entry)
-            })
+        self.array().entries().filter_map(|(spelling, marks)| {
+            let entry = Entry::from_marks(marks);
+            let symbols = spelling.as_slice().iter().copied();
+            entry
+                .is_listed()
+                .then(|| (Word::from_symbols(symbols), entry))
+        })
+    }
+
+    fn search(&self, word: &str) -> Entry {
+        let blocks = self.section(header::BLOCKS);
+        Entry::from_marks(Spelling::of(word).map_or(0, |word| self.array().search(blocks, &word)))
+    }
+
+    pub(crate) fn array(&self) -> Array<'d> {
+        let pieces = self.tables[header::PIECES..].first_chunk();
+        Array {
+            bytes: self.array,
+            pieces: pieces.expect("the packer writes a piece for each byte"),
+        }
+    }
+
+    pub(crate) fn index(&self) -> Index<'d> {
+        Index(self.section(header::INDEX))
+    }
+
+    pub(crate) fn four_letter_words(&self, list: ListSize) -> FourLetterWords<'d> {
+        FourLetterWords {
+            rings: self.section(header::RINGS + 2 * list as usize),
+            filter: self.section(header::FILTERS + 2 * list as usize),
+        }
+    }
+
+    fn section(&self, bounds: usize) -> &'d [u32] {
+        &self.tables[self.tables[bounds] as usize..self.tables[bounds + 1] as usize]
+    }
+}
+
+impl fmt::Debug for Dictionary<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Dictionary")
+            .field("len", &self.len())
+            .finish_non_exhaustive()
     }
 }

@@ -5,7 +5,10 @@ use core::fmt;
 use core::hash::{Hash, Hasher};
 use core::ops::Deref;
 
-use super::layout::MAX_LETTERS;
+use super::symbol::{self, MAX_SYMBOLS, Symbol};
+
+/// Every tile of the largest board could be Qu.
+const MAX_LETTERS: usize = 2 * MAX_SYMBOLS;
 
 /// Up to 50 letters from `a` to `z`, with no heap. It dereferences to `str`.
 #[derive(Clone, Copy)]
@@ -21,6 +24,16 @@ impl Word {
             letters: [0; MAX_LETTERS],
             len: 0,
         }
+    }
+
+    pub(crate) fn from_symbols(symbols: impl Iterator<Item = Symbol>) -> Self {
+        let mut word = Self::new();
+        for symbol in symbols {
+            for &letter in symbol::letters(symbol) {
+                word.push(letter);
+            }
+        }
+        word
     }
 
     /// Appends a lower-case ASCII letter. No board spells more than a `Word` holds.

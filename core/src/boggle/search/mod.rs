@@ -1,1 +1,9 @@
-//! Solving and dealing.
+//! Finding every word on a board, and dealing boards that have enough of them.
+
+mod shake;
+mod solver;
+mod tray;
+mod walk;
+
+pub use shake::Shake;
+pub use solver::{Found, Solver, Totals};

@@ -1,0 +1,253 @@
+//! Deals a puzzle: picks words, scrambles them, and solves the result to learn its par.
+
+use core::fmt;
+use core::task::Poll;
+
+use rand_xorshift::XorShiftRng;
+
+use super::grid::Grid;
+use super::{Solution, Solver};
+use crate::across::{Board, Deal, Level, Line, Rotation};
+use crate::deal::{DealNumber, Origin, below};
+use crate::dictionary::{Dictionary, ListSize};
+
+/// Keeps a deal under two seconds on the RP2040, whatever the lists. An Expert try takes about a
+/// twentieth of this, and about every other one succeeds.
+const MAX_SLICES: u32 = 1600;
+
+/// Deals the puzzle that a number names.
+///
+/// A deal is never solved already and never shows a blocked word. Its par is the length of its
+/// shortest solution, which at Easy, Hard and Expert is 2, 4 and 5. If the list's words allow no
+/// puzzle that deep, the deal is the deepest found in a bounded search.
+///
+/// ```
+/// use pocketwords_core::across::{Level, Scramble};
+/// use pocketwords_core::deal::{DealNumber, Origin};
+/// use pocketwords_core::dictionary::{Dictionary, ListSize};
+///
+/// let origin = Origin::Chosen(DealNumber::new(7));
+/// let deal = Scramble::new(Dictionary::builtin(), ListSize::Small, Level::Hard, origin)?.finish()?;
+/// assert_eq!(deal.par(), Some(4));
+/// # Ok::<(), pocketwords_core::across::DealError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Scramble<'d> {
+    dictionary: Dictionary<'d>,
+    list: ListSize,
+    level: Level,
+    origin: Origin,
+    given_words: Option<Board>,
+    rng: XorShiftRng,
+    slices_left: u32,
+    attempt: Option<Attempt<'d>>,
+    best: Option<Deal>,
+}
+
+/// A scramble, and the search for a shorter way back.
+#[derive(Clone, Debug)]
+struct Attempt<'d> {
+    words: Board,
+    turns: Solution,
+    shortcut: Solver<'d>,
+}
+
+impl<'d> Scramble<'d> {
+    /// Starts a deal of four different words from `list`. It does no searching yet.
+    /// [`Origin::Entered`] has no number, and deals as number 0 does.
+    pub fn new(
+        dictionary: Dictionary<'d>,
+        list: ListSize,
+        level: Level,
+        origin: Origin,
+    ) -> Result<Self, DealError> {
+        match dictionary.four_letter_words(list).len() {
+            count @ ..4 => Err(DealError::TooFewWords(count as usize)),
+            _ => Ok(Self::start(dictionary, list, level, origin, None)),
+        }
+    }
+
+    /// Starts a classic scramble of the rows of `words`. If they are not all in `list`, the deal
+    /// may have no solution, and then it has no par.
+    pub fn with_words(
+        dictionary: Dictionary<'d>,
+        list: ListSize,
+        words: Board,
+        origin: Origin,
+    ) -> Self {
+        Self::start(dictionary, list, Level::Classic, origin, Some(words))
+    }
+
+    fn start(
+        dictionary: Dictionary<'d>,
+        list: ListSize,
+        level: Level,
+        origin: Origin,
+        given_words: Option<Board>,
+    ) -> Self {
+        Self {
+            dictionary,
+            list,
+            level,
+            origin,
+            given_words,
+            rng: origin.number().unwrap_or(DealNumber::new(0)).rng(),
+            slices_left: MAX_SLICES,
+            attempt: None,
+            best: None,
+        }
+    }
+
+    /// Does one short slice of the work. Once ready, it keeps giving the same answer.
+    pub fn step(&mut self) -> Poll<Result<Deal, DealError>> {
+        if self.slices_left > 0 {
+            self.slices_left -= 1;
+            match self.attempt {
+                None => self.attempt = self.draw(),
+                Some(_) => self.judge(),
+            }
+        }
+        match self.slices_left {
+            0 => Poll::Ready(self.best.ok_or(DealError::NoScramble)),
+            _ => Poll::Pending,
+        }
+    }
+
+    /// Does all the remaining work.
+    pub fn finish(mut self) -> Result<Deal, DealError> {
+        loop {
+            if let Poll::Ready(outcome) = self.step() {
+                return outcome;
+            }
+        }
+    }
+
+    /// `None` if the draw shows a blocked word.
+    fn draw(&mut self) -> Option<Attempt<'d>> {
+        let words = self.given_words.unwrap_or_else(|| self.draw_words());
+        let turns = match self.level {
+            Level::Classic => classic_turns(&mut self.rng),
+            Level::Easy => free_turns(&mut self.rng, 2),
+            Level::Hard => free_turns(&mut self.rng, 4),
+            Level::Expert => free_turns(&mut self.rng, 5),
+        };
+        let moves = turns.moves().iter();
+        let board = moves.fold(words, |board, &turn| board.rotated(turn));
+        if (0..4).any(|row| self.dictionary.is_blocked(&board.row(row))) {
+            return None;
+        }
+        let list_words = self.dictionary.four_letter_words(self.list);
+        Some(Attempt {
+            words,
+            turns,
+            shortcut: Solver::within(turns.len() - 1, list_words, board),
+        })
+    }
+
+    fn draw_words(&mut self) -> Board {
+        let words = self.dictionary.four_letter_words(self.list);
+        let mut picks = [0; 4];
+        let mut picked = 0;
+        while picked < picks.len() {
+            picks[picked] = below(&mut self.rng, words.len());
+            picked += usize::from(!picks[..picked].contains(&picks[picked]));
+        }
+        Grid(picks.map(|index| words.get(index))).board()
+    }
+
+    /// Searches on for a shortcut. When that ends, the attempt is the deal, or a fallback.
+    fn judge(&mut self) {
+        let Some(attempt) = &mut self.attempt else {
+            return;
+        };
+        let Poll::Ready(shortcut) = attempt.shortcut.step() else {
+            return;
+        };
+        let Attempt { words, turns, .. } = *attempt;
+        self.attempt = None;
+
+        let can_be_won =
+            || self.given_words.is_none() || words.is_solved(&self.dictionary, self.list);
+        let par = shortcut.or_else(|| can_be_won().then_some(turns));
+        let par = par.map(|solution| solution.len() as u8);
+        let deal = Deal::new(
+            words,
+            turns.moves(),
+            self.level,
+            self.list,
+            self.origin,
+            par,
+        );
+        if par == Some(0) {
+            return;
+        }
+        if shortcut.is_none() || self.level == Level::Classic {
+            self.best = Some(deal);
+            self.slices_left = 0;
+        } else if self.best.is_none_or(|best| par > best.par()) {
+            self.best = Some(deal);
+        }
+    }
+}
+
+fn draw_turn(rng: &mut XorShiftRng, line: u32) -> Rotation {
+    let turn = Rotation::new(Line::ALL[line as usize], 1 + below(rng, 3) as u8);
+    turn.expect("the distance is from 1 to 3")
+}
+
+/// Two different rows, and a column that comes first, second or third.
+fn classic_turns(rng: &mut XorShiftRng) -> Solution {
+    let first_row = below(rng, 4);
+    let second_row = (first_row + 1 + below(rng, 3)) % 4;
+    let column = 4 + below(rng, 4);
+    let lines = match below(rng, 3) {
+        0 => [column, first_row, second_row],
+        1 => [first_row, column, second_row],
+        _ => [first_row, second_row, column],
+    };
+    let add = |turns: Solution, line| turns.then(draw_turn(rng, line));
+    lines.into_iter().fold(Solution::EMPTY, add)
+}
+
+/// Turns of both rows and columns, no two of which merge into one.
+fn free_turns(rng: &mut XorShiftRng, count: usize) -> Solution {
+    let mut turns = Solution::EMPTY;
+    while turns.len() < count {
+        let line = below(rng, 8);
+        let turn = draw_turn(rng, line);
+        let lines = turns.moves().iter().rev().map(|earlier| earlier.line());
+        let mut parallel = lines.take_while(|line| line.is_row() == turn.line().is_row());
+        let all_one_way = parallel.clone().count() + 1 == count;
+        if !all_one_way && !parallel.any(|line| line == turn.line()) {
+            turns = turns.then(turn);
+        }
+    }
+    turns
+}
+
+/// Why no puzzle can be dealt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum DealError {
+    /// The list has only this many four-letter words that are not blocked.
+    TooFewWords(usize),
+    /// Every scramble that was tried was solved already, or showed a blocked word.
+    NoScramble,
+}
+
+impl fmt::Display for DealError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TooFewWords(count) => write!(
+                f,
+                "a puzzle needs four 4-letter words, but the list has {count} that can be dealt"
+            ),
+            Self::NoScramble => f.write_str(
+                "these words cannot be scrambled: every try was solved already or showed a blocked word",
+            ),
+        }
+    }
+}
+
+impl core::error::Error for DealError {}

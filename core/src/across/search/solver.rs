@@ -1,0 +1,262 @@
+//! Finds a shortest solution.
+//!
+//! A solution is an *opening*, then one last column turn, then row turns. Rows do not affect one
+//! another, so those last turns are looked up and never searched. The search tries every opening,
+//! for solutions of one move, then of two, and so on.
+
+use core::fmt;
+use core::task::Poll;
+
+use super::grid::Grid;
+use crate::across::{Board, Line, Rotation};
+use crate::dictionary::{Dictionary, FourLetterWords, ListSize};
+
+const MAX_MOVES: usize = 5;
+
+/// The openings and exact look-ups in one slice, which is about a millisecond on the RP2040.
+const SLICE_WORK: u32 = 96;
+
+/// How many different sequences there are of up to 0, 1, 2, 3 and 4 moves, where turns of
+/// parallel lines count in one order only.
+const OPENINGS: [u32; MAX_MOVES] = [1, 25, 421, 6_685, 105_991];
+
+/// Searches for a shortest solution of up to five moves, with no heap.
+///
+/// It never solves to a blocked word.
+///
+/// ```
+/// use pocketwords_core::across::{Board, Solver};
+/// use pocketwords_core::dictionary::{Dictionary, ListSize};
+///
+/// let dictionary = Dictionary::builtin();
+/// let board: Board = "eush tnew bliv okko".parse()?;
+/// let solution = Solver::new(dictionary, ListSize::Small, board).finish().unwrap();
+/// assert_eq!(solution.moves().len(), 3);
+///
+/// let solved = solution.moves().iter().fold(board, |board, &turn| board.rotated(turn));
+/// assert!(solved.is_solved(&dictionary, ListSize::Small));
+/// # Ok::<(), pocketwords_core::across::BoardError>(())
+/// ```
+#[derive(Clone)]
+pub struct Solver<'d> {
+    words: FourLetterWords<'d>,
+    /// The length of the solutions being tried. All shorter ones are ruled out.
+    length: usize,
+    max_length: usize,
+    opening: Solution,
+    /// The board after each count of the opening's moves.
+    grids: [Grid; MAX_MOVES],
+    openings_tried: u32,
+    work: u32,
+    outcome: Poll<Option<Solution>>,
+}
+
+impl<'d> Solver<'d> {
+    /// The longest solution that is searched for.
+    pub const MAX_MOVES: usize = MAX_MOVES;
+
+    /// Starts a search for four words of `list`.
+    pub fn new(dictionary: Dictionary<'d>, list: ListSize, board: Board) -> Self {
+        let mut solver = Self::within(MAX_MOVES, dictionary.four_letter_words(list), board);
+        // A player who made a blocked word has still won.
+        if board.is_solved(&dictionary, list) {
+            solver.outcome = Poll::Ready(Some(Solution::EMPTY));
+        }
+        solver
+    }
+
+    pub(super) fn within(max_length: usize, words: FourLetterWords<'d>, board: Board) -> Self {
+        Self {
+            words,
+            length: 0,
+            max_length,
+            opening: Solution::EMPTY,
+            grids: [Grid::of(&board); MAX_MOVES],
+            openings_tried: 0,
+            work: 0,
+            outcome: Poll::Pending,
+        }
+    }
+
+    /// Does one short slice of the search. It is ready with `None` when five moves cannot solve
+    /// the board. Once ready, it keeps giving the same answer.
+    pub fn step(&mut self) -> Poll<Option<Solution>> {
+        self.work = 0;
+        while self.outcome.is_pending() && self.work < SLICE_WORK {
+            self.work += 1;
+            if let Some(solution) = self.try_opening() {
+                self.outcome = Poll::Ready(Some(solution));
+            } else if !self.next_opening() {
+                self.length += 1;
+                if self.length > self.max_length {
+                    self.outcome = Poll::Ready(None);
+                }
+            }
+        }
+        self.outcome
+    }
+
+    /// Does all the remaining search. `None` if five moves cannot solve the board.
+    pub fn finish(mut self) -> Option<Solution> {
+        loop {
+            if let Poll::Ready(outcome) = self.step() {
+                return outcome;
+            }
+        }
+    }
+
+    /// How much of the longest possible search is done, in percent. It is 100 only when ready.
+    pub fn progress(&self) -> u8 {
+        let openings: u32 = OPENINGS[..self.max_length].iter().sum();
+        match self.outcome {
+            Poll::Ready(_) => 100,
+            Poll::Pending => (self.openings_tried * 100 / (openings + 1)) as u8,
+        }
+    }
+
+    fn try_opening(&mut self) -> Option<Solution> {
+        let grid = self.grids[self.opening.len()];
+        if self.opening.len() == 0 {
+            let by_rows_alone = self.end_with_rows(&grid, self.opening);
+            if by_rows_alone.is_some() || self.length == 0 {
+                return by_rows_alone;
+            }
+        }
+        self.openings_tried += 1;
+        let first_column = match self.opening.moves().last().map(|turn| turn.line()) {
+            Some(line) if !line.is_row() => usize::from(line.index()) + 1,
+            _ => 0,
+        };
+        for column in first_column..4 {
+            for distance in 1..4 {
+                let row_after = |row| grid.row_after(row, column, distance);
+                if (0..4).all(|row| self.words.may_turn_to_word(row_after(row))) {
+                    let turn = rotation(Line::column(column as u8), distance as u8);
+                    let solution = self.end_with_rows(&grid.rotated(turn), self.opening.then(turn));
+                    if solution.is_some() {
+                        return solution;
+                    }
+                }
+            }
+        }
+        None
+    }
+
+    /// Adds the row turns that make four words of `grid`, if there are moves enough left.
+    #[inline(never)]
+    fn end_with_rows(&mut self, grid: &Grid, mut moves: Solution) -> Option<Solution> {
+        for (index, row) in (0..).zip(grid.0) {
+            self.work += 1;
+            match self.words.turn_to_word(row)? {
+                0 => {}
+                _ if moves.len() == self.length => return None,
+                distance => moves = moves.then(rotation(Line::row(index), distance)),
+            }
+        }
+        Some(moves)
+    }
+
+    /// Moves on, depth first, through the openings that leave a move for the column.
+    /// False after the last, when the opening is empty again.
+    fn next_opening(&mut self) -> bool {
+        let mut next = None;
+        if self.opening.len() + 1 < self.length {
+            next = self.opening.first_turn_from(0);
+        }
+        loop {
+            if let Some(turn) = next {
+                let len = self.opening.len();
+                self.grids[len + 1] = self.grids[len].rotated(turn);
+                self.opening = self.opening.then(turn);
+                return true;
+            }
+            let Some(last) = self.opening.pop() else {
+                return false;
+            };
+            next = Rotation::new(last.line(), last.distance() + 1)
+                .or_else(|| self.opening.first_turn_from(last.line() as usize + 1));
+        }
+    }
+}
+
+fn rotation(line: Option<Line>, distance: u8) -> Rotation {
+    let turn = line.and_then(|line| Rotation::new(line, distance));
+    turn.expect("the search turns only the board's lines, by 1 to 3")
+}
+
+impl fmt::Debug for Solver<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver")
+            .field("board", &self.grids[0].board())
+            .field("outcome", &self.outcome)
+            .finish_non_exhaustive()
+    }
+}
+
+/// The moves that solve a board. It prints as `d2 e2 c3`, and as nothing for a solved board.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Solution {
+    /// Blank past `len`, so that equal solutions compare equal.
+    moves: [Rotation; MAX_MOVES],
+    len: u8,
+}
+
+impl Solution {
+    pub(super) const EMPTY: Self = Self {
+        moves: [Rotation::BLANK; MAX_MOVES],
+        len: 0,
+    };
+
+    /// The moves in the order to make them.
+    pub fn moves(&self) -> &[Rotation] {
+        &self.moves[..self.len()]
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.len.into()
+    }
+
+    pub(super) fn then(mut self, turn: Rotation) -> Self {
+        self.moves[self.len()] = turn;
+        self.len += 1;
+        self
+    }
+
+    fn pop(&mut self) -> Option<Rotation> {
+        self.len = self.len.checked_sub(1)?;
+        let last = &mut self.moves[usize::from(self.len)];
+        Some(core::mem::replace(last, Rotation::BLANK))
+    }
+
+    /// The first move worth adding on a line from `Line::ALL[from]` on. Turns of parallel lines
+    /// commute, so they are tried in rising order only.
+    fn first_turn_from(&self, from: usize) -> Option<Rotation> {
+        let last = self.moves().last().map(|turn| turn.line());
+        let may_follow =
+            |line: &&Line| last.is_none_or(|last| line.is_row() != last.is_row() || **line > last);
+        Rotation::new(*Line::ALL[from..].iter().find(may_follow)?, 1)
+    }
+}
+
+impl fmt::Display for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, turn) in self.moves().iter().enumerate() {
+            let gap = if index == 0 { "" } else { " " };
+            write!(f, "{gap}{turn}")?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.moves()).finish()
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl defmt::Format for Solution {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        self.moves().format(f);
+    }
+}

@@ -1,0 +1,42 @@
+//! Reads one list's four-letter words, in the form that AcrossWords asks about them.
+
+use super::layout::{Row, TURN_BITS, filter_place, ring, turned_right};
+
+/// The unblocked four-letter words of a list, sorted so that words that are turns of one another
+/// stand together.
+#[derive(Clone, Copy)]
+pub(crate) struct FourLetterWords<'d> {
+    pub(super) rings: &'d [u32],
+    pub(super) filter: &'d [u32],
+}
+
+impl FourLetterWords<'_> {
+    pub(crate) fn len(&self) -> u32 {
+        self.rings.len() as u32
+    }
+
+    pub(crate) fn get(&self, index: u32) -> Row {
+        word_of(self.rings[index as usize])
+    }
+
+    /// A quick test that is true of every row that some turn makes a word, and of few others.
+    pub(crate) fn may_turn_to_word(&self, row: Row) -> bool {
+        let (index, bit) = filter_place(ring(row), self.filter.len());
+        self.filter.get(index).is_some_and(|bits| bits & bit != 0)
+    }
+
+    /// The least distance to the right, from 0 to 3, that makes the row a word.
+    pub(crate) fn turn_to_word(&self, row: Row) -> Option<u8> {
+        let ring = ring(row);
+        let ring_of = |stored: &u32| stored >> TURN_BITS;
+        let start = self.rings.partition_point(|stored| ring_of(stored) < ring);
+        let words = self.rings[start..].iter();
+        let words = words.take_while(|stored| ring_of(stored) == ring);
+        let distance_to = |word| (0..4).find(|&turn| turned_right(row, turn.into()) == word);
+        words.filter_map(|&word| distance_to(word_of(word))).min()
+    }
+}
+
+fn word_of(stored: u32) -> Row {
+    turned_right(stored >> TURN_BITS, stored % (1 << TURN_BITS))
+}

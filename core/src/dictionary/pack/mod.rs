@@ -1,0 +1,108 @@
+//! The packer. The build script compiles this too.
+
+mod four_letter;
+mod index;
+mod union;
+mod vocabulary;
+
+use std::vec;
+use std::vec::Vec;
+
+use self::index::Index;
+use self::union::Union;
+use self::vocabulary::{Edits, Vocabulary};
+use super::layout::{BLOCKED, header};
+use super::list::WordList;
+
+/// The fewest words from one that is written in full to the next. A look-up reads half as many.
+const BLOCK_WORDS: usize = 64;
+
+/// The pieces are chosen on about this many words. More would save under one byte in a hundred.
+const SAMPLE_WORDS: usize = 6000;
+
+/// The two parts of a packed dictionary.
+#[derive(Clone)]
+pub struct Packed {
+    pub array: Vec<u8>,
+    pub tables: Vec<u32>,
+}
+
+/// `blocked` is sorted and cleaned, as a [`WordList`]'s words are.
+pub fn pack<'a>(lists: [&'a WordList; 3], blocked: impl Iterator<Item = &'a str>) -> Packed {
+    let mut union = Union::merge(lists, blocked);
+    let mut index = Index::over(&union);
+    let block_starts = start_blocks(&mut union, &index);
+
+    let stride = union.len() / SAMPLE_WORDS + 1;
+    let sample = (0..union.len()).step_by(stride).flat_map(|word| {
+        let run = index.run_starting_at(word);
+        edits(&union, word, run.map(|run| run.depth))
+    });
+    let vocabulary = Vocabulary::learn(&sample.collect::<Vec<_>>());
+
+    let mut array = Vec::new();
+    let mut blocks = Vec::new();
+    let mut runs = index.runs.iter().peekable();
+    for word in 0..union.len() {
+        if block_starts.get(blocks.len()) == Some(&word) {
+            blocks.push(position(array.len()));
+        }
+        let run = runs.next_if(|run| run.first_word == word);
+        let [prefix, rest] = edits(&union, word, run.map(|run| run.depth));
+        if let Some(run) = run {
+            vocabulary.write(&prefix, &mut array);
+            index.nodes[run.link] |= 2 * position(array.len());
+        }
+        vocabulary.write(&rest, &mut array);
+    }
+
+    let mut tables = vec![0; header::LEN];
+    for (place, piece) in tables[header::PIECES..].iter_mut().zip(vocabulary.pieces()) {
+        *place = piece.0;
+    }
+    let listed = (0..union.len()).filter(|&word| union.marks(word) != BLOCKED);
+    tables[header::WORD_COUNT] = position(listed.count());
+    add_section(&mut tables, header::BLOCKS, &blocks);
+    add_section(&mut tables, header::INDEX, &index.nodes);
+    four_letter::add_tables(&mut tables, &union.four_letter_words);
+    Packed { array, tables }
+}
+
+/// Picks the words to write in full. Each starts a run, so the solver never meets one midway.
+fn start_blocks(union: &mut Union, index: &Index) -> Vec<usize> {
+    let mut starts = vec![0];
+    let mut earliest = BLOCK_WORDS;
+    for run in &index.runs {
+        if run.first_word >= earliest {
+            union.share_nothing(run.first_word);
+            starts.push(run.first_word);
+            earliest = run.first_word + BLOCK_WORDS;
+        }
+    }
+    starts
+}
+
+/// What the array says for a word, in two parts: the index may link to the symbol at `cut`, so no
+/// piece may straddle that place.
+fn edits(union: &Union, word: usize, cut: Option<usize>) -> [Edits; 2] {
+    let symbols = union.symbols(word);
+    let shared = union.shared(word);
+    let cut = cut.unwrap_or(shared);
+    let dropped = symbols.len() - union.shared(word + 1);
+    [
+        Edits::new(&symbols[shared..cut], 0, 0),
+        Edits::new(&symbols[cut..], union.marks(word), dropped),
+    ]
+}
+
+fn add_section(tables: &mut Vec<u32>, bounds: usize, section: &[u32]) {
+    tables[bounds] = position(tables.len());
+    tables.extend_from_slice(section);
+    tables[bounds + 1] = position(tables.len());
+}
+
+/// A count or offset as the tables hold it, with a bit to spare.
+fn position(value: usize) -> u32 {
+    let value = i32::try_from(value).expect("lists within their size limit pack into 2 GiB");
+    value as u32
+}

@@ -1,0 +1,100 @@
+//! Plain sets to compare the packed dictionary and the solvers with, and seeded test data.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::sync::LazyLock;
+
+use pocketwords_core::dictionary::{ListSize, WordList};
+use rand_core::{Rng, SeedableRng};
+use rand_xorshift::XorShiftRng;
+
+pub struct Model {
+    lists: [BTreeSet<String>; 3],
+    pub union: BTreeSet<String>,
+    pub blocked: BTreeSet<String>,
+}
+
+impl Model {
+    pub fn of(lists: [&WordList; 3], blocked: &WordList) -> Self {
+        let set = |list: &WordList| list.words().map(String::from).collect();
+        Self::of_sets(lists.map(set), set(blocked))
+    }
+
+    /// The project's files, read with no help from the code under test.
+    pub fn builtin() -> &'static Self {
+        static BUILTIN: LazyLock<Model> = LazyLock::new(|| {
+            let set = |file: &str| {
+                let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("dictionaries");
+                let text = std::fs::read_to_string(folder.join(file)).unwrap();
+                let lines = text.lines().filter_map(|line| line.split('#').next());
+                let words = lines.flat_map(str::split_whitespace);
+                let tiles = |word: &str| word.replace("qu", "q").len();
+                let usable = words.filter(|word| word.len() >= 3 && tiles(word) <= 25);
+                usable.map(String::from).collect()
+            };
+            let lists = ListSize::ALL.map(|size| set(size.file_name()));
+            Model::of_sets(lists, set("blocked.txt"))
+        });
+        &BUILTIN
+    }
+
+    fn of_sets(lists: [BTreeSet<String>; 3], blocked: BTreeSet<String>) -> Self {
+        Self {
+            union: lists.iter().flatten().cloned().collect(),
+            lists,
+            blocked,
+        }
+    }
+
+    pub fn is_in(&self, word: &str, size: ListSize) -> bool {
+        self.lists[size as usize].contains(word)
+    }
+
+    pub fn is_listed(&self, word: &str) -> bool {
+        self.union.contains(word)
+    }
+
+    pub fn is_common(&self, word: &str) -> bool {
+        self.is_in(word, ListSize::Small) || self.is_in(word, ListSize::Medium)
+    }
+
+    pub fn is_blocked(&self, word: &str) -> bool {
+        self.blocked.contains(word)
+    }
+
+    pub fn four_letter_words(&self, size: ListSize) -> impl Iterator<Item = &str> {
+        let words = self.lists[size as usize].iter().map(String::as_str);
+        words.filter(|word| word.len() == 4)
+    }
+}
+
+pub fn list(words: impl IntoIterator<Item = impl Into<String>>) -> WordList {
+    let words: Vec<String> = words.into_iter().map(Into::into).collect();
+    WordList::parse("test list", words.join("\n").as_bytes()).unwrap()
+}
+
+pub struct Random(pub XorShiftRng);
+
+impl Random {
+    pub fn new(seed: u64) -> Self {
+        Self(XorShiftRng::seed_from_u64(seed))
+    }
+
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.0.next_u32() as usize % bound
+    }
+
+    pub fn letters(&mut self, alphabet: &str, len: usize) -> String {
+        let letter = |_| char::from(alphabet.as_bytes()[self.below(alphabet.len())]);
+        (0..len).map(letter).collect()
+    }
+
+    /// Words of three to `longest` letters, which may repeat.
+    pub fn words(&mut self, alphabet: &str, count: usize, longest: usize) -> Vec<String> {
+        let word = |_| {
+            let len = 3 + self.below(longest - 2);
+            self.letters(alphabet, len)
+        };
+        (0..count).map(word).collect()
+    }
+}

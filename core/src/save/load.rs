@@ -43,10 +43,10 @@ pub struct Loader<'a> {
 impl Loader<'_> {
     /// Takes in a record, in place of any earlier one with that key.
     ///
-    /// False if the checksum is wrong: these bytes are damaged, or were never a record.
-    pub fn accept(&mut self, key: u16, record: &[u8]) -> bool {
+    /// A damaged record is reported and otherwise ignored. So is one from a newer version.
+    /// A key that this version does not use is ignored in silence; the store should keep it.
+    pub fn accept(&mut self, key: u16, record: &[u8]) {
         let opened = record::open(key, record);
-        let is_record = opened.is_some();
         if let Some(known) = Key::from_number(key) {
             let is_newer = matches!(opened, Some((version, _)) if version > VERSION);
             let is_read = opened.is_some_and(|(version, payload)| {
@@ -55,7 +55,6 @@ impl Loader<'_> {
             self.newer.set(key.into(), is_newer);
             self.damaged.set(key.into(), !is_newer && !is_read);
         }
-        is_record
     }
 
     /// Changes nothing unless the whole payload makes sense.

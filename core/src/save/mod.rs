@@ -29,6 +29,8 @@
 //! ```
 
 mod data;
+#[cfg(feature = "std")]
+mod file;
 mod load;
 mod marks;
 mod payload;
@@ -37,6 +39,8 @@ mod write;
 
 pub(crate) use data::Changes;
 pub use data::{Game, SaveData};
+#[cfg(feature = "std")]
+pub use file::SharedSave;
 pub use load::{LoadReport, Loader};
 pub(crate) use marks::Marks;
-pub use record::MAX_RECORD_LEN;
+pub use record::{KEY_LIMIT, MAX_RECORD_LEN, is_record};

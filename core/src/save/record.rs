@@ -12,6 +12,9 @@ use crate::scoreboard::{PlayerId, Scoreboard};
 /// The most bytes that a record takes, in this version or any later one.
 pub const MAX_RECORD_LEN: usize = 1152;
 
+/// Every key is below this, in this version or any later one.
+pub const KEY_LIMIT: u16 = 1024;
+
 /// The version of every payload that this code writes.
 pub(super) const VERSION: u8 = 1;
 
@@ -64,11 +67,18 @@ fn checksum(key: u16, body: &[u8]) -> [u8; 4] {
     digest.finalize().to_le_bytes()
 }
 
+/// Whether these bytes are a whole record for `key`, from this version or any other.
+///
+/// A store can use this to tell a record from a write that was cut short.
+pub fn is_record(key: u16, bytes: &[u8]) -> bool {
+    open(key, bytes).is_some()
+}
+
 /// The version and payload of a record whose checksum is right.
 pub(super) fn open(key: u16, record: &[u8]) -> Option<(u8, Reader<'_>)> {
     let (body, sum) = record.split_last_chunk()?;
     let (&version, payload) = body.split_first()?;
-    let is_whole = record.len() <= MAX_RECORD_LEN && *sum == checksum(key, body);
+    let is_whole = key < KEY_LIMIT && record.len() <= MAX_RECORD_LEN && *sum == checksum(key, body);
     is_whole.then_some((version, Reader(payload)))
 }
 

@@ -41,17 +41,17 @@ impl SaveData {
         if let Some(id) = self.unsaved_player() {
             return Some(Key::Player(id));
         }
-        if !self.round_place.is_locked {
+        if !self.is_locked(Key::Round) {
             match self.unsaved_words() {
                 Some(chunk) if !self.round_is_new => return Some(Key::Words(chunk)),
                 _ if self.round.changes.is_unsaved => return Some(Key::Round),
                 _ => {}
             }
         }
-        if self.puzzle.changes.is_unsaved && !self.puzzle_place.is_locked {
+        if self.puzzle.changes.is_unsaved && !self.is_locked(Key::Puzzle) {
             return Some(Key::Puzzle);
         }
-        (self.settings_are_unsaved && !self.settings_are_locked).then_some(Key::Settings)
+        (self.settings_are_unsaved && !self.is_locked(Key::Settings)).then_some(Key::Settings)
     }
 
     /// Removals first, which may free a name, and then in the order of play.
@@ -66,6 +66,16 @@ impl SaveData {
     fn unsaved_words(&self) -> Option<u8> {
         let chunk = self.round()?.found.unsaved_chunks.iter().next()?;
         Some(chunk as u8)
+    }
+
+    /// Whether a newer version's record is in the way.
+    pub(super) fn is_locked(&self, key: Key) -> bool {
+        match key {
+            Key::Settings => self.settings_are_locked,
+            Key::Round | Key::Words(_) => self.round_place.is_locked,
+            Key::Puzzle => self.puzzle_place.is_locked,
+            Key::Player(id) => self.scoreboard.locked.contains(id.slot()),
+        }
     }
 
     pub(super) fn set_unsaved(&mut self, key: Key, unsaved: bool) {

@@ -1,5 +1,7 @@
 //! Everyone who has played, and how they did.
 
+#[cfg(feature = "std")]
+mod merge;
 mod name;
 mod player;
 
@@ -108,13 +110,17 @@ impl Scoreboard {
             return Ok(known);
         }
         let id = self.free_slot().ok_or(ScoreboardError::Full)?;
+        Ok(self.seat(id, name))
+    }
+
+    fn seat(&mut self, id: PlayerId, name: Name) -> PlayerId {
         let newcomer = Player {
             name,
             generation: self.slot(id).generation.wrapping_add(1),
             ..Player::VACANT
         };
         self.replace(id, newcomer);
-        Ok(id)
+        id
     }
 
     /// Changes a player's name, or just its spelling.
@@ -196,7 +202,11 @@ impl Scoreboard {
     }
 
     fn free_slot(&self) -> Option<PlayerId> {
-        PlayerId::all().find(|&id| self.slot(id).is_vacant() && !self.locked.contains(id.slot()))
+        PlayerId::all().find(|&id| self.is_free(id))
+    }
+
+    fn is_free(&self, id: PlayerId) -> bool {
+        self.slot(id).is_vacant() && !self.locked.contains(id.slot())
     }
 
     fn replace(&mut self, id: PlayerId, player: Player) {

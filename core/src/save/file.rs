@@ -1,0 +1,220 @@
+//! The records as one file, which several programs may share.
+//!
+//! ```text
+//! | "Pocketwords\r\n\x1a" | count: u16 | key: u16, length: u16, both inverted, record | ...
+//! ```
+
+use core::convert::Infallible;
+use std::boxed::Box;
+use std::collections::BTreeMap;
+use std::vec::Vec;
+
+use super::record::{Key, Writer};
+use super::{LoadReport, SaveData, is_record};
+use crate::boggle::FoundWords;
+use crate::scoreboard::{PlayerId, Scoreboard, ScoreboardError};
+
+const MAGIC: &[u8] = b"Pocketwords\r\n\x1a";
+const FRAME_LEN: usize = 8;
+
+type Records = BTreeMap<u16, Vec<u8>>;
+
+/// One program's view of a save file that other programs may also write. It does no I/O.
+///
+/// To save: lock the file, [`merge`](Self::merge) its bytes, replace it atomically with
+/// [`file_to_write`](Self::file_to_write), and call [`mark_written`](Self::mark_written).
+/// Results from all programs add up. The settings and each game in hand are those of the
+/// program that changed them last.
+///
+/// ```
+/// use pocketwords_core::save::{SaveData, SharedSave};
+///
+/// let mut file = None;
+/// for score in [10, 32] {
+///     let (mut shared, mut data) = (SharedSave::new(), Box::new(SaveData::new()));
+///     let ada = data.scoreboard_mut().add("Ada".parse()?)?;
+///     data.scoreboard_mut().record_score(ada, score);
+///
+///     shared.merge(file.as_deref(), &mut data)?;
+///     file = shared.file_to_write(&mut data);
+///     shared.mark_written(&mut data);
+/// }
+/// let mut data = Box::new(SaveData::new());
+/// SharedSave::new().load(file.as_deref(), &mut data);
+/// assert_eq!(data.scoreboard().ranked().next().unwrap().1.total(), 42);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Default)]
+pub struct SharedSave {
+    /// The file as last seen, mended if it was damaged.
+    stored: Records,
+    /// What `stored` loads as.
+    base: Box<SaveData>,
+    needs_mending: bool,
+    /// The settings and games that were changed here and are not in the file yet.
+    unwritten: Vec<Key>,
+}
+
+impl SharedSave {
+    /// No save file is longer than this, so a reader can stop here.
+    pub const MAX_FILE_LEN: usize = 2 << 20;
+
+    /// The view of a program that has not seen the file yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Replaces everything in `data` with what the file holds. `None` stands for no file.
+    ///
+    /// Some other kind of file loads as empty, and is reported as damaged.
+    pub fn load(&mut self, file: Option<&[u8]>, data: &mut SaveData) -> LoadReport {
+        let (seen, report) = Self::read(file, &Records::new());
+        *self = seen;
+        data.clone_from(&self.base);
+        report
+    }
+
+    /// Brings what other programs have done to the scoreboard into `data`, on top of what was
+    /// done here. What a damaged file has lost is made good from the last one seen.
+    ///
+    /// # Errors
+    /// [`ScoreboardError::Full`] if the players added here and elsewhere do not all fit.
+    /// Nothing has changed, and the file must not be written until a merge succeeds.
+    pub fn merge(
+        &mut self,
+        file: Option<&[u8]>,
+        data: &mut SaveData,
+    ) -> Result<LoadReport, ScoreboardError> {
+        let (seen, report) = Self::read(file, &self.stored);
+        let mut merged = seen.base.scoreboard.clone();
+        merged.replay(&self.base.scoreboard, &data.scoreboard)?;
+        data.scoreboard = merged;
+        *self = Self {
+            unwritten: core::mem::take(&mut self.unwritten),
+            ..seen
+        };
+        Ok(report)
+    }
+
+    /// The whole new file, or `None` if the one last seen is up to date.
+    pub fn file_to_write(&mut self, data: &mut SaveData) -> Option<Vec<u8>> {
+        let records = self.updated(data);
+        (self.needs_mending || records != self.stored).then(|| join(&records))
+    }
+
+    /// Notes that the file now holds `data`. Until then, every change is offered again.
+    pub fn mark_written(&mut self, data: &mut SaveData) {
+        self.stored = self.updated(data);
+        self.base.scoreboard.clone_from(&data.scoreboard);
+        self.needs_mending = false;
+        self.unwritten.clear();
+    }
+
+    /// Takes note of the changes in `data`, which then has none, for a later write.
+    pub fn collect_changes(&mut self, data: &mut SaveData) {
+        drain(data, |key, _| {
+            let part = match Key::from_number(key) {
+                Some(Key::Words(_)) => Key::Round,
+                Some(part @ (Key::Settings | Key::Round | Key::Puzzle)) => part,
+                // Players are compared with the file instead.
+                Some(Key::Player(_)) | None => return,
+            };
+            if !self.unwritten.contains(&part) {
+                self.unwritten.push(part);
+            }
+        });
+    }
+
+    fn read(file: Option<&[u8]>, last_seen: &Records) -> (Self, LoadReport) {
+        let (mut stored, is_whole) = file.map_or((Records::new(), true), split);
+        if file.is_none() || !is_whole {
+            for (&key, record) in last_seen {
+                stored.entry(key).or_insert_with(|| record.clone());
+            }
+        }
+        let mut base = Box::<SaveData>::default();
+        let mut report = base.load_as_stored(|loader| {
+            for (&key, record) in &stored {
+                loader.accept(key, record);
+            }
+        });
+        report.is_damaged |= !is_whole;
+        drain(&mut base, |key, mended| {
+            stored.insert(key, mended.to_vec());
+        });
+        let seen = Self {
+            stored,
+            base,
+            needs_mending: report.is_damaged,
+            unwritten: Vec::new(),
+        };
+        (seen, report)
+    }
+
+    fn updated(&mut self, data: &mut SaveData) -> Records {
+        self.collect_changes(data);
+        let mut records = self.stored.clone();
+        let mut keys = changed_players(&self.base.scoreboard, &data.scoreboard);
+        keys.extend(self.unwritten.iter().filter(|&&key| !self.base.is_locked(key)));
+        if keys.contains(&Key::Round) {
+            // The words in the file may be another program's.
+            records.retain(|&key, _| !matches!(Key::from_number(key), Some(Key::Words(_))));
+            let len = data.round().map_or(0, |round| round.found.bytes().len());
+            keys.extend((0..len.div_ceil(FoundWords::CHUNK)).map(|chunk| Key::Words(chunk as u8)));
+        }
+        for key in keys {
+            let record = Writer::new().seal(key, |w| data.fill(key, w)).to_vec();
+            records.insert(key.number(), record);
+        }
+        records
+    }
+}
+
+fn changed_players(base: &Scoreboard, mine: &Scoreboard) -> Vec<Key> {
+    let changed = PlayerId::all().filter(|&id| base.slot(id) != mine.slot(id));
+    changed.map(Key::Player).collect()
+}
+
+fn drain(data: &mut SaveData, mut take: impl FnMut(u16, &[u8])) {
+    let mut write = |key, record: &[u8]| {
+        take(key, record);
+        Ok::<(), Infallible>(())
+    };
+    while data.save_next(&mut write) == Ok(true) {}
+}
+
+fn join(records: &Records) -> Vec<u8> {
+    let mut file = MAGIC.to_vec();
+    file.extend((records.len() as u16).to_le_bytes());
+    for (&key, record) in records {
+        let len = record.len() as u16;
+        file.extend([key, len, !key, !len].map(u16::to_le_bytes).as_flattened());
+        file.extend(record);
+    }
+    file
+}
+
+/// Every record that can be found, and whether the file is just those records.
+fn split(file: &[u8]) -> (Records, bool) {
+    let mut records = Records::new();
+    let mut rest = file;
+    while !rest.is_empty() {
+        match first_record(rest) {
+            Some((key, record)) => {
+                records.insert(key, record.to_vec());
+                rest = &rest[FRAME_LEN + record.len()..];
+            }
+            None => rest = &rest[1..],
+        }
+    }
+    let is_whole = join(&records) == file;
+    (records, is_whole)
+}
+
+fn first_record(bytes: &[u8]) -> Option<(u16, &[u8])> {
+    let (frame, rest) = bytes.split_first_chunk::<FRAME_LEN>()?;
+    let field = |index: usize| u16::from_le_bytes([frame[2 * index], frame[2 * index + 1]]);
+    let (key, len) = (field(0), field(1));
+    let record = rest.get(..usize::from(len))?;
+    (field(2) == !key && field(3) == !len && is_record(key, record)).then_some((key, record))
+}

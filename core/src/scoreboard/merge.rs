@@ -1,0 +1,93 @@
+//! Joins what two programs did to one scoreboard.
+
+use std::vec::Vec;
+
+use super::{Player, PlayerId, Scoreboard, ScoreboardError};
+
+impl Scoreboard {
+    /// Does to this scoreboard what was done to `base` to make `mine`.
+    pub(crate) fn replay(&mut self, base: &Self, mine: &Self) -> Result<(), ScoreboardError> {
+        let mut changed: Vec<_> = PlayerId::all()
+            .filter(|&id| mine.slot(id) != base.slot(id))
+            .collect();
+        let mut newcomers = Vec::new();
+        let mut renamed = Vec::new();
+        for &id in &changed {
+            let (before, after, theirs) = (base.slot(id), mine.slot(id), *self.slot(id));
+            if before.is_same_player(after) && before.is_same_player(&theirs) {
+                self.change(id, |player| player.gain(before, after));
+                if after.name != before.name {
+                    self.change(id, |player| player.name = after.name);
+                    renamed.push((id, theirs.name));
+                }
+                continue;
+            }
+            if before.is_same_player(&theirs) {
+                self.remove(id);
+            }
+            // This also brings back a player who was removed elsewhere while playing here.
+            if !after.is_vacant() {
+                newcomers.push(id);
+            }
+        }
+
+        // Only now, so that two players can swap names.
+        for (id, old_name) in renamed {
+            let name = self.slot(id).name;
+            if self.ranked().any(|(other, player)| other != id && player.name.matches(&name)) {
+                self.change(id, |player| player.name = old_name);
+            }
+        }
+
+        // Those who can keep their slots take them before anyone looks for another.
+        newcomers.sort_by_key(|&id| !self.is_free(id));
+        for id in newcomers {
+            let newcomer = mine.slot(id);
+            let place = match self.find(&newcomer.name) {
+                None if self.is_free(id) => self.seat(id, newcomer.name),
+                _ => self.add(newcomer.name)?,
+            };
+            self.change(place, |player| player.gain(&Player::VACANT, newcomer));
+        }
+
+        changed.retain(|&id| mine.slot(id).recency > base.slot(id).recency);
+        changed.sort_by_key(|&id| mine.slot(id).recency);
+        for id in changed {
+            if let Some(place) = self.find(&mine.slot(id).name) {
+                self.record(place, |_| ());
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Player {
+    fn is_same_player(&self, other: &Self) -> bool {
+        !self.is_vacant() && !other.is_vacant() && self.generation == other.generation
+    }
+
+    /// Adds the games that took `before` to `after`.
+    fn gain(&mut self, before: &Self, after: &Self) {
+        let gain = |count: &mut u32, before, after: u32| {
+            *count = count.saturating_add(after.saturating_sub(before));
+        };
+        self.offer_best(after.best, after.best_was_hinted);
+        gain(&mut self.games, before.games, after.games);
+        self.total = self.total.saturating_add(after.total.saturating_sub(before.total));
+        let bests = self.mode_bests.as_flattened_mut().iter_mut();
+        for (best, &offered) in bests.zip(after.mode_bests.as_flattened()) {
+            *best = offered.max(*best);
+        }
+        for ((record, before), after) in self.records.iter_mut().zip(before.records).zip(after.records) {
+            gain(&mut record.solved, before.solved, after.solved);
+            gain(&mut record.at_par, before.at_par, after.at_par);
+            gain(&mut record.streak, before.streak, after.streak);
+            if after.streak < before.streak {
+                record.streak = after.streak;
+            }
+        }
+        if after.counted != before.counted {
+            self.counted = after.counted;
+        }
+    }
+}

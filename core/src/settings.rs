@@ -14,7 +14,7 @@ use crate::dictionary::ListSize;
 /// assert_eq!(settings.clock, Clock::Untimed);
 /// settings.clock = Clock::ThreeMinutes;
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub struct Settings {
@@ -60,16 +60,6 @@ impl Settings {
         boggle_taught: false,
         across_taught: false,
     };
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            level: Level::default(),
-            brightness: Brightness::default(),
-            ..Self::BLANK
-        }
-    }
 }
 
 /// How a Boggle word is entered with buttons.

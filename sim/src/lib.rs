@@ -3,3 +3,5 @@
 
 #![doc(hidden)]
 #![forbid(unsafe_code)]
+
+pub mod save_file;

@@ -26,7 +26,7 @@ pub struct SaveFile {
 
 impl SaveFile {
     /// Uses the file at `path`, or else the one in the platform's data folder.
-    /// Nothing is created until there is something to save.
+    /// Nothing is created until the first save.
     pub fn open(path: Option<&Path>) -> Self {
         Self {
             path: path.map(Path::to_owned).or_else(default_path),
@@ -41,11 +41,14 @@ impl SaveFile {
     /// Replaces everything in `data` with what the file holds.
     pub fn load(&mut self, data: &mut SaveData) {
         // The file is only ever replaced whole, so reading it needs no lock.
-        let bytes = self.location().and_then(disk::read).unwrap_or_else(|cause| {
-            let path = self.shown_path();
-            self.warnings.push(Warning::NotRead { path, cause });
-            None
-        });
+        let bytes = self
+            .location()
+            .and_then(disk::read)
+            .unwrap_or_else(|cause| {
+                let path = self.shown_path();
+                self.warnings.push(Warning::NotRead { path, cause });
+                None
+            });
         let report = self.shared.load(bytes.as_deref(), data);
         self.note_version(report);
         if report.is_damaged() {
@@ -99,14 +102,22 @@ impl SaveFile {
 
     fn lock_and_merge(&mut self, data: &mut SaveData) -> io::Result<(disk::Locked, LoadReport)> {
         let file = disk::Locked::new(self.location()?)?;
-        let report = self.shared.merge(file.read()?.as_deref(), data).map_err(|_| {
-            io::Error::other("another program has filled the scoreboard; remove a player")
-        })?;
+        let report = self
+            .shared
+            .merge(file.read()?.as_deref(), data)
+            .map_err(|_| {
+                io::Error::other("another program has filled the scoreboard; remove a player")
+            })?;
         self.note_version(report);
         Ok((file, report))
     }
 
-    fn write(&mut self, file: &disk::Locked, report: LoadReport, data: &mut SaveData) -> io::Result<()> {
+    fn write(
+        &mut self,
+        file: &disk::Locked,
+        report: LoadReport,
+        data: &mut SaveData,
+    ) -> io::Result<()> {
         let Some(bytes) = self.shared.file_to_write(data) else {
             self.shared.mark_written(data);
             return Ok(());

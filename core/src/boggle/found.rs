@@ -129,7 +129,12 @@ impl FoundWords {
 
     /// Takes up the first `len` bytes that were loaded, as they stood during `seat`'s turn.
     /// Whatever is not a playable word becomes filler, so no other word moves. False if any did.
-    pub(super) fn restore(&mut self, len: usize, seat: u8, playable: impl Fn(&str) -> bool) -> bool {
+    pub(super) fn restore(
+        &mut self,
+        len: usize,
+        seat: u8,
+        playable: impl Fn(&str) -> bool,
+    ) -> bool {
         self.clear();
         self.len = len;
         // A later seat's find can reach a store just before the change of turn does.

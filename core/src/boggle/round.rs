@@ -259,7 +259,10 @@ impl Round {
 
     /// A seat's points as at the table: a word that two seats found counts for neither.
     pub fn final_score(&self, seat: u8) -> u32 {
-        self.scores.unshared.get(usize::from(seat)).map_or(0, |&s| s)
+        self.scores
+            .unshared
+            .get(usize::from(seat))
+            .map_or(0, |&s| s)
     }
 
     /// Every word that any seat found, in lower case and in the order first found.

@@ -189,7 +189,13 @@ impl SaveData {
     }
 
     /// Starts a round in place of any other.
-    pub fn start_round(&mut self, board: boggle::Board, origin: Origin, clock: Clock, seats: Seats) {
+    pub fn start_round(
+        &mut self,
+        board: boggle::Board,
+        origin: Origin,
+        clock: Clock,
+        seats: Seats,
+    ) {
         self.order_games();
         let lowest_serial = self.scoreboard.next_after(|player| player.counted.round);
         self.round_place.take(lowest_serial);
@@ -212,7 +218,9 @@ impl SaveData {
             return false;
         }
         if let Some(id) = player {
-            let counted = self.scoreboard.record(id, |p| p.count_seat(round, seat, serial));
+            let counted = self
+                .scoreboard
+                .record(id, |p| p.count_seat(round, seat, serial));
             if counted.is_none() {
                 return false;
             }
@@ -263,7 +271,12 @@ impl SaveData {
     ///
     /// False, with nothing changed, if there is no puzzle or the player has been removed.
     pub fn count_puzzle(&mut self, player: PlayerId) -> bool {
-        let (puzzle, Place { is_taken, serial, .. }) = (&self.puzzle, self.puzzle_place);
+        let (
+            puzzle,
+            Place {
+                is_taken, serial, ..
+            },
+        ) = (&self.puzzle, self.puzzle_place);
         let count = |player: &mut Player| player.count_puzzle(puzzle, serial);
         let counted = is_taken && self.scoreboard.record(player, count).is_some();
         if counted {

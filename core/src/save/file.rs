@@ -155,7 +155,11 @@ impl SharedSave {
         self.collect_changes(data);
         let mut records = self.stored.clone();
         let mut keys = changed_players(&self.base.scoreboard, &data.scoreboard);
-        keys.extend(self.unwritten.iter().filter(|&&key| !self.base.is_locked(key)));
+        keys.extend(
+            self.unwritten
+                .iter()
+                .filter(|&&key| !self.base.is_locked(key)),
+        );
         if keys.contains(&Key::Round) {
             // The words in the file may be another program's.
             records.retain(|&key, _| !matches!(Key::from_number(key), Some(Key::Words(_))));

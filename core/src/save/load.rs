@@ -68,7 +68,11 @@ impl Loader<'_> {
             Key::Player(id) => data.scoreboard.load_slot(id, payload.player()?),
             Key::Round => {
                 let place = payload.place()?;
-                self.round = if place.is_taken { Some(payload.round()?) } else { None };
+                self.round = if place.is_taken {
+                    Some(payload.round()?)
+                } else {
+                    None
+                };
                 data.round_place = place;
             }
             Key::Words(chunk) => {
@@ -110,7 +114,9 @@ impl Loader<'_> {
     }
 
     fn restore_round(&mut self) -> bool {
-        let SaveData { round, round_place, .. } = &mut *self.data;
+        let SaveData {
+            round, round_place, ..
+        } = &mut *self.data;
         let Some((state, len)) = self.round.filter(|_| round_place.is_taken) else {
             return true;
         };
@@ -124,7 +130,9 @@ impl Loader<'_> {
 }
 
 fn keys(marks: &KeyMarks) -> impl Iterator<Item = Key> + use<> {
-    marks.iter().filter_map(|number| Key::from_number(number as u16))
+    marks
+        .iter()
+        .filter_map(|number| Key::from_number(number as u16))
 }
 
 impl SaveData {

@@ -66,7 +66,12 @@ impl Writer {
 
     pub(super) fn round(&mut self, state: &RoundState, words_len: usize) {
         self.origin(state.origin);
-        self.bytes(&[state.clock as u8, state.seats.get(), state.seat, state.counted]);
+        self.bytes(&[
+            state.clock as u8,
+            state.seats.get(),
+            state.seat,
+            state.counted,
+        ]);
         self.flags(&[state.is_over, state.is_hinted]);
         self.u32(state.remaining_ms);
         self.u16(words_len as u16);

@@ -117,7 +117,9 @@ impl Writer {
 
     /// One byte, with the first flag in its lowest bit.
     pub(super) fn flags(&mut self, flags: &[bool]) {
-        self.u8(flags.iter().rfold(0, |byte, &flag| byte << 1 | u8::from(flag)));
+        self.u8(flags
+            .iter()
+            .rfold(0, |byte, &flag| byte << 1 | u8::from(flag)));
     }
 }
 

@@ -34,7 +34,10 @@ impl Scoreboard {
         // Only now, so that two players can swap names.
         for (id, old_name) in renamed {
             let name = self.slot(id).name;
-            if self.ranked().any(|(other, player)| other != id && player.name.matches(&name)) {
+            if self
+                .ranked()
+                .any(|(other, player)| other != id && player.name.matches(&name))
+            {
                 self.change(id, |player| player.name = old_name);
             }
         }
@@ -73,12 +76,19 @@ impl Player {
         };
         self.offer_best(after.best, after.best_was_hinted);
         gain(&mut self.games, before.games, after.games);
-        self.total = self.total.saturating_add(after.total.saturating_sub(before.total));
+        self.total = self
+            .total
+            .saturating_add(after.total.saturating_sub(before.total));
         let bests = self.mode_bests.as_flattened_mut().iter_mut();
         for (best, &offered) in bests.zip(after.mode_bests.as_flattened()) {
             *best = offered.max(*best);
         }
-        for ((record, before), after) in self.records.iter_mut().zip(before.records).zip(after.records) {
+        for ((record, before), after) in self
+            .records
+            .iter_mut()
+            .zip(before.records)
+            .zip(after.records)
+        {
             gain(&mut record.solved, before.solved, after.solved);
             gain(&mut record.at_par, before.at_par, after.at_par);
             gain(&mut record.streak, before.streak, after.streak);

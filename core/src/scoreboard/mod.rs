@@ -224,8 +224,12 @@ impl Scoreboard {
             return;
         }
         let order = |id| (Reverse((self.slot(id).best, self.slot(id).total)), id);
-        let place = self.ranking.partition_point(|&other| order(other) < order(id));
-        self.ranking.insert(place, id).expect("each slot is ranked once");
+        let place = self
+            .ranking
+            .partition_point(|&other| order(other) < order(id));
+        self.ranking
+            .insert(place, id)
+            .expect("each slot is ranked once");
     }
 }
 

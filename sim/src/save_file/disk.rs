@@ -1,11 +1,12 @@
 //! Locking, reading and atomically replacing one file.
 
 use std::ffi::{OsStr, OsString};
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use fs4::{FileExt, TryLockError};
 use pocketwords_core::save::SharedSave;
 
 /// A save holds the lock for milliseconds, so only a stopped program holds it this long.
@@ -90,7 +91,10 @@ impl Locked {
     pub(super) fn stage(&self, bytes: &[u8]) -> io::Result<Staged> {
         let permissions = fs::metadata(self.path()).ok().map(|m| m.permissions());
         if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
-            return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
+            return Err(io::Error::new(
+                ErrorKind::PermissionDenied,
+                "it is read-only",
+            ));
         }
         // One fixed name, so that programs killed in mid-write leave no growing litter.
         let staged = Staged {
@@ -129,20 +133,31 @@ impl Locked {
     /// Makes the folder's names durable, where the system has a way to.
     pub(super) fn sync_folder(&self) -> io::Result<()> {
         match File::open(&self.folder).map(|folder| folder.sync_all()) {
-            Ok(Err(error)) if !matches!(error.kind(), ErrorKind::InvalidInput | ErrorKind::Unsupported) => Err(error),
+            Ok(Err(error))
+                if !matches!(
+                    error.kind(),
+                    ErrorKind::InvalidInput | ErrorKind::Unsupported
+                ) =>
+            {
+                Err(error)
+            }
             _ => Ok(()),
         }
     }
 }
 
 fn sibling(folder: &Path, prefix: &str, name: &OsStr, suffix: &str) -> PathBuf {
-    folder.join(OsString::from_iter([prefix.as_ref(), name, suffix.as_ref()]))
+    folder.join(OsString::from_iter([
+        prefix.as_ref(),
+        name,
+        suffix.as_ref(),
+    ]))
 }
 
 fn wait_for(lock: &File) -> io::Result<()> {
     let deadline = Instant::now() + LOCK_PATIENCE;
     loop {
-        match lock.try_lock() {
+        match FileExt::try_lock(lock) {
             Ok(()) => return Ok(()),
             Err(TryLockError::Error(error)) => return Err(error),
             Err(TryLockError::WouldBlock) if Instant::now() < deadline => {

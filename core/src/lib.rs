@@ -7,6 +7,8 @@
 extern crate std;
 
 pub mod across;
+#[cfg(feature = "app")]
+pub mod app;
 pub mod boggle;
 pub mod deal;
 pub mod dictionary;
@@ -16,6 +18,8 @@ pub mod scoreboard;
 pub mod settings;
 #[cfg(feature = "std")]
 pub mod text;
+#[cfg(feature = "app")]
+pub mod view;
 
 #[cfg(feature = "app")]
 pub use embedded_graphics;

@@ -1,6 +1,5 @@
 //! The core's tests, in one binary so that they link once.
 
-mod app;
 mod dictionary;
 mod lists;
 mod rules;

@@ -1,0 +1,150 @@
+//! Starting a game, and going back to one.
+
+use super::{App, Button, job::Job, question::Question, screen::Screen};
+use crate::{
+    across::{self, Deal, DealError, Scramble},
+    boggle::{self, Shake},
+    deal::{DealNumber, Origin},
+    save::Game,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Start {
+    /// The numbered deal, or else the next one.
+    Deal(Game, Option<DealNumber>),
+    Round(boggle::Board, Origin),
+    Puzzle(across::Board),
+    /// Other letters for the puzzle in hand, which keeps its words.
+    Reset(across::Board),
+}
+
+impl Start {
+    pub fn game(self) -> Game {
+        match self {
+            Self::Deal(game, _) => game,
+            Self::Round(..) => Game::Boggle,
+            Self::Puzzle(_) | Self::Reset(_) => Game::AcrossWords,
+        }
+    }
+}
+
+impl App<'_> {
+    /// A game that is over stays unfinished until its result has a name.
+    pub(crate) fn has_unfinished(&self, game: Game) -> bool {
+        match game {
+            Game::Boggle => self
+                .data
+                .round()
+                .is_some_and(|round| round.counted_seats() < round.seats()),
+            Game::AcrossWords => self.data.puzzle().is_some(),
+        }
+    }
+
+    pub(super) fn ask_to_start(&mut self, start: Start) {
+        let is_begun = match start.game() {
+            Game::Boggle => self
+                .data
+                .round()
+                .is_some_and(|round| round.words().next().is_some()),
+            Game::AcrossWords => self
+                .data
+                .puzzle()
+                .is_some_and(|puzzle| puzzle.moves() > 0 || puzzle.can_redo()),
+        };
+        if is_begun && self.has_unfinished(start.game()) {
+            self.ask(Question::Replace(start));
+        } else {
+            self.start(start);
+        }
+    }
+
+    pub(super) fn start(&mut self, start: Start) {
+        let settings = self.data.settings();
+        match start {
+            Start::Deal(game, number) => return self.deal(game, number),
+            Start::Round(board, origin) => {
+                self.data
+                    .start_round(board, origin, settings.clock, settings.seats)
+            }
+            Start::Puzzle(board) => {
+                self.data.abandon_puzzle();
+                self.data.start_entered_puzzle(board, settings.list);
+            }
+            Start::Reset(board) => {
+                if let Some(puzzle) = self.data.puzzle_mut() {
+                    puzzle.reset(board);
+                }
+            }
+        }
+        self.resume(start.game());
+    }
+
+    /// The game in hand stays until the new one is ready, so that cancelling loses nothing.
+    fn deal(&mut self, game: Game, number: Option<DealNumber>) {
+        let settings = self.data.settings();
+        let dealer = &mut self.dealers[usize::from(game == Game::AcrossWords)];
+        let origin = number.map_or_else(|| dealer.next_deal(), Origin::Chosen);
+        self.go_to(Screen::Dealing(game));
+        match game {
+            Game::Boggle => {
+                let number = origin.number().expect("a deal has a number");
+                self.job = Some(Job::Shake(
+                    Shake::new(self.dictionary, number, settings.size, settings.rolls),
+                    origin,
+                ));
+            }
+            Game::AcrossWords => {
+                match Scramble::new(self.dictionary, settings.list, settings.level, origin) {
+                    Ok(scramble) => self.job = Some(Job::Scramble(scramble)),
+                    Err(error) => self.take_puzzle(Err(error)),
+                }
+            }
+        }
+    }
+
+    pub(super) fn take_puzzle(&mut self, deal: Result<Deal, DealError>) {
+        if let Ok(deal) = deal {
+            self.data.abandon_puzzle();
+            self.data.start_puzzle(deal);
+            self.resume(Game::AcrossWords);
+        } else {
+            self.go_to(Self::lobby(Game::AcrossWords));
+            self.ask(Question::CannotDeal);
+        }
+    }
+
+    pub(super) fn replay_round(&mut self) {
+        if let Some(round) = self.data.round() {
+            let origin = round
+                .origin()
+                .number()
+                .map_or(Origin::Entered, Origin::Chosen);
+            self.ask_to_start(Start::Round(round.board(), origin));
+        }
+    }
+
+    pub(super) fn press_while_dealing(&mut self, game: Game, button: Button) {
+        if matches!(button, Button::B | Button::X) {
+            self.job = None;
+            self.go_to(Self::lobby(game));
+        }
+    }
+
+    /// Shows the game in hand, after the controls if this is the first.
+    pub(super) fn resume(&mut self, game: Game) {
+        let settings = self.data.settings();
+        let is_taught = match game {
+            Game::Boggle => {
+                self.show_round();
+                settings.boggle_taught
+            }
+            Game::AcrossWords => {
+                self.show_puzzle();
+                settings.across_taught
+            }
+        };
+        if !is_taught {
+            self.open(Screen::Lesson(game));
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! Rectangles in the few bytes and the plain arithmetic that a scene wants.
+
+use embedded_graphics::{prelude::*, primitives::Rectangle};
+
+/// `right` and `bottom` lie just outside.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Area {
+    pub left: i16,
+    pub top: i16,
+    pub right: i16,
+    pub bottom: i16,
+}
+
+impl Area {
+    pub const SCREEN: Self = Self::new(
+        0,
+        0,
+        super::SCREEN.width as i16,
+        super::SCREEN.height as i16,
+    );
+
+    pub const fn new(left: i16, top: i16, width: i16, height: i16) -> Self {
+        Self {
+            left,
+            top,
+            right: left + width,
+            bottom: top + height,
+        }
+    }
+
+    /// A square with its middle at `(x, y)`.
+    pub const fn around((x, y): (i16, i16), side: i16) -> Self {
+        Self::new(x - side / 2, y - side / 2, side, side)
+    }
+
+    pub const fn width(self) -> i16 {
+        self.right - self.left
+    }
+
+    pub const fn height(self) -> i16 {
+        self.bottom - self.top
+    }
+
+    pub const fn middle(self) -> (i16, i16) {
+        ((self.left + self.right) / 2, (self.top + self.bottom) / 2)
+    }
+
+    pub const fn is_empty(self) -> bool {
+        self.right <= self.left || self.bottom <= self.top
+    }
+
+    pub const fn moved(self, x: i16, y: i16) -> Self {
+        Self::new(self.left + x, self.top + y, self.width(), self.height())
+    }
+
+    /// Smaller by `x` at each side and by `y` above and below; negative values grow it.
+    pub const fn inset(self, x: i16, y: i16) -> Self {
+        Self::new(
+            self.left + x,
+            self.top + y,
+            self.width() - 2 * x,
+            self.height() - 2 * y,
+        )
+    }
+
+    /// The same rows, between other sides.
+    pub const fn between(self, left: i16, right: i16) -> Self {
+        Self {
+            left,
+            right,
+            ..self
+        }
+    }
+
+    /// The `index`th of a stack of such areas.
+    pub const fn row(self, index: usize) -> Self {
+        self.moved(0, index as i16 * self.height())
+    }
+
+    #[inline]
+    pub fn overlap(self, other: Self) -> Self {
+        Self {
+            left: self.left.max(other.left),
+            top: self.top.max(other.top),
+            right: self.right.min(other.right),
+            bottom: self.bottom.min(other.bottom),
+        }
+    }
+
+    pub const fn rectangle(self) -> Rectangle {
+        Rectangle::new(
+            Point::new(self.left as i32, self.top as i32),
+            Size::new(self.width() as u32, self.height() as u32),
+        )
+    }
+}

@@ -1,0 +1,326 @@
+//! The Boggle board in play.
+
+use super::words::{self, Brief, Capitals};
+use crate::{
+    app::{
+        Button, Target,
+        boggle::{Hint, Remark},
+        survey::{Count, LONG},
+        tracer::turned,
+    },
+    boggle::{Board, Refusal, Round},
+    settings::Controls,
+    view::{
+        area::Area,
+        font::{self, Font},
+        grid::Grid,
+        painter::{HEADER, Key, Painter},
+        scene::{Align, Line, line, text},
+    },
+};
+
+const WORD_BAR: Area = Area::new(2, 20, 236, 23);
+const SIDE: Area = Area::new(180, 46, 58, 172);
+const HURRY_SECONDS: u32 = 10;
+
+const fn grid(side: u8) -> Grid {
+    Grid::new(4, 46, 172, side)
+}
+
+impl Painter<'_> {
+    pub(super) fn shaking(&mut self) {
+        let side = self.app.data.settings().size.side();
+        self.small(
+            WORD_BAR,
+            Align::Centre,
+            self.palette.dim,
+            "Shaking the dice…",
+        );
+        self.empty_board(grid(side), side);
+        self.legend(&[(Key::B, "Cancel")]);
+    }
+
+    pub(super) fn boggle(&mut self, round: &Round) {
+        let (play, board) = (&self.app.boggle, round.board());
+        let grid = grid(board.size().side());
+        self.round_header(round);
+        self.word_bar(&board);
+        self.boggle_board(grid, &board, &play.tracer.path, Some(play.tracer.cursor));
+        for cell in board.cells() {
+            self.scene.target(
+                grid.cell(cell),
+                Target::Tile {
+                    row: cell.row(),
+                    column: cell.column(),
+                },
+            );
+        }
+        if let Some(hint) = play.hint.filter(|_| play.tracer.path.cells().len() < 2) {
+            for (order, &cell) in hint.path.cells()[..hint.tiles_shown]
+                .iter()
+                .enumerate()
+                .take(9)
+            {
+                let tile = grid.cell(cell);
+                self.badge(
+                    (tile.left + 5, tile.top + 5),
+                    char::from(b'1' + order as u8),
+                );
+            }
+        }
+        if play.tracer.is_turned {
+            for step in Button::ALL.into_iter().filter_map(Button::step) {
+                let (down, right) = turned(step);
+                if play.tracer.free_neighbour(&board, (down, right)).is_some() {
+                    let (x, y) = grid.cell(play.tracer.cursor).middle();
+                    let reach = grid.pitch / 2 + 4;
+                    self.badge(
+                        (x + i16::from(right) * reach, y + i16::from(down) * reach),
+                        font::arrow(step.0, step.1),
+                    );
+                }
+            }
+        }
+        self.side_panel(round);
+        self.boggle_legend();
+    }
+
+    fn badge(&mut self, middle: (i16, i16), icon: char) {
+        self.scene.disc(middle, 18, self.palette.text);
+        self.scene.disc(middle, 16, self.palette.cursor_tile.face);
+        self.scene
+            .icon(middle, Font::Small, self.palette.cursor_tile.letter, icon);
+    }
+
+    fn round_header(&mut self, round: &Round) {
+        let header = HEADER.moved(0, -1);
+        let deal = self.small(
+            header,
+            Align::Left,
+            self.palette.dim,
+            text!("{}", words::Deal(round.origin())),
+        );
+        let mut right = header.right;
+        if let Some(seconds) = round.remaining_ms().map(|millis| millis.div_ceil(1000)) {
+            let face = header.between(right - 48, right).inset(0, 1);
+            let is_late = seconds <= HURRY_SECONDS;
+            self.scene.panel(
+                face,
+                6,
+                if is_late {
+                    self.palette.bad
+                } else {
+                    self.palette.surface
+                },
+            );
+            let colour = if is_late {
+                self.palette.ink
+            } else {
+                self.palette.text
+            };
+            self.body(
+                face,
+                Align::Centre,
+                colour,
+                text!("{}:{:02}", seconds / 60, seconds % 60),
+            );
+            right = face.left - 4;
+        }
+        let state = match (round.seats() > 1, round.is_hinted()) {
+            (true, true) => line(format_args!("P{} hint", round.seat() + 1)),
+            (true, false) => line(format_args!("Player {}", round.seat() + 1)),
+            (false, true) => line("Hinted"),
+            (false, false) => return,
+        };
+        self.small(
+            header.between(deal.right, right),
+            Align::Right,
+            self.palette.accent,
+            &state,
+        );
+    }
+
+    fn word_bar(&mut self, board: &Board) {
+        let (play, palette) = (&self.app.boggle, self.palette);
+        let word = play.tracer.word(board);
+        let (colour, shown) = match (play.remark, play.hint) {
+            (Some(Remark::Scored(word, points)), _) => (palette.good, scored(&word, points)),
+            (Some(Remark::Refused(word, refusal)), _) => (palette.bad, refused(&word, refusal)),
+            (Some(Remark::NotTouching), _) => (palette.bad, line("✗ Not a free neighbour")),
+            (Some(Remark::NothingToHint), _) => (palette.good, line("No common words are left")),
+            (None, Some(hint)) if hint.word.starts_with(&*word) => {
+                (palette.accent, hinted(board, &hint, word.len()))
+            }
+            (None, _) => {
+                let typed = text!("{}", Capitals(&word));
+                // Of letters too many to show, the last are the ones being typed.
+                let fits = |start: &usize| Font::Small.width(&typed[*start..]) <= WORD_BAR.width();
+                let start = (0..typed.len()).find(fits).unwrap_or(0);
+                self.scene.label(
+                    WORD_BAR,
+                    Align::Centre,
+                    Font::Heading,
+                    palette.text,
+                    &typed[start..],
+                );
+                return;
+            }
+        };
+        self.body(WORD_BAR, Align::Centre, colour, &shown);
+    }
+
+    fn side_panel(&mut self, round: &Round) {
+        let score = Area {
+            bottom: SIDE.top + 44,
+            ..SIDE
+        };
+        self.scene.panel(score, 6, self.palette.surface);
+        self.small(
+            Area {
+                bottom: score.top + 19,
+                ..score
+            },
+            Align::Centre,
+            self.palette.dim,
+            "Score",
+        );
+        self.scene.label(
+            Area {
+                top: score.top + 17,
+                ..score
+            }
+            .inset(1, 0),
+            Align::Centre,
+            Font::Heading,
+            self.palette.accent,
+            text!("{}", round.score()),
+        );
+
+        let Some(tally) = &self.app.boggle.tally else {
+            return;
+        };
+        let first = Area::new(SIDE.left, score.bottom + 3, SIDE.width(), 17);
+        let lengths = round.board().size().min_letters()..=LONG;
+        for (row, letters) in lengths
+            .filter(|&letters| tally.of_length(letters).total > 0)
+            .enumerate()
+        {
+            let row = first.row(row + 1).moved(0, 6);
+            let chip = row
+                .between(row.left, row.left + if letters == LONG { 21 } else { 13 })
+                .inset(0, 1);
+            self.scene.panel(chip, 3, self.palette.surface);
+            self.small(
+                chip,
+                Align::Centre,
+                self.palette.dim,
+                text!("{letters}{}", if letters == LONG { "+" } else { "" }),
+            );
+            self.count(
+                row.between(chip.right + 1, row.right),
+                Align::Right,
+                tally.of_length(letters),
+            );
+        }
+        self.count(first, Align::Centre, tally.all());
+        let Count { found, total } = tally.all();
+        self.gauge(
+            Area::new(SIDE.left, first.bottom, SIDE.width(), 4),
+            percent(found.into(), total.into()),
+            self.palette.good,
+        );
+    }
+
+    /// Found out of total, or as a share on a board too rich for that to fit.
+    fn count(&mut self, area: Area, align: Align, Count { found, total }: Count) {
+        let colour = if found == total {
+            self.palette.good
+        } else {
+            self.palette.text
+        };
+        let mut shown = line(format_args!("{found}/{total}"));
+        if Font::Small.width(&shown) > area.width() {
+            shown = if found == total {
+                line(font::TICK)
+            } else {
+                line(format_args!("{}%", percent(found.into(), total.into())))
+            };
+        }
+        self.small(area, align, colour, &shown);
+    }
+
+    fn boggle_legend(&mut self) {
+        let tracer = &self.app.boggle.tracer;
+        let is_on_end = tracer
+            .path
+            .cells()
+            .last()
+            .is_none_or(|&end| end == tracer.cursor);
+        let (a, b, y) = match self.app.data.settings().controls {
+            _ if tracer.is_empty() => (
+                "Start",
+                if tracer.can_recall() { "Again" } else { "" },
+                "Hint",
+            ),
+            Controls::Trace => ("Enter", "Back", "Turn"),
+            _ if is_on_end => ("Enter", "Back", ""),
+            _ => ("Add", "Back", "Enter"),
+        };
+        self.legend(&[(Key::A, a), (Key::B, b), (Key::Y, y), (Key::X, "Menu")]);
+    }
+}
+
+pub(super) fn percent(part: u32, whole: u32) -> u32 {
+    part.saturating_mul(100).checked_div(whole).unwrap_or(0)
+}
+
+/// The first of `lines` that fits the word bar, or else the last.
+fn fitting<const N: usize>(lines: [Line; N]) -> Line {
+    let fits = |line: &Line| Font::Small.width(line) <= WORD_BAR.width();
+    lines
+        .into_iter()
+        .reduce(|first, next| if fits(&first) { first } else { next })
+        .unwrap_or_default()
+}
+
+fn scored(word: &str, points: u32) -> Line {
+    fitting([
+        line(format_args!("✓ {} +{points}", Capitals(word))),
+        line(format_args!("✓ {word} +{points}")),
+        line(format_args!("✓ +{points}")),
+    ])
+}
+
+fn refused(word: &str, refusal: Refusal) -> Line {
+    let reason = match refusal {
+        Refusal::TooShort => "Too short",
+        Refusal::NotOnBoard => "Not on the board",
+        Refusal::NotAWord => "Not a word",
+        Refusal::AlreadyFound => "Already found",
+        Refusal::RoundOver => "The round is over",
+        Refusal::ListFull => "The word list is full",
+    };
+    fitting([
+        line(format_args!("✗ {}: {reason}", Capitals(word))),
+        line(format_args!("✗ {reason}")),
+    ])
+}
+
+/// The hinted word with a dash for each letter that is neither given away nor traced yet.
+fn hinted(board: &Board, hint: &Hint, traced: usize) -> Line {
+    let given = hint.path.cells()[..hint.tiles_shown]
+        .iter()
+        .filter_map(|&cell| board.tile(cell));
+    let known = traced.max(given.map(str::len).sum());
+    let (start, hidden) = (Capitals(&hint.word[..known]), hint.word.len() - known);
+    let mut dashed = line(&start);
+    (0..hidden).for_each(|_| dashed = line(format_args!("{dashed} _")));
+    fitting([
+        dashed,
+        line(format_args!(
+            "{}… ({})",
+            &hint.word[..known],
+            Brief(hint.word.len() as u64, 100)
+        )),
+    ])
+}

@@ -1,0 +1,149 @@
+//! The grid of keys, and what has been entered on it.
+
+use super::words;
+use crate::{
+    app::{
+        Button, Target,
+        editor::{DONE, Field, Problem},
+    },
+    save::Game,
+    view::{
+        area::Area,
+        font::Font,
+        grid::Grid,
+        painter::{HEADER, Key, Painter},
+        scene::{Align, text},
+    },
+};
+
+const FIELD: Area = Area::new(6, 30, 228, 34);
+const KEYS_BOTTOM: i16 = 218;
+
+impl Painter<'_> {
+    pub(super) fn editor(&mut self) {
+        let editor = &self.app.editor;
+        let problem = editor.problem.map(|problem| match problem {
+            Problem::Incomplete if editor.text.trim().is_empty() => "Nothing is entered yet",
+            Problem::Incomplete => "Every tile needs a letter",
+            Problem::Full => "There is no room for more",
+            Problem::NumberTooLarge => "At most 4294967295",
+            Problem::NameTaken => "That name is taken",
+            Problem::AlreadySeated => "They have a result already",
+        });
+        match (problem, editor.field) {
+            (Some(problem), _) => {
+                self.small(
+                    HEADER.moved(4, 2),
+                    Align::Left,
+                    self.palette.bad,
+                    text!("✗ {problem}"),
+                );
+            }
+            (_, Field::NewPlayer(_)) => self.heading("New player", ""),
+            (_, Field::Rename(_)) => self.heading("Rename", ""),
+            (_, Field::Number(game)) => self.heading("Deal number", words::game(game)),
+            (_, Field::Letters(_) | Field::Reset) => self.heading(
+                "Enter a board",
+                text!("{} of {}", editor.text.len(), editor.limit),
+            ),
+        }
+        let key = match editor.field {
+            Field::Letters(_) | Field::Reset => {
+                self.entered_board();
+                (26, 27)
+            }
+            Field::Number(_) => {
+                self.entered_line();
+                (56, 36)
+            }
+            _ => {
+                self.entered_line();
+                (23, 36)
+            }
+        };
+        self.keys(key);
+        let back = if editor.text.is_empty() {
+            "Back"
+        } else {
+            "Delete"
+        };
+        self.legend(&[(Key::A, "Type"), (Key::B, back), (Key::Y, "Done")]);
+    }
+
+    fn entered_line(&mut self) {
+        let room = FIELD.inset(10, 0);
+        // Of a name too wide to show, the end is what is being typed.
+        let mut shown = self.app.editor.text.chars();
+        while Font::Small.width(shown.as_str()) > room.width() {
+            shown.next();
+        }
+        self.scene.panel(FIELD, 8, self.palette.surface);
+        let text = self.scene.label(
+            room,
+            Align::Centre,
+            Font::Heading,
+            self.palette.text,
+            shown.as_str(),
+        );
+        self.scene.panel(
+            text.between(text.right + 2, text.right + 4).inset(0, 7),
+            0,
+            self.palette.accent,
+        );
+    }
+
+    fn entered_board(&mut self) {
+        let editor = &self.app.editor;
+        let side = editor.limit.isqrt() as u8;
+        let grid = Grid::new(67, 26, 107, side);
+        for at in 0..side * side {
+            let tile = grid.at(at / side, at % side);
+            let at = usize::from(at);
+            match editor.text.get(at..=at) {
+                Some("q" | "Q") if editor.field == Field::Letters(Game::Boggle) => {
+                    self.tile(tile, grid.font, self.palette.tile, "qu")
+                }
+                Some(letter) => self.tile(tile, grid.font, self.palette.tile, letter),
+                None if at == editor.text.len() => self.blank_tile(tile, self.palette.accent_tile),
+                None => self.blank_tile(tile, self.palette.sunken_tile),
+            }
+        }
+    }
+
+    fn keys(&mut self, (width, height): (i16, i16)) {
+        let editor = &self.app.editor;
+        let (keys, columns) = editor.keys();
+        let rows = keys.chars().count() / columns;
+        let first = Area::new(
+            120 - width * columns as i16 / 2,
+            KEYS_BOTTOM - height * rows as i16,
+            width,
+            height,
+        );
+        for (index, key) in keys.chars().enumerate() {
+            let area = first
+                .row(index / columns)
+                .moved(width * (index % columns) as i16, 0);
+            let (ground, colour) = match key {
+                _ if index == self.app.stack.selected() => (self.palette.accent, self.palette.ink),
+                DONE => (self.palette.surface, self.palette.good),
+                _ => (self.palette.surface, self.palette.text),
+            };
+            let font = if width > height {
+                Font::Heading
+            } else {
+                Font::Body
+            };
+            self.scene
+                .target(area, Target::Row(index as u16, Some(Button::A)));
+            self.scene.panel(area.inset(1, 1), 4, ground);
+            self.scene.label(
+                area,
+                Align::Centre,
+                font,
+                colour,
+                editor.cased(key).encode_utf8(&mut [0; 4]),
+            );
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! Questions and messages.
+
+use super::words;
+use crate::{
+    app::{assist::Aim, question::Question},
+    save::Game,
+    view::{
+        area::Area,
+        font::Font,
+        painter::{Key, LINE_HEIGHT, Painter},
+        scene::{Align, text},
+    },
+};
+
+const CARD: Area = Area::new(8, 40, 224, 140);
+const OFF_RECORD: &str = "This puzzle will then stay out of the records.";
+
+impl Painter<'_> {
+    pub(super) fn question(&mut self, question: Question) {
+        let (title, detail, yes) = match question {
+            Question::ResumeRound => {
+                self.dialog(
+                    "Carry on?",
+                    "A round is in hand. A new one would replace it.",
+                );
+                return self.legend(&[(Key::A, "Resume"), (Key::Y, "New"), (Key::B, "Back")]);
+            }
+            Question::NoSolution => {
+                return self.message(
+                    "No solution",
+                    "There is none within five moves, which is as far as the solver looks.",
+                );
+            }
+            Question::CannotDeal => {
+                let list = words::list(self.app.data.settings().list);
+                return self.message(
+                    "Too few words",
+                    text!("The {list} list cannot make a puzzle at this level."),
+                );
+            }
+            Question::Replace(start) if start.game() == Game::Boggle => (
+                "Start again?",
+                "The round in hand and its words will be lost.",
+                "Start",
+            ),
+            Question::Replace(_) => (
+                "Give up this one?",
+                "Its moves will be lost, and giving up ends a streak.",
+                "Give up",
+            ),
+            Question::EndTurn if self.is_shared_round() => (
+                "End your turn?",
+                "You cannot add words after this.",
+                "End turn",
+            ),
+            Question::EndTurn => (
+                "End the round?",
+                "You will see your score and the words you missed.",
+                "End round",
+            ),
+            Question::WordHint => (
+                "Take a hint?",
+                "The round will be marked as hinted.",
+                "Hint",
+            ),
+            Question::Assist(Aim::Hint) => ("Take a hint?", OFF_RECORD, "Hint"),
+            Question::Assist(Aim::Solve) => ("Solve it for you?", OFF_RECORD, "Solve"),
+            Question::Assist(Aim::Unveil) => ("Unveil the words?", OFF_RECORD, "Unveil"),
+            Question::Restart => (
+                "Restart?",
+                "The tiles go back to where they began.",
+                "Restart",
+            ),
+            Question::TakeBack => (
+                "Too far out",
+                "No solution lies within five moves. Take your moves back and solve it from there?",
+                "Take back",
+            ),
+            Question::SkipResult(_) => ("Skip this result?", "It will go to no player.", "Skip"),
+            Question::ScoreboardFull => (
+                "Scoreboard full",
+                "Remove a player to make room for a new one?",
+                "Choose one",
+            ),
+            Question::Remove(player) => {
+                let after = self.dialog("Remove player?", "All their scores go for good.");
+                if let Some(player) = self.app.data.scoreboard().get(player) {
+                    self.body(
+                        after.moved(0, 8),
+                        Align::Centre,
+                        self.palette.bad,
+                        player.name().as_str(),
+                    );
+                }
+                return self.legend(&[(Key::A, "Remove"), (Key::B, "Keep")]);
+            }
+        };
+        self.dialog(title, detail);
+        self.legend(&[(Key::A, yes), (Key::B, "Cancel")]);
+    }
+
+    fn message(&mut self, title: &str, detail: &str) {
+        self.dialog(title, detail);
+        self.legend(&[(Key::A, "OK")]);
+    }
+
+    /// For a player or a game that another program took away from under this screen.
+    pub(super) fn gone(&mut self, detail: &str) {
+        self.dialog("Gone", detail);
+        self.legend(&[(Key::B, "Back")]);
+    }
+
+    /// Returns the free line under the text.
+    pub(super) fn dialog(&mut self, title: &str, detail: &str) -> Area {
+        self.scene.panel(CARD, 12, self.palette.surface);
+        let line = Area::new(CARD.left + 6, CARD.top + 20, CARD.width() - 12, LINE_HEIGHT);
+        self.scene.label(
+            line,
+            Align::Centre,
+            Font::Heading,
+            self.palette.accent,
+            title,
+        );
+        self.scene.paragraph(
+            line.moved(0, 36).inset(4, 0),
+            Align::Centre,
+            self.palette.text,
+            detail,
+        )
+    }
+}

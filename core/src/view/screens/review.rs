@@ -1,0 +1,116 @@
+//! A finished round's words, each drawn on the board.
+
+use super::words::{Capitals, Counted};
+use crate::{
+    app::{Target, review::ROWS},
+    boggle::{Round, points},
+    view::{
+        area::Area,
+        font::{self, Font},
+        grid::Grid,
+        painter::{Key, LINE_HEIGHT, Painter},
+        scene::{Align, Line, line, text},
+    },
+};
+
+const WORD: Area = Area::new(2, 24, 236, 24);
+const FIRST_ROW: Area = Area::new(135, 54, 100, LINE_HEIGHT);
+const DETAIL: Area = Area::new(2, 183, 130, LINE_HEIGHT);
+
+impl Painter<'_> {
+    pub(super) fn review(&mut self, round: &Round) {
+        let (review, board) = (&self.app.review, round.board());
+        let word = review.page.get(review.selected);
+        let name = if review.shows_rare {
+            "Rare words"
+        } else {
+            "Words"
+        };
+        match word {
+            Some(_) => self.heading(
+                name,
+                text!(
+                    "{} of {}",
+                    review.skipped + review.selected + 1,
+                    review.total
+                ),
+            ),
+            None => self.heading(name, if review.is_ready { "None" } else { "" }),
+        }
+        let path = word.and_then(|word| board.trace(word)).unwrap_or_default();
+        self.boggle_board(
+            Grid::new(3, 52, 129, board.size().side()),
+            &board,
+            &path,
+            None,
+        );
+        if let Some(word) = word {
+            let capitals = text!("{}", Capitals(word));
+            let shown = if Font::Small.width(capitals) <= WORD.width() {
+                capitals
+            } else {
+                word.as_str()
+            };
+            self.scene
+                .label(WORD, Align::Centre, Font::Heading, self.palette.text, shown);
+            self.small(
+                DETAIL,
+                Align::Centre,
+                self.palette.dim,
+                text!("{}", Counted(points(word.len()), "point")),
+            );
+            let colour = if round.finders(word).count() == 1 {
+                self.palette.good
+            } else {
+                self.palette.dim
+            };
+            self.small(DETAIL.row(1), Align::Centre, colour, &fate(round, word));
+        }
+
+        self.scroll_bar(
+            FIRST_ROW,
+            ROWS,
+            review.skipped..review.skipped + review.page.len(),
+            review.total,
+        );
+        for (place, word) in review.page.iter().enumerate() {
+            let row = FIRST_ROW.row(place);
+            let is_selected = place == review.selected;
+            let (mut colour, _) = self.row(row, Target::Row(place as u16, None), is_selected);
+            let mut room = row.inset(4, 0);
+            if let finders @ 1.. = round.finders(word).count() {
+                colour = if is_selected {
+                    colour
+                } else {
+                    self.palette.good
+                };
+                self.scene.icon(
+                    (row.right - 9, row.middle().1),
+                    Font::Small,
+                    colour,
+                    if finders == 1 { font::TICK } else { '=' },
+                );
+                room.right -= 13;
+            }
+            self.small(room, Align::Left, colour, word);
+        }
+        self.legend(&[
+            (Key::Pad, "Browse"),
+            (Key::Y, if review.shows_rare { "Common" } else { "Rare" }),
+            (Key::B, "Back"),
+        ]);
+    }
+}
+
+fn fate(round: &Round, word: &str) -> Line {
+    let finders = round.finders(word);
+    let mut seats = (1..=round.seats()).filter(|seat| finders.contains(seat - 1));
+    match (seats.next(), finders.count()) {
+        (None, _) => line("Missed"),
+        (Some(_), _) if round.seats() == 1 => line("✓ Found"),
+        (Some(seat), 1) => line(format_args!("✓ Player {seat}")),
+        (Some(first), _) => seats.fold(line(format_args!("Shared: {first}")), |so_far, seat| {
+            line(format_args!("{so_far},{seat}"))
+        }),
+    }
+}

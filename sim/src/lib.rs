@@ -4,4 +4,14 @@
 #![doc(hidden)]
 #![forbid(unsafe_code)]
 
+pub mod across;
+pub mod boggle;
+pub mod commands;
 pub mod save_file;
+
+mod console;
+mod handheld;
+mod input;
+mod program;
+mod script;
+mod window;

@@ -1,3 +1,5 @@
-//! The simulator.
+//! The simulator window, its script runner, and the solver commands.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    pocketwords::commands::main()
+}

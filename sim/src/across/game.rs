@@ -1,0 +1,175 @@
+//! One puzzle, from its first prompt to its end.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use pocketwords_core::across::{Board, Line, Puzzle, Rotation, RotationError, Solver};
+use pocketwords_core::dictionary::Dictionary;
+use pocketwords_core::text::fields;
+
+use super::way_out::{self, Step, WayOut};
+use crate::console::{Console, Ink};
+use crate::input;
+use crate::program::{Result, counted, quoted};
+
+pub const FAREWELL: &str = "Exiting.";
+
+pub struct Game<'d> {
+    console: Console,
+    dictionary: Dictionary<'d>,
+    puzzle: Puzzle,
+    /// Every move typed counts here, though the puzzle merges turns of one line.
+    move_number: u64,
+}
+
+impl<'d> Game<'d> {
+    pub fn new(console: Console, dictionary: Dictionary<'d>, puzzle: Puzzle) -> Self {
+        Self {
+            console,
+            dictionary,
+            puzzle,
+            move_number: 1,
+        }
+    }
+
+    pub fn play(mut self) -> Result {
+        self.show(self.puzzle.board())?;
+        while !self.is_solved() {
+            if self.take_turn()?.is_break() {
+                return self.console.say(FAREWELL);
+            }
+        }
+        let praise = match self.puzzle.is_assisted() {
+            true => "Congratulations! The board is solved.",
+            false => "Congratulations! You solved it!",
+        };
+        self.console.say(self.console.paint(Ink::Good, praise))
+    }
+
+    fn is_solved(&self) -> bool {
+        self.puzzle.is_solved(&self.dictionary)
+    }
+
+    fn take_turn(&mut self) -> Result<ControlFlow<()>> {
+        let Some(answer) = self.console.ask(format_args!(
+            "{}. Enter the row or column to be rotated, and a number 1..3:",
+            self.move_number
+        ))?
+        else {
+            return Ok(Break(()));
+        };
+        let command = fields(&answer).collect::<String>().to_ascii_lowercase();
+        match command.as_str() {
+            "x" => return Ok(Break(())),
+            "r" => return self.reset(),
+            "u" => self.unveil()?,
+            "s" => self.solve()?,
+            "" => self
+                .console
+                .object("Enter a move such as d2, or one of r, u, s and x.")?,
+            moves => match parse_moves(moves) {
+                Ok(moves) => self.make_moves(&moves)?,
+                Err(error) => self
+                    .console
+                    .object(format_args!("{} is not a move: {error}.", quoted(&answer)))?,
+            },
+        }
+        Ok(Continue(()))
+    }
+
+    fn make_moves(&mut self, moves: &[Rotation]) -> Result {
+        for &rotation in moves {
+            self.puzzle.rotate(rotation);
+            self.move_number += 1;
+            self.show(self.puzzle.board())?;
+            if self.is_solved() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn reset(&mut self) -> Result<ControlFlow<()>> {
+        while let Some(answer) = self.console.ask("Enter 16 letters to reset the board:")? {
+            match input::board(&answer) {
+                Ok(board) => {
+                    self.puzzle.reset(board);
+                    return self.show(board).map(Continue);
+                }
+                Err(error) => self
+                    .console
+                    .object(format_args!("Sorry, {error}. Please retry."))?,
+            }
+        }
+        Ok(Break(()))
+    }
+
+    fn unveil(&self) -> Result {
+        self.console.say("Here are the underlying words:")?;
+        self.show(self.puzzle.words().expect("this puzzle was dealt"))?;
+        self.console.say("And here is your board:")?;
+        self.show(self.puzzle.board())
+    }
+
+    fn solve(&mut self) -> Result {
+        let too_far = format!(
+            "This board has no solution within {} moves",
+            Solver::MAX_MOVES
+        );
+        let (news, steps) = match way_out::find(&self.puzzle, self.dictionary) {
+            WayOut::Shortest(steps) => (
+                format!(
+                    "A shortest solution takes {}:",
+                    counted(steps.len(), "move")
+                ),
+                steps,
+            ),
+            WayOut::Back(steps) => (format!("{too_far}, so we go back the way it came:"), steps),
+            WayOut::None => {
+                self.console.object(format_args!("{too_far}."))?;
+                return self.show(self.puzzle.board());
+            }
+        };
+        self.puzzle.mark_assisted();
+        self.console.say(news)?;
+        self.show(self.puzzle.board())?;
+        for step in steps {
+            step.take(&mut self.puzzle);
+            self.console.say(describe(step))?;
+            self.show(self.puzzle.board())?;
+        }
+        Ok(())
+    }
+
+    fn show(&self, board: Board) -> Result {
+        let mut picture = String::from("\n   E F G H\n   -------\n");
+        for line in Line::ALL.into_iter().filter(|line| line.is_row()) {
+            let letters = [0, 1, 2, 3].map(|column| board.letter(line.index(), column).to_string());
+            let ink = match board.row_is_word(line.index(), &self.dictionary, self.puzzle.list()) {
+                true => Ink::Good,
+                false => Ink::Bold,
+            };
+            picture += &format!("{line}| {}\n", self.console.paint(ink, letters.join(" ")));
+        }
+        self.console.say(picture)
+    }
+}
+
+/// One move or several, as `pocketwords solve` prints them, with the spaces gone.
+fn parse_moves(text: &str) -> std::result::Result<Vec<Rotation>, RotationError> {
+    let characters: Vec<char> = text.chars().collect();
+    // A move ends with its last digit, so that `a12` is one bad move and not two.
+    let moves = characters.chunk_by(|last, next| !last.is_ascii_digit() || next.is_ascii_digit());
+    moves.map(|text| String::from_iter(text).parse()).collect()
+}
+
+fn describe(step: Step) -> String {
+    let (Step::Rotate(rotation) | Step::Undo(rotation)) = step else {
+        return "Restarting from the first board".into();
+    };
+    let line = rotation.line();
+    let kind = if line.is_row() { "row" } else { "column" };
+    format!(
+        "Rotating {kind} {line} by {} ({rotation})",
+        rotation.distance()
+    )
+}

@@ -1,0 +1,81 @@
+//! Where `acrosswords` gets its words.
+
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+
+use pocketwords_core::dictionary::{Dictionary, ListSize, PackedDictionary, WordList};
+
+use crate::input::{self, Lists};
+use crate::program::{Result, Stop, warn};
+
+const BLOCK_LIST: &str = "blocked.txt";
+
+pub enum Source {
+    Builtin,
+    Folder(PathBuf),
+}
+
+impl Source {
+    pub fn find(named: Option<PathBuf>) -> Result<Self> {
+        let folder = named.clone().unwrap_or_default();
+        let files = ListSize::ALL.map(|list| folder.join(list.file_name()));
+        let missing: Vec<_> = files.iter().filter(|file| !file.exists()).collect();
+        match (missing.first(), named) {
+            (None, Some(_)) => {}
+            (None, None) => warn("using the three word lists in the current folder"),
+            (Some(file), Some(_)) => return Err(Stop::about(file.display(), "no such file")),
+            (Some(file), None) => {
+                if missing.len() < files.len() {
+                    let file = file.display();
+                    warn(format_args!(
+                        "using the built-in lists, as the current folder has no {file}"
+                    ));
+                }
+                return Ok(Self::Builtin);
+            }
+        }
+        Ok(Self::Folder(folder))
+    }
+
+    /// Reads only the list that is played with.
+    pub fn load(&self, list: ListSize) -> Result<Lists> {
+        let Self::Folder(folder) = self else {
+            return Ok(Lists::Builtin);
+        };
+        let words = input::word_list(&folder.join(list.file_name()))?;
+        Ok(Lists::Own(match own_block_list(folder)? {
+            Some(blocked) => PackedDictionary::pack([&words; 3], &blocked),
+            None => PackedDictionary::from_list(&words),
+        }))
+    }
+
+    pub fn name(&self, list: ListSize) -> String {
+        match self {
+            Self::Builtin => format!("the {list} list"),
+            Self::Folder(folder) => folder.join(list.file_name()).display().to_string(),
+        }
+    }
+}
+
+fn own_block_list(folder: &Path) -> Result<Option<WordList>> {
+    let file = folder.join(BLOCK_LIST);
+    Ok(file
+        .exists()
+        .then(|| WordList::read_block_list(file))
+        .transpose()?)
+}
+
+/// The four-letter words of a list, which must be enough to fill a board.
+pub fn count_words(
+    dictionary: &Dictionary<'_>,
+    list: ListSize,
+    name: impl Display,
+) -> Result<usize> {
+    match dictionary.four_letter_count(list) {
+        count @ 0..4 => Err(Stop::about(
+            name,
+            format_args!("AcrossWords needs at least four 4-letter words, but this has {count}"),
+        )),
+        count => Ok(count),
+    }
+}

@@ -1,0 +1,105 @@
+//! The `acrosswords` program.
+
+mod game;
+mod lists;
+mod way_out;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+use pocketwords_core::across::{Board, Level, Puzzle, Scramble};
+use pocketwords_core::deal::DealNumber;
+use pocketwords_core::dictionary::ListSize;
+use pocketwords_core::text::fields;
+
+use self::game::Game;
+use self::lists::Source;
+pub(crate) use self::lists::count_words;
+use crate::console::Console;
+use crate::input;
+use crate::program::{self, Result, Stop, quoted, warn};
+
+const WELCOME: &str = "\
+AcrossWords: rotate rows and columns until all four rows are words.
+Rows A to D turn right and columns E to H turn down, by 1, 2 or 3, as in d2.
+In place of a move you may enter:
+   r  to reset the board to 16 letters of your own
+   u  to unveil the words that were dealt
+   s  to solve the board
+   x  to exit
+";
+
+/// AcrossWords in the terminal: rotate rows and columns until all four rows are words.
+#[derive(Parser)]
+#[command(name = "acrosswords", version)]
+struct Arguments {
+    /// Play this deal number
+    #[arg(long, value_name = "N")]
+    seed: Option<DealNumber>,
+    /// Deal these four words
+    #[arg(long, value_name = "BOARD", value_parser = input::board::<Board>)]
+    words: Option<Board>,
+    /// The folder with smallDictionary.txt, mediumDictionary.txt and largeDictionary.txt
+    /// [default: the current folder if it has them, else the built-in lists]
+    #[arg(long, value_name = "DIR")]
+    dictionaries: Option<PathBuf>,
+}
+
+pub fn main() -> ExitCode {
+    program::run(run)
+}
+
+fn run(arguments: Arguments) -> Result {
+    let source = Source::find(arguments.dictionaries)?;
+    let mut console = Console::open();
+    console.say(WELCOME)?;
+    let Some(list) = ask_size(&mut console)? else {
+        return console.say(game::FAREWELL);
+    };
+    let lists = source.load(list)?;
+    let dictionary = lists.dictionary();
+    let count = count_words(&dictionary, list, source.name(list))?;
+    console.say(format_args!("There are {count} 4-letter words."))?;
+
+    let origin = program::dealer(arguments.seed).next_deal();
+    let deal = match arguments.words {
+        Some(words) => {
+            for row in (0..4).filter(|&row| !words.row_is_word(row, &dictionary, list)) {
+                warn(format_args!(
+                    "{} is not in {}, so it will not count as a word",
+                    quoted(&words.row(row)),
+                    source.name(list)
+                ));
+            }
+            let deal = Scramble::with_words(dictionary, list, words, origin).finish();
+            deal.map_err(|error| Stop::about(format_args!("--words \"{words}\""), error))?
+        }
+        None => Scramble::new(dictionary, list, Level::Classic, origin)
+            .and_then(Scramble::finish)
+            .map_err(|error| Stop::about(source.name(list), error))?,
+    };
+    if let Some(number) = origin.number() {
+        console.say(format_args!("This is deal {number}."))?;
+    }
+    Game::new(console, dictionary, Puzzle::new(deal)).play()
+}
+
+/// `None` if the player leaves.
+fn ask_size(console: &mut Console) -> Result<Option<ListSize>> {
+    const QUESTION: &str = "Which dictionary size do you want? (1=small, 2=medium, 3=large):";
+    while let Some(answer) = console.ask(QUESTION)? {
+        let size = match fields(&answer).collect::<Vec<_>>()[..] {
+            ["x" | "X"] => break,
+            ["1"] => Ok(ListSize::Small),
+            ["2"] => Ok(ListSize::Medium),
+            ["3"] => Ok(ListSize::Large),
+            _ => answer.parse::<ListSize>(),
+        };
+        match size {
+            Ok(size) => return Ok(Some(size)),
+            Err(_) => console.object("Please enter 1, 2 or 3, or x to exit.")?,
+        }
+    }
+    Ok(None)
+}

@@ -1,0 +1,5 @@
+//! AcrossWords in the terminal.
+
+fn main() -> std::process::ExitCode {
+    pocketwords::across::main()
+}

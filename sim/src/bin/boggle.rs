@@ -1,0 +1,5 @@
+//! Boggle in the terminal.
+
+fn main() -> std::process::ExitCode {
+    pocketwords::boggle::main()
+}

@@ -1,0 +1,111 @@
+//! The `boggle` program.
+
+mod names;
+mod players;
+mod round;
+mod test_file;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+use pocketwords_core::boggle::{Board, Rolls, Shake, Size};
+use pocketwords_core::deal::{DealNumber, Dealer};
+use pocketwords_core::dictionary::Dictionary;
+
+use self::players::Players;
+use crate::console::Console;
+use crate::input::{self, DictionaryOption};
+use crate::program::{self, Result, counted, quoted};
+
+const WELCOME: &str = "\
+Boggle: find words in chains of touching tiles, using each tile once.
+3 or 4 letters score 1, 5 score 2, 6 score 3, 7 score 5, and more score 11.";
+
+/// Boggle in the terminal: find words in chains of touching tiles.
+#[derive(Parser)]
+#[command(name = "boggle", version)]
+struct Arguments {
+    /// Check a board and a line of words, and write result.txt in the current folder
+    #[arg(value_name = "TESTFILE", conflicts_with = "board")]
+    test_file: Option<PathBuf>,
+    /// Start from this deal number
+    #[arg(long, value_name = "N")]
+    seed: Option<DealNumber>,
+    /// Play every round on this board: 16 or 25 letters, row by row; q is the tile Qu
+    #[arg(long, value_parser = input::board::<Board>)]
+    board: Option<Board>,
+    /// Take any roll of the dice, even one with few words
+    #[arg(long)]
+    any_roll: bool,
+    #[command(flatten)]
+    lists: DictionaryOption,
+    /// Keep the scoreboard in this file
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+}
+
+pub fn main() -> ExitCode {
+    program::run(run)
+}
+
+fn run(arguments: Arguments) -> Result {
+    if let Some(file) = &arguments.test_file {
+        return test_file::run(file, &arguments.lists);
+    }
+    let lists = arguments.lists.load()?;
+    let dictionary = lists.dictionary();
+    let mut dealer = program::dealer(arguments.seed);
+    let mut players = Players::open(arguments.save.as_deref());
+    let console = &mut Console::open();
+
+    console.say(WELCOME)?;
+    while wants_a_round(console, &mut players)? {
+        let (board, heading) = deal(&arguments, &mut dealer, dictionary);
+        let Some(score) = round::play(console, &dictionary, board, &heading)? else {
+            players.show(console)?;
+            break;
+        };
+        console.say(format_args!("You scored {}.", counted(score, "point")))?;
+        players.record(console, score)?;
+    }
+    players.close()?;
+    console.say("Game over. Thanks for playing.")
+}
+
+/// Stays at the scoreboard until the player starts a round or leaves.
+fn wants_a_round(console: &mut Console, players: &mut Players) -> Result<bool> {
+    players.show(console)?;
+    while let Some(answer) = console.ask("Press Enter to start a new round, or q to quit:")? {
+        match answer.to_ascii_lowercase().as_str() {
+            "" => return Ok(true),
+            "q" => break,
+            "rename" => players.rename(console)?,
+            "remove" => drop(players.remove(console)?),
+            _ => {
+                console.object(format_args!("{} is not a choice here.", quoted(&answer)))?;
+                continue;
+            }
+        }
+        players.show(console)?;
+    }
+    Ok(false)
+}
+
+/// A board, and the heading that it is shown under.
+fn deal(arguments: &Arguments, dealer: &mut Dealer, dictionary: Dictionary<'_>) -> (Board, String) {
+    if let Some(board) = arguments.board {
+        return (board, "Boggle".into());
+    }
+    let number = dealer
+        .next_deal()
+        .number()
+        .expect("a dealer numbers its deals");
+    let rolls = if arguments.any_roll {
+        Rolls::Any
+    } else {
+        Rolls::Fair
+    };
+    let board = Shake::new(dictionary, number, Size::Four, rolls).finish();
+    (board, format!("Boggle, deal {number}"))
+}

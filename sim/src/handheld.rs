@@ -1,0 +1,127 @@
+//! The simulated handheld that the window and scripts both drive: app, screen and save file.
+
+use std::time::Duration;
+
+use embedded_graphics_simulator::SimulatorDisplay;
+use pocketwords_core::app::{App, Button, Notice};
+use pocketwords_core::deal::DealNumber;
+use pocketwords_core::dictionary::Dictionary;
+use pocketwords_core::embedded_graphics::pixelcolor::Rgb565;
+use pocketwords_core::save::SaveData;
+use pocketwords_core::view::{Pointer, Renderer, SCREEN};
+
+use crate::program::warn;
+use crate::save_file::{SaveFile, Warning};
+
+pub type Screen = SimulatorDisplay<Rgb565>;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Input {
+    Press(Button),
+    Release(Button),
+    Type(char),
+    Point(Pointer),
+    /// The player has turned away.
+    Suspend,
+}
+
+pub struct Handheld<'a> {
+    app: App<'a>,
+    renderer: Box<Renderer>,
+    screen: Screen,
+    save_file: Option<SaveFile>,
+}
+
+impl<'a> Handheld<'a> {
+    pub fn switch_on(
+        data: &'a mut SaveData,
+        mut save_file: Option<SaveFile>,
+        entropy: u64,
+        seed: Option<DealNumber>,
+    ) -> Self {
+        if let Some(file) = &mut save_file {
+            file.load(data);
+        }
+        let mut handheld = Self {
+            app: App::new(Dictionary::builtin(), data, entropy),
+            renderer: Box::new(Renderer::new()),
+            screen: Screen::new(SCREEN),
+            save_file,
+        };
+        if let Some(number) = seed {
+            handheld.app.deal_from(number);
+        }
+        handheld.report_save_problems();
+        handheld
+    }
+
+    /// Gives an input, and saves what it changed.
+    pub fn give(&mut self, input: Input) {
+        match input {
+            Input::Press(button) => self.app.press(button),
+            Input::Release(button) => self.app.release(button),
+            Input::Type(character) => self.app.type_char(character),
+            Input::Point(pointer) => self.renderer.point(&mut self.app, pointer),
+            Input::Suspend => self.app.suspend(),
+        }
+        self.save();
+    }
+
+    pub fn tick(&mut self, millis: u32) {
+        self.app.tick(millis);
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.app.is_busy()
+    }
+
+    /// One slice of a search, if one is under way.
+    pub fn work(&mut self) {
+        if self.app.is_busy() {
+            self.app.work();
+        }
+    }
+
+    /// How long until a tick would change something; `None` when idle.
+    pub fn wake_in(&self) -> Option<Duration> {
+        self.app
+            .wake_in()
+            .map(|millis| Duration::from_millis(millis.into()))
+    }
+
+    /// Brings the screen up to date, and says whether any of it was drawn again.
+    pub fn draw(&mut self) -> bool {
+        let Ok(drew) = self.renderer.draw(&self.app, &mut self.screen);
+        drew
+    }
+
+    pub fn screen(&self) -> &Screen {
+        &self.screen
+    }
+
+    /// Saves if anything has changed.
+    pub fn save(&mut self) {
+        if self.app.save_data().has_changes() {
+            self.sync();
+        }
+    }
+
+    /// Takes in what other programs have saved, and saves our own changes.
+    pub fn sync(&mut self) {
+        if let Some(file) = &mut self.save_file {
+            file.save(self.app.save_data_mut());
+        }
+        self.report_save_problems();
+    }
+
+    fn report_save_problems(&mut self) {
+        for warning in self.save_file.iter_mut().flat_map(SaveFile::take_warnings) {
+            self.app.notify(match warning {
+                Warning::NotRead { .. } | Warning::NotSaved { .. } => Notice::SaveFailed,
+                Warning::Damaged { .. } => Notice::SaveDamaged,
+                Warning::Newer { .. } => Notice::SaveFromNewerVersion,
+            });
+            warn(warning);
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! How each program starts and ends: arguments in, messages and an exit status out.
+
+use std::fmt::Display;
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+use std::sync::OnceLock;
+use std::time::SystemTime;
+
+use pocketwords_core::deal::{DealNumber, Dealer};
+use pocketwords_core::dictionary::ListError;
+use pocketwords_core::text::{TextError, printable};
+
+static NAME: OnceLock<String> = OnceLock::new();
+
+pub type Result<T = ()> = std::result::Result<T, Stop>;
+
+/// Why a program ends before its work is done.
+#[derive(Debug)]
+pub enum Stop {
+    /// Nobody is reading any more, which is no fault.
+    ClosedPipe,
+    /// `solve` found nothing: exit 1.
+    NoSolution(String),
+    /// Bad input, or a system that refused: exit 2.
+    Trouble(String),
+}
+
+impl Stop {
+    pub fn trouble(cause: impl Display) -> Self {
+        Self::Trouble(cause.to_string())
+    }
+
+    pub fn about(subject: impl Display, cause: impl Display) -> Self {
+        Self::Trouble(format!("{subject}: {cause}"))
+    }
+
+    pub fn on_line(file: &str, line: u64, cause: impl Display) -> Self {
+        Self::about(file, format_args!("line {line}: {cause}"))
+    }
+
+    pub fn not_written(file: &std::path::Path, cause: impl Display) -> Self {
+        Self::about(file.display(), format_args!("cannot be written: {cause}"))
+    }
+}
+
+/// For writes to standard output only: every other file's error must name that file.
+impl From<io::Error> for Stop {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::not_written("standard output".as_ref(), error),
+        }
+    }
+}
+
+impl From<TextError> for Stop {
+    fn from(error: TextError) -> Self {
+        Self::trouble(error)
+    }
+}
+
+impl From<ListError> for Stop {
+    fn from(error: ListError) -> Self {
+        Self::trouble(error)
+    }
+}
+
+/// Parses the arguments, runs the program and reports how it ended.
+pub fn run<A: clap::Parser>(program: impl FnOnce(A) -> Result) -> ExitCode {
+    NAME.get_or_init(|| A::command().get_name().into());
+    let outcome = match A::try_parse() {
+        Ok(arguments) => program(arguments),
+        Err(help) if !help.use_stderr() => help.print().map_err(Stop::from),
+        Err(error) => {
+            // clap quotes the argument at fault as it came.
+            for line in error.to_string().lines() {
+                let _ = writeln!(io::stderr(), "{}", printable(line));
+            }
+            return ExitCode::from(2);
+        }
+    };
+    let (message, status) = match outcome {
+        Ok(()) | Err(Stop::ClosedPipe) => return ExitCode::SUCCESS,
+        Err(Stop::NoSolution(message)) => (message, 1),
+        Err(Stop::Trouble(message)) => (message, 2),
+    };
+    warn(message);
+    ExitCode::from(status)
+}
+
+/// Writes one line to standard error. If that fails there is nowhere left to say so.
+pub fn warn(message: impl Display) {
+    let name = NAME.get().map_or("pocketwords", String::as_str);
+    let _ = writeln!(io::stderr(), "{name}: {}", printable(&message.to_string()));
+}
+
+/// Someone's own text in quotes, cut short and safe to show.
+pub fn quoted(text: &str) -> String {
+    const MOST_CHARS: usize = 60;
+    match text.char_indices().nth(MOST_CHARS) {
+        Some((end, _)) => format!("\"{}...\"", printable(&text[..end])),
+        None => format!("\"{}\"", printable(text)),
+    }
+}
+
+/// A count with its noun: `1 point`, `2 points`.
+pub fn counted(count: impl Display, noun: &str) -> String {
+    let count = count.to_string();
+    let plural = if count == "1" { "" } else { "s" };
+    format!("{count} {noun}{plural}")
+}
+
+/// Differs on every run: the system seeds `RandomState`.
+pub fn entropy() -> u64 {
+    RandomState::new().hash_one(SystemTime::now())
+}
+
+pub fn dealer(seed: Option<DealNumber>) -> Dealer {
+    seed.map_or_else(|| Dealer::from_entropy(entropy()), Dealer::starting_at)
+}

@@ -1,0 +1,116 @@
+//! `pocketwords --script`: the app with no window, on simulated time.
+
+mod film;
+mod steps;
+
+use std::path::Path;
+
+use embedded_graphics_simulator::OutputSettings;
+use pocketwords_core::deal::DealNumber;
+use pocketwords_core::save::SaveData;
+
+use self::film::{FRAME_MS, Film};
+use self::steps::Step;
+use crate::handheld::{Handheld, Input};
+use crate::input;
+use crate::program::{Result, Stop};
+use crate::save_file::SaveFile;
+
+const HOLD_MS: u32 = 50;
+const REST_MS: u32 = 100;
+/// Fixed, so that a script deals the same games on every run.
+const ENTROPY: u64 = 0;
+
+pub fn run(
+    script: &Path,
+    seed: Option<DealNumber>,
+    save: Option<&Path>,
+    gif: Option<&Path>,
+) -> Result {
+    let steps = steps::read(input::open(script, input::SCRIPT)?)?;
+    let save_file = save.map(|path| SaveFile::open(Some(path)));
+    let mut data = Box::new(SaveData::new());
+    let mut runner = Runner {
+        handheld: Handheld::switch_on(&mut data, save_file, ENTROPY, seed),
+        film: gif.map(|_| Film::default()),
+        now_ms: 0,
+        redrawn: false,
+    };
+    let outcome = steps.iter().try_for_each(|step| runner.take(step));
+    runner.add_to_film();
+    runner.handheld.give(Input::Suspend);
+    outcome?;
+    (runner.film.zip(gif)).map_or(Ok(()), |(film, path)| film.save(path))
+}
+
+struct Runner<'a> {
+    handheld: Handheld<'a>,
+    film: Option<Film>,
+    now_ms: u64,
+    /// Since the film last looked.
+    redrawn: bool,
+}
+
+impl Runner<'_> {
+    fn take(&mut self, step: &Step) -> Result {
+        match *step {
+            Step::Tap(button) => {
+                self.give(Input::Press(button), HOLD_MS);
+                self.give(Input::Release(button), REST_MS);
+            }
+            Step::Hold(button) => self.give(Input::Press(button), 0),
+            Step::Release(button) => self.give(Input::Release(button), 0),
+            Step::Wait(millis) => self.wait(millis),
+            Step::Type(ref text) => text
+                .chars()
+                .for_each(|c| self.give(Input::Type(c), REST_MS)),
+            Step::Mouse(pointer) => {
+                // The pointer picks from what is on the screen.
+                self.draw();
+                self.give(Input::Point(pointer), REST_MS);
+            }
+            Step::Shot(ref file) => self.shoot(file)?,
+        }
+        Ok(())
+    }
+
+    fn give(&mut self, input: Input, then_wait_ms: u32) {
+        self.handheld.give(input);
+        self.wait(then_wait_ms);
+    }
+
+    fn wait(&mut self, millis: u32) {
+        for _ in 0..millis {
+            if self.now_ms.is_multiple_of(FRAME_MS) {
+                self.add_to_film();
+            }
+            self.handheld.tick(1);
+            self.handheld.work();
+            self.now_ms += 1;
+        }
+        self.handheld.save();
+    }
+
+    fn draw(&mut self) {
+        self.redrawn |= self.handheld.draw();
+    }
+
+    fn add_to_film(&mut self) {
+        if let Some(film) = &mut self.film {
+            let redrawn = self.handheld.draw() | std::mem::take(&mut self.redrawn);
+            film.add(self.handheld.screen(), redrawn);
+        }
+    }
+
+    fn shoot(&mut self, file: &Path) -> Result {
+        self.draw();
+        make_folder_for(file)?;
+        let picture = (self.handheld.screen()).to_rgb_output_image(&OutputSettings::default());
+        (picture.save_png(file)).map_err(|error| Stop::not_written(file, error))
+    }
+}
+
+fn make_folder_for(file: &Path) -> Result {
+    let made = file.parent().map_or(Ok(()), std::fs::create_dir_all);
+    made.map_err(|error| Stop::not_written(file, error))
+}

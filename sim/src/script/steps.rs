@@ -1,0 +1,137 @@
+//! A script's text to its steps.
+
+use std::path::PathBuf;
+
+use pocketwords_core::app::Button;
+use pocketwords_core::embedded_graphics::prelude::Point;
+use pocketwords_core::text::{Lines, fields};
+use pocketwords_core::view::{Pointer, SCREEN};
+
+use crate::program::{Result, Stop, quoted};
+
+/// A day, which takes the runner a few seconds.
+const LONGEST_WAIT_MS: u32 = 24 * 60 * 60 * 1000;
+
+pub enum Step {
+    Tap(Button),
+    Hold(Button),
+    Release(Button),
+    Wait(u32),
+    Type(String),
+    Mouse(Pointer),
+    Shot(PathBuf),
+}
+
+/// Reads the whole script, so that a bad line stops it before any step is taken.
+pub fn read(mut lines: Lines<'_>) -> Result<Vec<Step>> {
+    let mut steps = Vec::new();
+    while let Some(line) = lines.next_line()? {
+        let step =
+            parse(line).map_err(|cause| Stop::on_line(lines.name(), lines.line_number(), cause))?;
+        steps.extend(step);
+    }
+    Ok(steps)
+}
+
+fn parse(line: &str) -> std::result::Result<Option<Step>, String> {
+    let words: Vec<&str> = fields(line).collect();
+    let Some((&verb, rest)) = words.split_first() else {
+        return Ok(None);
+    };
+    let step = match (verb.to_ascii_lowercase().as_str(), rest) {
+        ("wait", _) => wait(rest)?,
+        ("mouse", _) => mouse(rest)?,
+        ("shot", _) => shot(text_after(line, verb))?,
+        ("type", []) => return Err("type needs some text, as in: type word".into()),
+        ("type", _) => Step::Type(text_after(line, verb).into()),
+        (name, _) => match (button_step(name), rest) {
+            (Some(step), []) => step,
+            (Some(_), [extra, ..]) => {
+                return Err(format!(
+                    "a line has one step, but {} follows",
+                    quoted(extra)
+                ));
+            }
+            (None, _) => {
+                return Err(format!(
+                    "{} is not a step; the steps are up, down, left, right, a, b, x, y \
+                     (with + to hold, - to release), wait, type, mouse and shot",
+                    quoted(verb)
+                ));
+            }
+        },
+    };
+    Ok(Some(step))
+}
+
+/// The rest of a line with its inner spaces and commas, which a file's name may have.
+fn text_after<'l>(line: &'l str, verb: &str) -> &'l str {
+    let content = line.split_once('#').map_or(line, |(content, _)| content);
+    let rest = content.split_once(verb).map_or("", |(_, rest)| rest);
+    rest.trim_matches(|c: char| c.is_whitespace() || ",;\"'“”‘’".contains(c))
+}
+
+fn button_step(name: &str) -> Option<Step> {
+    match name.split_at_checked(1) {
+        Some(("+", name)) => button(name).map(Step::Hold),
+        Some(("-", name)) => button(name).map(Step::Release),
+        _ => button(name).map(Step::Tap),
+    }
+}
+
+fn button(name: &str) -> Option<Button> {
+    Some(match name {
+        "up" => Button::Up,
+        "down" => Button::Down,
+        "left" => Button::Left,
+        "right" => Button::Right,
+        "a" => Button::A,
+        "b" => Button::B,
+        "x" => Button::X,
+        "y" => Button::Y,
+        _ => return None,
+    })
+}
+
+fn wait(words: &[&str]) -> std::result::Result<Step, String> {
+    match words.iter().map(|word| word.parse()).collect::<Vec<_>>()[..] {
+        [Ok(millis @ 0..=LONGEST_WAIT_MS)] => Ok(Step::Wait(millis)),
+        _ => Err(format!(
+            "wait needs one whole number of milliseconds from 0 to {LONGEST_WAIT_MS}, as in: wait 500"
+        )),
+    }
+}
+
+fn shot(file: &str) -> std::result::Result<Step, String> {
+    let file = PathBuf::from(file);
+    match file.extension() {
+        Some(extension) if extension.eq_ignore_ascii_case("png") => Ok(Step::Shot(file)),
+        _ => Err("shot needs the name of a .png file, as in: shot title.png".into()),
+    }
+}
+
+fn mouse(words: &[&str]) -> std::result::Result<Step, String> {
+    let action = words.first().map(|word| word.to_ascii_lowercase());
+    let pointer = match (action.as_deref(), words) {
+        (Some("down"), [_, x, y]) => Pointer::Down(point(x, y)?),
+        (Some("drag"), [_, x, y]) => Pointer::Drag(point(x, y)?),
+        (Some("up"), [_]) => Pointer::Up,
+        _ => return Err("mouse needs one of: down X Y, drag X Y, up".into()),
+    };
+    Ok(Step::Mouse(pointer))
+}
+
+fn point(x: &str, y: &str) -> std::result::Result<Point, String> {
+    let within = |text: &str, pixels: u32| match text.parse::<u32>() {
+        Ok(place) if place < pixels => Ok(place.cast_signed()),
+        _ => Err(format!(
+            "{} is not a pixel from 0 to {}",
+            quoted(text),
+            pixels - 1
+        )),
+    };
+    Ok(Point::new(
+        within(x, SCREEN.width)?,
+        within(y, SCREEN.height)?,
+    ))
+}

@@ -1,0 +1,241 @@
+//! The simulator's window.
+
+mod desktop;
+mod keys;
+mod viewport;
+
+use std::error::Error;
+use std::num::NonZeroU32;
+use std::path::Path;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use pocketwords_core::deal::DealNumber;
+use pocketwords_core::embedded_graphics::prelude::{Point, Size};
+use pocketwords_core::save::SaveData;
+use pocketwords_core::view::{Pointer, SCREEN};
+use softbuffer::{Context, Surface};
+use winit::application::ApplicationHandler;
+use winit::dpi::{LogicalSize, PhysicalSize};
+use winit::event::{KeyEvent, MouseButton, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, ControlFlow};
+use winit::keyboard::ModifiersState;
+use winit::window::{Window, WindowId};
+
+use self::keys::{Keyboard, Stroke};
+use self::viewport::Viewport;
+use crate::handheld::{Handheld, Input};
+use crate::program::{self, Result, Stop};
+use crate::save_file::SaveFile;
+
+/// The least time between frames, and the most that a search may keep input waiting.
+const FRAME: Duration = Duration::from_millis(8);
+
+type Canvas = Surface<Rc<Window>, Rc<Window>>;
+
+pub fn run(seed: Option<DealNumber>, save: Option<&Path>) -> Result {
+    let event_loop = desktop::connect()?;
+    let mut data = Box::new(SaveData::new());
+    let save_file = SaveFile::open(save);
+    let mut simulator = Simulator {
+        handheld: Handheld::switch_on(&mut data, Some(save_file), program::entropy(), seed),
+        canvas: None,
+        ticked_to: Instant::now(),
+        keyboard: Keyboard::default(),
+        modifiers: ModifiersState::empty(),
+        mouse: Point::zero(),
+        is_dragging: false,
+        failure: None,
+    };
+    let ended = event_loop.run_app(&mut simulator);
+    ended.map_err(|error| Stop::trouble(format_args!("the window was lost: {error}")))?;
+    simulator.failure.map_or(Ok(()), Err)
+}
+
+struct Simulator<'a> {
+    handheld: Handheld<'a>,
+    canvas: Option<Canvas>,
+    /// The moment that the app's clock has reached.
+    ticked_to: Instant,
+    keyboard: Keyboard,
+    modifiers: ModifiersState,
+    /// In the screen's pixels.
+    mouse: Point,
+    is_dragging: bool,
+    failure: Option<Stop>,
+}
+
+impl ApplicationHandler for Simulator<'_> {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if self.canvas.is_none() {
+            match open(event_loop) {
+                Ok(canvas) => self.canvas = Some(canvas),
+                Err(error) => self.fail(event_loop, desktop::no_window(error)),
+            }
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
+            WindowEvent::Focused(true) => self.handheld.sync(),
+            WindowEvent::Focused(false) => self.suspend(),
+            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
+            WindowEvent::KeyboardInput {
+                event,
+                is_synthetic,
+                ..
+            } => {
+                self.key(event_loop, &event, is_synthetic);
+            }
+            WindowEvent::CursorMoved { position, .. } => {
+                self.move_mouse(Point::new(position.x as i32, position.y as i32));
+            }
+            WindowEvent::MouseInput {
+                state,
+                button: MouseButton::Left,
+                ..
+            } => {
+                self.click(state.is_pressed());
+            }
+            WindowEvent::Resized(_) => self.request_redraw(),
+            WindowEvent::RedrawRequested => {
+                if let Err(error) = self.present() {
+                    let cause = format_args!("cannot draw in the window: {error}");
+                    self.fail(event_loop, Stop::trouble(cause));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        self.catch_up();
+        let started = Instant::now();
+        while self.handheld.is_busy() && started.elapsed() < FRAME {
+            self.handheld.work();
+        }
+        self.handheld.save();
+        if self.handheld.draw() {
+            self.request_redraw();
+        }
+        event_loop.set_control_flow(match self.handheld.wake_in() {
+            _ if self.handheld.is_busy() => ControlFlow::Poll,
+            Some(wait) => ControlFlow::WaitUntil(self.ticked_to + wait.max(FRAME)),
+            None => ControlFlow::Wait,
+        });
+    }
+
+    /// On macOS the process may end here, without `run_app` returning.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.suspend();
+        self.canvas = None;
+    }
+}
+
+impl Simulator<'_> {
+    /// Ticks whole milliseconds and carries the rest, so that the clock does not drift.
+    fn catch_up(&mut self) {
+        let millis = u32::try_from(self.ticked_to.elapsed().as_millis()).unwrap_or(u32::MAX);
+        self.ticked_to += Duration::from_millis(millis.into());
+        self.handheld.tick(millis);
+    }
+
+    fn give(&mut self, input: Input) {
+        self.catch_up();
+        self.handheld.give(input);
+    }
+
+    fn suspend(&mut self) {
+        self.keyboard = Keyboard::default();
+        self.give(Input::Suspend);
+        self.click(false);
+    }
+
+    fn key(&mut self, event_loop: &ActiveEventLoop, event: &KeyEvent, is_synthetic: bool) {
+        let stroke = Stroke {
+            key: &event.logical_key,
+            text: event.text.as_deref(),
+            is_down: event.state.is_pressed(),
+            is_stale: event.repeat || is_synthetic,
+            is_shortcut: self.modifiers.control_key()
+                || self.modifiers.super_key()
+                // A Mac types accents with its Alt key.
+                || self.modifiers.alt_key() && !cfg!(target_os = "macos"),
+        };
+        if stroke.is_down
+            && self.modifiers.control_key()
+            && event.logical_key.to_text() == Some("q")
+        {
+            event_loop.exit();
+        }
+        for input in self.keyboard.inputs(&stroke) {
+            self.give(input);
+        }
+    }
+
+    fn move_mouse(&mut self, place: Point) {
+        let Some(canvas) = &self.canvas else { return };
+        let mouse = viewport(canvas.window().inner_size()).to_screen(place);
+        if std::mem::replace(&mut self.mouse, mouse) != mouse && self.is_dragging {
+            self.give(Input::Point(Pointer::Drag(mouse)));
+        }
+    }
+
+    fn click(&mut self, is_down: bool) {
+        if std::mem::replace(&mut self.is_dragging, is_down) != is_down {
+            self.give(Input::Point(match is_down {
+                true => Pointer::Down(self.mouse),
+                false => Pointer::Up,
+            }));
+        }
+    }
+
+    fn request_redraw(&self) {
+        if let Some(canvas) = &self.canvas {
+            canvas.window().request_redraw();
+        }
+    }
+
+    fn present(&mut self) -> std::result::Result<(), softbuffer::SoftBufferError> {
+        let Some(canvas) = &mut self.canvas else {
+            return Ok(());
+        };
+        let size = canvas.window().inner_size();
+        // A minimised window has no size.
+        let Some((width, height)) = NonZeroU32::new(size.width).zip(NonZeroU32::new(size.height))
+        else {
+            return Ok(());
+        };
+        canvas.resize(width, height)?;
+        canvas.window().pre_present_notify();
+        let mut pixels = canvas.buffer_mut()?;
+        viewport(size).paint(self.handheld.screen(), &mut pixels);
+        pixels.present()
+    }
+
+    fn fail(&mut self, event_loop: &ActiveEventLoop, failure: Stop) {
+        self.failure = Some(failure);
+        event_loop.exit();
+    }
+}
+
+fn viewport(window: PhysicalSize<u32>) -> Viewport {
+    Viewport::new(Size::new(window.width, window.height))
+}
+
+fn open(event_loop: &ActiveEventLoop) -> std::result::Result<Canvas, Box<dyn Error>> {
+    let attributes = Window::default_attributes()
+        .with_title("Pocketwords")
+        .with_min_inner_size(PhysicalSize::new(SCREEN.width, SCREEN.height));
+    let attributes = match event_loop.primary_monitor() {
+        // Two thirds of the monitor's height, down to a whole scale.
+        Some(monitor) => {
+            let size = SCREEN * (monitor.size().height * 2 / 3 / SCREEN.height).max(1);
+            attributes.with_inner_size(PhysicalSize::new(size.width, size.height))
+        }
+        None => attributes.with_inner_size(LogicalSize::new(SCREEN.width * 2, SCREEN.height * 2)),
+    };
+    let window = Rc::new(event_loop.create_window(attributes)?);
+    Ok(Surface::new(&Context::new(window.clone())?, window)?)
+}

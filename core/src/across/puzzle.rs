@@ -257,6 +257,7 @@ impl fmt::Debug for Puzzle {
             .field("moves", &self.moves())
             .field("history", &self.history)
             .field("is_assisted", &self.is_assisted)
+            .field("is_begun", &self.is_begun)
             .finish_non_exhaustive()
     }
 }

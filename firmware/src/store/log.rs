@@ -1,0 +1,203 @@
+//! A ring of sectors in which the last record with each key is the one that counts.
+//!
+//! ```text
+//! oldest ... head | spare spare spare | (round to the oldest)
+//! ```
+//!
+//! Records are only appended. The oldest sector becomes a spare once every record in it has a
+//! later copy, so a cut erase can spoil nothing that counts, and there is nothing to repair.
+
+use core::ops::Range;
+
+use embedded_storage::nor_flash::NorFlash;
+use pocketwords_core::save::KEY_LIMIT;
+
+use super::StoreError;
+use super::area::{Area, HEADER_LEN, Item, WORD};
+
+/// Saves stop short of this many spare sectors. One takes the save that crosses into it, one the
+/// records moved out of the oldest sector, and one whatever power cuts waste meanwhile.
+const RESERVE: usize = 3;
+
+/// A place that no item has, since a header is there.
+const NOWHERE: u16 = 0;
+
+pub(super) struct Log<F> {
+    area: Area<F>,
+    /// Where each key's record is, in words.
+    places: [u16; KEY_LIMIT as usize],
+    head: usize,
+    /// The erased end of the head sector.
+    free: Range<usize>,
+    spares: usize,
+    next_sequence: u32,
+    /// Sectors reclaimed since the last save. A whole lap means that no more room can be had.
+    reclaimed: usize,
+}
+
+impl<F: NorFlash> Log<F> {
+    pub(super) fn new(area: Area<F>) -> Self {
+        assert!(
+            area.sectors() >= 2 * RESERVE && area.sectors() * F::ERASE_SIZE <= WORD << u16::BITS,
+            "the save area is at least six sectors and at most 512 KiB"
+        );
+        Self {
+            area,
+            places: [NOWHERE; KEY_LIMIT as usize],
+            head: 0,
+            free: 0..0,
+            spares: 0,
+            next_sequence: 0,
+            reclaimed: 0,
+        }
+    }
+
+    /// Finds its way round the flash, and gives each key's record to `visit`.
+    pub(super) fn open(&mut self, mut visit: impl FnMut(u16, &[u8])) -> Result<(), StoreError> {
+        let mut newest = (None, self.area.sectors() - 1);
+        for sector in 0..self.area.sectors() {
+            newest = newest.max((self.area.sequence(sector)?, sector));
+        }
+        self.next_sequence = newest.0.map_or(0, |sequence| sequence.saturating_add(1));
+        self.places.fill(NOWHERE);
+        self.reclaimed = 0;
+        (self.head, self.free, self.spares) = (newest.1, 0..0, 0);
+
+        let mut item = Item::empty();
+        for step in 1..=self.area.sectors() {
+            self.scan(self.after(newest.1, step), &mut item)?;
+        }
+        for &place in self.places.iter().filter(|&&place| place != NOWHERE) {
+            if !self.area.read_item(usize::from(place) * WORD, &mut item)? {
+                return Err(StoreError::Flash);
+            }
+            visit(item.key(), item.record());
+        }
+        Ok(())
+    }
+
+    /// Takes in the next sector, oldest first.
+    fn scan(&mut self, sector: usize, item: &mut Item) -> Result<(), StoreError> {
+        let Range { start, end } = Area::<F>::sector(sector);
+        if self.area.sequence(sector)?.is_none() {
+            (self.head, self.free, self.spares) = (sector, 0..0, 0);
+            return Ok(());
+        }
+        let mut at = start + HEADER_LEN;
+        let written_end = self.area.erased_from(at..end)?;
+        if written_end == at {
+            self.spares += 1;
+            return Ok(());
+        }
+        while at < written_end {
+            if self.area.read_item(at, item)? {
+                self.places[usize::from(item.key())] = (at / WORD) as u16;
+                at += item.bytes().len();
+            } else {
+                // A cut write's length is not to be trusted: later items may lie within it.
+                at += WORD;
+            }
+        }
+        (self.head, self.free, self.spares) = (sector, at..end, 0);
+        Ok(())
+    }
+
+    /// Whether any record can be [`put`](Self::put).
+    pub(super) const fn has_room(&self) -> bool {
+        self.spares >= RESERVE
+    }
+
+    pub(super) fn wants_room(&self) -> bool {
+        let wanted = (self.area.sectors() / 4).max(RESERVE + 1);
+        self.spares < wanted && self.reclaimed < self.area.sectors()
+    }
+
+    pub(super) fn put(&mut self, key: u16, record: &[u8]) -> Result<(), StoreError> {
+        let mut item = Item::empty();
+        item.fill(key, record);
+        self.reclaimed = 0;
+        self.append(&item)
+    }
+
+    /// Moves one record out of the oldest sector, or makes it a spare if none is left.
+    pub(super) fn reclaim(&mut self) -> Result<(), StoreError> {
+        if self.reclaimed >= self.area.sectors() {
+            return Err(StoreError::Full);
+        }
+        let oldest = self.after(self.head, self.spares + 1);
+        let Some(key) = self.key_in(oldest) else {
+            self.renew(oldest)?;
+            self.spares += 1;
+            self.reclaimed += 1;
+            return Ok(());
+        };
+        let mut item = Item::empty();
+        if !self
+            .area
+            .read_item(usize::from(self.places[key]) * WORD, &mut item)?
+        {
+            // It has decayed since the load. Holding on to it would stop all saving for good.
+            self.places[key] = NOWHERE;
+            return Err(StoreError::NotWritten);
+        }
+        if item.bytes().len() > self.free.len() && self.spares == 0 {
+            return self.reuse_head();
+        }
+        self.append(&item)
+    }
+
+    /// Failed writes, as from a dying battery, can fill the spares with nothing but scraps.
+    fn reuse_head(&mut self) -> Result<(), StoreError> {
+        if self.key_in(self.head).is_some() {
+            return Err(StoreError::Full);
+        }
+        self.free = 0..0;
+        self.renew(self.head)?;
+        self.enter(self.head);
+        Ok(())
+    }
+
+    fn append(&mut self, item: &Item) -> Result<(), StoreError> {
+        if item.bytes().len() > self.free.len() {
+            self.spares = self.spares.checked_sub(1).ok_or(StoreError::Full)?;
+            self.enter(self.after(self.head, 1));
+        }
+        // The place is used up even if the write fails.
+        let at = self.free.start;
+        self.free.start += item.bytes().len();
+        self.area.write(at, item.bytes())?;
+        self.places[usize::from(item.key())] = (at / WORD) as u16;
+        Ok(())
+    }
+
+    fn enter(&mut self, sector: usize) {
+        self.head = sector;
+        self.free = Area::<F>::sector(sector);
+        self.free.start += HEADER_LEN;
+    }
+
+    fn renew(&mut self, sector: usize) -> Result<(), StoreError> {
+        // New flash needs no erase. After the first lap, a sector that reads as erased and has
+        // no header was cut late in an erase, and might not hold what is written to it.
+        let range = Area::<F>::sector(sector);
+        let is_first_lap = (self.next_sequence as usize) < self.area.sectors();
+        if !(is_first_lap && self.area.erased_from(range.clone())? == range.start) {
+            self.area.erase(sector)?;
+        }
+        self.area.write_header(sector, self.next_sequence)?;
+        self.next_sequence = self.next_sequence.saturating_add(1);
+        Ok(())
+    }
+
+    /// A key whose record is in the sector.
+    fn key_in(&self, sector: usize) -> Option<usize> {
+        let Range { start, end } = Area::<F>::sector(sector);
+        let items = (start + HEADER_LEN) / WORD..end / WORD;
+        let mut places = self.places.iter();
+        places.position(|&place| items.contains(&usize::from(place)))
+    }
+
+    fn after(&self, sector: usize, steps: usize) -> usize {
+        (sector + steps) % self.area.sectors()
+    }
+}

@@ -254,9 +254,11 @@ fn is_line_ending(byte: &u8) -> bool {
 }
 
 /// The kind of UTF-16 that `sample` starts, if any. Every ASCII character has a zero byte there,
-/// so a mark with no zero after it is only stray bytes.
+/// so a mark with no zero in its line is only stray bytes.
 fn utf16_of(sample: &[u8]) -> Option<&'static Encoding> {
-    let has_zero = sample.contains(&0) || sample.len() == 2;
+    let ending = sample.iter().position(is_line_ending);
+    let mut first_line = sample.iter().take(ending.map_or(usize::MAX, |at| at + 2));
+    let has_zero = first_line.any(|&byte| byte == 0) || sample.len() == 2;
     match sample {
         [0xff, 0xfe, ..] if has_zero => Some(UTF_16LE),
         [0xfe, 0xff, ..] if has_zero => Some(UTF_16BE),

@@ -1,6 +1,7 @@
 //! The `boggle` program.
 
 mod names;
+mod page;
 mod players;
 mod round;
 mod test_file;

@@ -1,0 +1,69 @@
+//! A round as a page of text. On a terminal it fits the screen, so the board never scrolls away.
+
+use pocketwords_core::boggle::{Board, Round};
+use unicode_width::UnicodeWidthStr;
+
+use crate::console::{Console, Ink};
+use crate::program::{Result, counted};
+
+const HELP: &str = "Type a word and press Enter. n ends the round, q quits.";
+/// The prompt, and the row that Enter moves to.
+const PROMPT_ROWS: usize = 2;
+
+pub type Remark = (Ink, String);
+
+pub fn show(console: &Console, round: &Round, heading: &str, remarks: &[Remark]) -> Result {
+    let (width, height) = console.screen().unwrap_or((80, usize::MAX));
+    let count = counted(round.words().count(), "word");
+    let mut rows = vec![heading.to_owned(), String::new()];
+    rows.extend(grid(console, &round.board()));
+    rows.extend(wrapped(HELP.split(' '), width));
+    rows.extend([
+        String::new(),
+        format!("Score: {} from {count}", round.score()),
+    ]);
+
+    let found = wrapped(round.words().map(|(word, _)| word), width);
+    let mut news = vec![String::new()];
+    for (ink, remark) in remarks {
+        let remark = wrapped(remark.split(' '), width);
+        news.extend(remark.iter().map(|row| console.paint(*ink, row)));
+    }
+    // The oldest words give way first; the last remark never does.
+    let room = height.saturating_sub(rows.len() + PROMPT_ROWS);
+    rows.extend_from_slice(last(&found, room.saturating_sub(news.len())));
+    rows.extend_from_slice(last(&news, room.max(1)));
+    console.clear()?;
+    console.say(rows.join("\n"))
+}
+
+fn last(rows: &[String], most: usize) -> &[String] {
+    &rows[rows.len().saturating_sub(most)..]
+}
+
+fn grid(console: &Console, board: &Board) -> Vec<String> {
+    let side = usize::from(board.size().side());
+    let face = |tile: &str| {
+        let (first, rest) = tile.split_at(1);
+        console.paint(Ink::Bold, format!(" {}{rest:1}", first.to_uppercase()))
+    };
+    let tiles = board.cells().filter_map(|cell| board.tile(cell));
+    let faces: Vec<String> = tiles.map(face).collect();
+    let rule = format!("+{}", "---+".repeat(side));
+    let mut rows = vec![rule.clone()];
+    for row in faces.chunks(side) {
+        rows.extend([format!("|{}|", row.join("|")), rule.clone()]);
+    }
+    rows
+}
+
+fn wrapped<'w>(words: impl Iterator<Item = &'w str>, width: usize) -> Vec<String> {
+    let mut rows: Vec<String> = Vec::new();
+    for word in words {
+        match rows.last_mut() {
+            Some(row) if row.width() + 1 + word.width() < width => row.extend([" ", word]),
+            _ => rows.push(word.into()),
+        }
+    }
+    rows
+}

@@ -1,0 +1,13 @@
+//! The three programs, run as their users run them.
+
+mod acrosswords;
+mod boggle;
+mod boggle_players;
+mod boggle_test_file;
+mod commands;
+mod manners;
+mod sandbox;
+mod script;
+mod side_by_side;
+#[cfg(target_os = "linux")]
+mod terminal;

@@ -1,0 +1,154 @@
+//! `pocketwords --script`.
+
+use std::fs::{self, File};
+
+use embedded_graphics_simulator::{OutputSettings, SimulatorDisplay};
+use pocketwords_core::embedded_graphics::pixelcolor::Rgb888;
+use pocketwords_core::embedded_graphics::prelude::*;
+
+use crate::sandbox::{Sandbox, assert_in_order, encodings};
+
+/// From the title of an empty save to a round of Boggle.
+const TO_BOGGLE: &str = "a\na\nwait 1000\na\n";
+
+/// The picture at the end of a script.
+fn picture(options: &str, steps: &str) -> Vec<u8> {
+    let sandbox = Sandbox::new();
+    sandbox.output(
+        &format!("pocketwords --script - {options}"),
+        format!("{steps}\nshot end.png"),
+    );
+    fs::read(sandbox.path("end.png")).unwrap()
+}
+
+#[test]
+fn a_shot_is_240_pixels_square_and_nothing_else_is_written() {
+    let sandbox = Sandbox::new();
+    sandbox.output(
+        "pocketwords --script -",
+        format!("{TO_BOGGLE}shot new folder/a, b.png # here"),
+    );
+    let shot = SimulatorDisplay::<Rgb888>::load_png(sandbox.path("new folder/a, b.png")).unwrap();
+    assert_eq!(shot.size(), Size::new(240, 240));
+    assert_eq!(sandbox.files(), ["new folder"]);
+}
+
+#[test]
+fn a_tap_is_50_ms_held_and_100_at_rest() {
+    let film = |steps| {
+        let sandbox = Sandbox::new();
+        sandbox.output("pocketwords --script - --gif film.gif", steps);
+        fs::read(sandbox.path("film.gif")).unwrap()
+    };
+    assert_eq!(
+        film("down\nup"),
+        film("+down\nwait 50\n-down\nwait 100\n+up\nwait 50\n-up\nwait 100")
+    );
+    assert_ne!(
+        film("down\nup"),
+        film("+down\nwait 50\n-down\nwait 120\nup")
+    );
+}
+
+#[test]
+fn a_script_deals_the_same_game_each_time_and_a_seed_changes_it() {
+    assert_eq!(picture("", TO_BOGGLE), picture("", TO_BOGGLE));
+    assert_ne!(
+        picture("--seed 1", TO_BOGGLE),
+        picture("--seed 2", TO_BOGGLE)
+    );
+}
+
+#[test]
+fn a_script_may_be_saved_in_any_way() {
+    let expected = picture("", "down\na\nwait 500");
+    let sandbox = Sandbox::new();
+    for script in
+        encodings("# menu\n\n DOWN ;;\n\"+A\",\n-a\n\"wait\";\"650\"\nShot\t\"end.png\",,\n")
+    {
+        sandbox
+            .write("end.png", "")
+            .write("script", script)
+            .output("pocketwords --script script", "");
+        assert_eq!(fs::read(sandbox.path("end.png")).unwrap(), expected);
+    }
+}
+
+#[test]
+fn a_bad_line_stops_a_script_before_its_first_step() {
+    for (line, cause) in [
+        ("jump", "\"jump\" is not a step"),
+        ("+z", "\"+z\" is not a step"),
+        ("é", "\"é\" is not a step"),
+        ("a b", "one step"),
+        ("wait", "milliseconds"),
+        ("wait -1", "milliseconds"),
+        ("wait 1,000", "milliseconds"),
+        ("wait 86400001", "86400000"),
+        ("shot", ".png"),
+        ("shot picture.jpg", ".png"),
+        ("type", "needs some text"),
+        ("mouse down 1", "down X Y"),
+        ("mouse drag 0 240", "0 to 239"),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.write("script", format!("shot early.png\n\n{line}\n"));
+        let message = sandbox.refusal("pocketwords --script script --save save", "");
+        assert_in_order(&message, &["script: line 3: ", cause]);
+        assert_eq!(sandbox.files(), ["script"]);
+    }
+}
+
+#[test]
+fn a_shot_that_cannot_be_written_is_named() {
+    let sandbox = Sandbox::new();
+    let message = sandbox
+        .write("file", "")
+        .refusal("pocketwords --script -", "shot file/a.png");
+    assert_in_order(&message, &["file/a.png: cannot be written"]);
+}
+
+#[test]
+fn a_film_has_true_timing_and_ends_on_the_last_screen() {
+    let sandbox = Sandbox::new();
+    let script = format!("{TO_BOGGLE}right\nwait 700000\nshot end.png");
+    sandbox.output("pocketwords --script - --gif film.gif", script);
+
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let mut film = options
+        .read_info(File::open(sandbox.path("film.gif")).unwrap())
+        .unwrap();
+    let mut shown = SimulatorDisplay::<Rgb888>::new(Size::new(240, 240));
+    let (mut millis, mut frames) = (0, 0);
+    while let Some(frame) = film.read_next_frame().unwrap() {
+        millis += u32::from(frame.delay) * 10;
+        frames += 1;
+        let (corner, width) = (
+            Point::new(frame.left.into(), frame.top.into()),
+            i32::from(frame.width),
+        );
+        for (at, pixel) in (0..)
+            .zip(frame.buffer.chunks(4))
+            .filter(|(_, pixel)| pixel[3] > 0)
+        {
+            let colour = Rgb888::new(pixel[0], pixel[1], pixel[2]);
+            Pixel(corner + Point::new(at % width, at / width), colour)
+                .draw(&mut shown)
+                .unwrap();
+        }
+    }
+    // The last screen has a frame of its own.
+    assert_eq!(millis, 4 * 150 + 1000 + 700_000 + 20);
+    assert!(
+        frames < 60,
+        "a still screen is one frame, but there are {frames}"
+    );
+    shown
+        .to_rgb_output_image(&OutputSettings::default())
+        .save_png(sandbox.path("film.png"))
+        .unwrap();
+    assert!(
+        fs::read(sandbox.path("film.png")).unwrap() == fs::read(sandbox.path("end.png")).unwrap()
+    );
+}

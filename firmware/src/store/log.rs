@@ -15,15 +15,19 @@ use pocketwords_core::save::KEY_LIMIT;
 use super::StoreError;
 use super::area::{Area, HEADER_LEN, Item, WORD};
 
-/// Saves stop short of this many spare sectors. One takes the save that crosses into it, one the
-/// records moved out of the oldest sector, and one whatever power cuts waste meanwhile.
-const RESERVE: usize = 3;
+/// A save needs this many spare sectors: one that it may cross into, and one that is kept for
+/// the records moved out of the oldest sector.
+const RESERVE: usize = 2;
+
+const MIN_SECTORS: usize = 6;
 
 /// A place that no item has, since a header is there.
 const NOWHERE: u16 = 0;
 
 pub(super) struct Log<F> {
     area: Area<F>,
+    /// Whether the fields below describe the flash. Until they do, nothing may be written.
+    is_open: bool,
     /// Where each key's record is, in words.
     places: [u16; KEY_LIMIT as usize],
     head: usize,
@@ -38,11 +42,12 @@ pub(super) struct Log<F> {
 impl<F: NorFlash> Log<F> {
     pub(super) fn new(area: Area<F>) -> Self {
         assert!(
-            area.sectors() >= 2 * RESERVE && area.sectors() * F::ERASE_SIZE <= WORD << u16::BITS,
+            area.sectors() >= MIN_SECTORS && area.sectors() * F::ERASE_SIZE <= WORD << u16::BITS,
             "the save area is at least six sectors and at most 512 KiB"
         );
         Self {
             area,
+            is_open: false,
             places: [NOWHERE; KEY_LIMIT as usize],
             head: 0,
             free: 0..0,
@@ -54,6 +59,21 @@ impl<F: NorFlash> Log<F> {
 
     /// Finds its way round the flash, and gives each key's record to `visit`.
     pub(super) fn open(&mut self, mut visit: impl FnMut(u16, &[u8])) -> Result<(), StoreError> {
+        self.survey()?;
+        self.is_open = false;
+        let mut item = Item::empty();
+        for &place in self.places.iter().filter(|&&place| place != NOWHERE) {
+            if !self.area.read_item(usize::from(place) * WORD, &mut item)? {
+                return Err(StoreError::Flash);
+            }
+            visit(item.key(), item.record());
+        }
+        self.is_open = true;
+        Ok(())
+    }
+
+    fn survey(&mut self) -> Result<(), StoreError> {
+        self.is_open = false;
         let mut newest = (None, self.area.sectors() - 1);
         for sector in 0..self.area.sectors() {
             newest = newest.max((self.area.sequence(sector)?, sector));
@@ -67,12 +87,7 @@ impl<F: NorFlash> Log<F> {
         for step in 1..=self.area.sectors() {
             self.scan(self.after(newest.1, step), &mut item)?;
         }
-        for &place in self.places.iter().filter(|&&place| place != NOWHERE) {
-            if !self.area.read_item(usize::from(place) * WORD, &mut item)? {
-                return Err(StoreError::Flash);
-            }
-            visit(item.key(), item.record());
-        }
+        self.is_open = true;
         Ok(())
     }
 
@@ -104,12 +119,12 @@ impl<F: NorFlash> Log<F> {
 
     /// Whether any record can be [`put`](Self::put).
     pub(super) const fn has_room(&self) -> bool {
-        self.spares >= RESERVE
+        self.is_open && self.spares >= RESERVE
     }
 
     pub(super) fn wants_room(&self) -> bool {
         let wanted = (self.area.sectors() / 4).max(RESERVE + 1);
-        self.spares < wanted && self.reclaimed < self.area.sectors()
+        self.is_open && self.spares < wanted && self.reclaimed < self.area.sectors()
     }
 
     pub(super) fn put(&mut self, key: u16, record: &[u8]) -> Result<(), StoreError> {
@@ -121,6 +136,9 @@ impl<F: NorFlash> Log<F> {
 
     /// Moves one record out of the oldest sector, or makes it a spare if none is left.
     pub(super) fn reclaim(&mut self) -> Result<(), StoreError> {
+        if !self.is_open {
+            return Err(StoreError::NotLoaded);
+        }
         if self.reclaimed >= self.area.sectors() {
             return Err(StoreError::Full);
         }
@@ -136,31 +154,24 @@ impl<F: NorFlash> Log<F> {
             .area
             .read_item(usize::from(self.places[key]) * WORD, &mut item)?
         {
-            // It has decayed since the load. Holding on to it would stop all saving for good.
-            self.places[key] = NOWHERE;
-            return Err(StoreError::NotWritten);
+            // It has decayed or was misread. A second look settles which.
+            return self.survey().and(Err(StoreError::Flash));
         }
         if item.bytes().len() > self.free.len() && self.spares == 0 {
-            return self.reuse_head();
+            // Failed writes, as from a dying battery, have filled the last spare. Only moved
+            // records go there and their originals are still in the oldest sector, so start again.
+            let renewed = self.renew(self.head);
+            return self.survey().and(renewed);
         }
         self.append(&item)
-    }
-
-    /// Failed writes, as from a dying battery, can fill the spares with nothing but scraps.
-    fn reuse_head(&mut self) -> Result<(), StoreError> {
-        if self.key_in(self.head).is_some() {
-            return Err(StoreError::Full);
-        }
-        self.free = 0..0;
-        self.renew(self.head)?;
-        self.enter(self.head);
-        Ok(())
     }
 
     fn append(&mut self, item: &Item) -> Result<(), StoreError> {
         if item.bytes().len() > self.free.len() {
             self.spares = self.spares.checked_sub(1).ok_or(StoreError::Full)?;
-            self.enter(self.after(self.head, 1));
+            self.head = self.after(self.head, 1);
+            self.free = Area::<F>::sector(self.head);
+            self.free.start += HEADER_LEN;
         }
         // The place is used up even if the write fails.
         let at = self.free.start;
@@ -168,12 +179,6 @@ impl<F: NorFlash> Log<F> {
         self.area.write(at, item.bytes())?;
         self.places[usize::from(item.key())] = (at / WORD) as u16;
         Ok(())
-    }
-
-    fn enter(&mut self, sector: usize) {
-        self.head = sector;
-        self.free = Area::<F>::sector(sector);
-        self.free.start += HEADER_LEN;
     }
 
     fn renew(&mut self, sector: usize) -> Result<(), StoreError> {

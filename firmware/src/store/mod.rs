@@ -18,7 +18,7 @@ pub const AREA_BYTES: u32 = 256 * 1024;
 
 /// Keeps a [`SaveData`] in a range of flash.
 ///
-/// No call takes longer than one record's write or one sector's erase, and erases can be done
+/// A call writes one record or erases one sector, and erases can be done
 /// ahead of need with [`tidy`](Self::tidy). Whatever else the range held counts as empty.
 ///
 /// ```
@@ -40,7 +40,6 @@ pub const AREA_BYTES: u32 = 256 * 1024;
 /// ```
 pub struct FlashStore<F> {
     log: Log<F>,
-    is_loaded: bool,
 }
 
 impl<F: NorFlash> FlashStore<F> {
@@ -53,7 +52,6 @@ impl<F: NorFlash> FlashStore<F> {
     pub fn new(flash: F, range: Range<u32>) -> Self {
         Self {
             log: Log::new(Area::new(flash, range)),
-            is_loaded: false,
         }
     }
 
@@ -67,7 +65,6 @@ impl<F: NorFlash> FlashStore<F> {
         let report = data.load(|loader| {
             outcome = self.log.open(|key, record| loader.accept(key, record));
         });
-        self.is_loaded = outcome.is_ok();
         outcome.map(|()| report)
     }
 
@@ -82,16 +79,16 @@ impl<F: NorFlash> FlashStore<F> {
         if !data.has_changes() {
             return Ok(false);
         }
-        if self.is_loaded && self.log.has_room() {
+        if self.log.has_room() {
             data.save_next(|key, record| self.log.put(key, record))
         } else {
-            self.make_room().map(|()| true)
+            self.log.reclaim().map(|()| true)
         }
     }
 
     /// Whether [`tidy`](Self::tidy) has work to do.
     pub fn needs_tidying(&self) -> bool {
-        self.is_loaded && self.log.wants_room()
+        self.log.wants_room()
     }
 
     /// Does one step towards making room for later saves: it moves one record or erases one
@@ -101,24 +98,15 @@ impl<F: NorFlash> FlashStore<F> {
     /// If the flash fails. Nothing is lost.
     pub fn tidy(&mut self) -> Result<(), StoreError> {
         if self.needs_tidying() {
-            self.make_room()?;
+            self.log.reclaim()?;
         }
         Ok(())
-    }
-
-    fn make_room(&mut self) -> Result<(), StoreError> {
-        if !self.is_loaded {
-            return Err(StoreError::NotLoaded);
-        }
-        self.log.reclaim()
     }
 }
 
 impl<F> fmt::Debug for FlashStore<F> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("FlashStore")
-            .field("is_loaded", &self.is_loaded)
-            .finish_non_exhaustive()
+        f.debug_struct("FlashStore").finish_non_exhaustive()
     }
 }
 
@@ -126,7 +114,7 @@ impl<F> fmt::Debug for FlashStore<F> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum StoreError {
-    /// The driver reported an error.
+    /// The driver reported an error, or a record no longer reads as it did.
     Flash,
     /// The flash does not hold what was just written: it is worn out or write-protected.
     NotWritten,
@@ -139,7 +127,7 @@ pub enum StoreError {
 impl fmt::Display for StoreError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Self::Flash => "the flash driver reported an error",
+            Self::Flash => "the flash could not be read or written",
             Self::NotWritten => "the flash did not keep what was written",
             Self::Full => "the save area is full",
             Self::NotLoaded => "the saves have not been read",

@@ -1,0 +1,187 @@
+//! Whenever the power fails, the next start has every finished save, and the cut one whole or
+//! not at all.
+
+use pocketwords_firmware::store::StoreError;
+
+use crate::Device;
+use crate::flash::{Flash, Operation, SECTOR, Tear, below, seeded};
+use crate::history::{Step, script};
+
+/// Few enough that the script goes round them several times.
+const SECTORS: usize = 6;
+
+/// The script, played with no cuts.
+struct Reference {
+    steps: Vec<Step>,
+    /// The state before each step, and after the last.
+    states: Vec<String>,
+    /// What each step did to the flash.
+    operations: Vec<Vec<Operation>>,
+}
+
+impl Reference {
+    fn play(flash: &Flash) -> Self {
+        let steps = script();
+        let mut device = Device::boot(flash);
+        let mut states = vec![device.state()];
+        let mut operations = Vec::new();
+        for index in 0..steps.len() {
+            flash.chip().journal = Some(Vec::new());
+            play_step(&mut device, &steps, index).unwrap();
+            operations.push(flash.chip().journal.take().unwrap());
+            states.push(device.state());
+        }
+        assert!(
+            flash.chip().erases.iter().all(|&erases| erases >= 2),
+            "the log wraps"
+        );
+        Self {
+            steps,
+            states,
+            operations,
+        }
+    }
+
+    /// The step to go on from, after a cut during step `cut`.
+    fn resume(&self, device: &Device, cut: usize, context: impl Fn() -> String) -> usize {
+        let state = device.state();
+        let next = [cut + 1, cut]
+            .into_iter()
+            .find(|&next| self.states[next] == state);
+        next.unwrap_or_else(|| {
+            let (step, before) = (&self.steps[cut], &self.states[cut]);
+            panic!(
+                "{}, in {step:?}\nbefore: {before}\nloaded: {state}",
+                context()
+            )
+        })
+    }
+}
+
+/// Some steps are followed by a quiet moment. Between those, saves must make their own room.
+fn play_step(device: &mut Device, steps: &[Step], index: usize) -> Result<(), StoreError> {
+    steps[index].apply(&mut device.data);
+    device.save()?;
+    if index % 100 == 99 {
+        device.tidy()
+    } else {
+        Ok(())
+    }
+}
+
+/// Cuts at every `stride`th byte of the history, and at both ends of every operation.
+fn cut_the_power(stride: usize) {
+    let reference = Reference::play(&Flash::erased(SECTORS));
+    let rng = &mut seeded(1);
+    let mut memory = vec![0xFF; SECTORS * SECTOR];
+    let (mut bytes, mut cuts) = (0, 0);
+    for (step, operations) in reference.operations.iter().enumerate() {
+        for operation in operations {
+            for byte in 0..operation.len() {
+                bytes += 1;
+                let tears = match byte {
+                    _ if bytes % stride == 0 => &Tear::ALL[..],
+                    0 => &Tear::ALL[..1],
+                    _ if byte + 1 == operation.len() => &Tear::ALL[..1],
+                    _ => &[],
+                };
+                for &tear in tears {
+                    let flash = Flash::holding(memory.clone());
+                    operation.tear(&mut flash.chip().memory, byte, tear, rng);
+                    recover(&reference, &flash, step, || {
+                        format!("{tear:?} at byte {byte} of {operation:?}")
+                    });
+                    cuts += 1;
+                }
+            }
+            operation.complete(&mut memory);
+        }
+    }
+    println!(
+        "{cuts} cuts in {bytes} bytes of {} steps",
+        reference.steps.len()
+    );
+}
+
+/// Playing on must reach the very state of the history with no cut, so nothing counts twice.
+fn recover(reference: &Reference, flash: &Flash, cut: usize, context: impl Fn() -> String) {
+    let mut device = Device::boot(flash);
+    let next = reference.resume(&device, cut, &context);
+    let end = reference.steps.len().min(next + 3);
+    for index in next..end {
+        play_step(&mut device, &reference.steps, index).unwrap();
+    }
+    device.tidy().unwrap();
+    assert_eq!(
+        Device::boot(flash).state(),
+        reference.states[end],
+        "{}",
+        context()
+    );
+}
+
+#[test]
+fn a_cut_at_a_sample_of_bytes_loses_nothing() {
+    cut_the_power(101);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn a_cut_at_every_byte_loses_nothing() {
+    cut_the_power(1);
+}
+
+#[test]
+fn cut_after_cut_loses_nothing() {
+    let reference = Reference::play(&Flash::erased(SECTORS));
+    for (seed, most_operations) in [(1, 3), (2, 5), (3, 20)] {
+        let rng = &mut seeded(seed);
+        let flash = Flash::erased(SECTORS);
+        let mut device = Device::boot(&flash);
+        let (mut next, mut cuts) = (0, 0);
+        flash.cut_after(0);
+        while next < reference.steps.len() {
+            match play_step(&mut device, &reference.steps, next) {
+                Ok(()) => next += 1,
+                Err(error) => {
+                    assert_eq!(error, StoreError::Flash);
+                    cuts += 1;
+                    device = Device::boot(&flash);
+                    next = reference.resume(&device, next, || format!("cut {cuts}"));
+                    flash.cut_after(below(rng, most_operations + 1));
+                }
+            }
+        }
+        assert!(cuts > 50);
+        assert_eq!(Device::boot(&flash).state(), reference.states[next]);
+    }
+}
+
+#[test]
+fn a_dying_battery_that_cuts_nearly_every_write_loses_nothing() {
+    let flash = Flash::erased(SECTORS);
+    let reference = Reference::play(&flash);
+    let state = reference.states.last().unwrap();
+    for boot in 0..3000 {
+        let mut device = Device::boot(&flash);
+        assert_eq!(&device.state(), state);
+        flash.cut_after(usize::from(boot % 23 == 0));
+        // A change to save that leaves the state as it was.
+        Step::ToggleSound.apply(&mut device.data);
+        Step::ToggleSound.apply(&mut device.data);
+        let outcome = if boot % 2 == 0 {
+            device.save()
+        } else {
+            device.tidy()
+        };
+        assert!(
+            matches!(outcome, Ok(()) | Err(StoreError::Flash)),
+            "{outcome:?}"
+        );
+    }
+    flash.chip().cut_at = None;
+    let mut device = Device::boot(&flash);
+    Step::ToggleSound.apply(&mut device.data);
+    device.save().unwrap();
+    assert_eq!(Device::boot(&flash).state(), device.state());
+}

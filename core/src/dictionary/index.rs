@@ -1,49 +1,49 @@
 //! Reads the prefix index, which lets the Boggle solver jump over the array.
 
-use super::layout::{LINKS_TO_ARRAY, MARKS, Marks};
+use super::layout::{LEAF, MARKS, Marks};
 
 /// A set of symbols, a bit each.
 pub(crate) type Symbols = u32;
 
-/// A tree of the prefixes that many words share.
+/// A tree of prefixes, deepest where boards most often lead.
 #[derive(Clone, Copy)]
-pub(crate) struct Index<'d>(pub(super) &'d [u32]);
+pub(crate) struct Index<'d>(pub(super) &'d [[u32; 2]]);
 
 /// One prefix in the index.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Node(u32);
-
-/// Where the words with a prefix are.
-pub(crate) enum Link {
-    /// There are many, under this node.
-    Node(Node),
-    /// There are few. The piece at this offset in the array starts with the prefix's last symbol.
-    Run(usize),
-}
+#[derive(Clone, Copy)]
+pub(crate) struct Node([u32; 2]);
 
 impl Node {
-    /// The empty prefix.
-    pub(crate) const ROOT: Self = Self(0);
-}
-
-impl Index<'_> {
     /// The symbols that some word has after this prefix.
-    pub(crate) fn followers(&self, node: Node) -> Symbols {
-        self.0[node.0 as usize] & !MARKS
+    pub(crate) fn followers(self) -> Symbols {
+        self.0[0] & !MARKS
     }
 
     /// Zero unless the prefix is a word.
-    pub(crate) fn marks(&self, node: Node) -> Marks {
-        (self.0[node.0 as usize] & MARKS) as Marks
+    pub(crate) fn marks(self) -> Marks {
+        (self.0[0] & MARKS) as Marks
     }
 
-    /// `follower` is a set of one of the node's [followers](Self::followers).
-    pub(crate) fn follow(&self, node: Node, follower: Symbols) -> Link {
-        let earlier = (self.followers(node) & (follower - 1)).count_ones();
-        let link = self.0[(node.0 + 1 + earlier) as usize];
-        match link & LINKS_TO_ARRAY {
-            0 => Link::Node(Node(link / 2)),
-            _ => Link::Run((link / 2) as usize),
-        }
+    /// Whether longer words are to be read from the array, as the node has no children.
+    pub(crate) fn is_leaf(self) -> bool {
+        self.0[1] & LEAF != 0
+    }
+
+    /// For a leaf, where in the array its first follower is.
+    pub(crate) fn offset(self) -> usize {
+        (self.0[1] & !LEAF) as usize
+    }
+}
+
+impl Index<'_> {
+    /// The empty prefix, which is never a leaf.
+    pub(crate) fn root(&self) -> Node {
+        Node(self.0[0])
+    }
+
+    /// The child for the lowest of `followers`, which are among the parent's own.
+    pub(crate) fn child(&self, parent: Node, followers: Symbols) -> Node {
+        let lower = !followers & (followers - 1);
+        Node(self.0[(parent.0[1] + (parent.followers() & lower).count_ones()) as usize])
     }
 }

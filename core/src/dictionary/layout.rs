@@ -57,8 +57,13 @@ impl Piece {
         self.0 as u8 % (1 << Self::SYMBOL_BITS)
     }
 
+    /// The piece's symbols alone, first lowest.
+    pub const fn symbol_bits(self) -> u32 {
+        self.0 % (1 << Self::MARKS_SHIFT)
+    }
+
     pub fn symbols(self) -> impl Iterator<Item = Symbol> {
-        let mut rest = self.0 % (1 << Self::MARKS_SHIFT);
+        let mut rest = self.symbol_bits();
         core::iter::from_fn(move || {
             let symbol = (rest != 0).then_some(Self(rest).first());
             rest >>= Self::SYMBOL_BITS;
@@ -76,10 +81,10 @@ impl Piece {
     }
 }
 
-/// A link in the prefix index is twice a position, plus this if the position is in the array.
-/// Otherwise it is that of another node: a set of next symbols with the prefix's own marks in the
-/// low bits, then a link for each symbol.
-pub const LINKS_TO_ARRAY: u32 = 1;
+/// A node of the prefix index is two numbers. The first is the set of symbols that follow the
+/// prefix, with the prefix's own marks in the low bits. The second is the place of its first child,
+/// or else this bit and the offset in the array of a piece that starts with its first follower.
+pub const LEAF: u32 = 1 << 31;
 
 /// Four letters in `0..26`, a byte each, the first lowest: turning a row is one instruction.
 pub type Row = u32;

@@ -19,7 +19,7 @@ use core::fmt;
 pub(crate) use array::Array;
 pub use entry::{Entry, ListSize, ListSizeError};
 pub(crate) use four_letter::FourLetterWords;
-pub(crate) use index::{Index, Link, Node, Symbols};
+pub(crate) use index::{Index, Node, Symbols};
 use layout::header;
 #[cfg(feature = "std")]
 pub use list::{ListError, WordList};
@@ -93,10 +93,8 @@ impl<'d> Dictionary<'d> {
     pub fn words(&self) -> impl Iterator<Item = (Word, Entry)> + use<'d> {
         self.array().entries().filter_map(|(spelling, marks)| {
             let entry = Entry::from_marks(marks);
-            let symbols = spelling.as_slice().iter().copied();
-            entry
-                .is_listed()
-                .then(|| (Word::from_symbols(symbols), entry))
+            let word = || (Word::from_symbols(spelling.as_slice()), entry);
+            entry.is_listed().then(word)
         })
     }
 
@@ -114,7 +112,7 @@ impl<'d> Dictionary<'d> {
     }
 
     pub(crate) fn index(&self) -> Index<'d> {
-        Index(self.section(header::INDEX))
+        Index(self.section(header::INDEX).as_chunks().0)
     }
 
     pub(crate) fn four_letter_words(&self, list: ListSize) -> FourLetterWords<'d> {

@@ -26,9 +26,9 @@ impl Word {
         }
     }
 
-    pub(crate) fn from_symbols(symbols: impl Iterator<Item = Symbol>) -> Self {
+    pub(crate) fn from_symbols(symbols: &[Symbol]) -> Self {
         let mut word = Self::new();
-        for symbol in symbols {
+        for &symbol in symbols {
             for &letter in symbol::letters(symbol) {
                 word.push(letter);
             }

@@ -200,8 +200,18 @@ fn deal_numbers_keep_their_puzzles() {
     let pinned = [
         (ListSize::Small, Level::Classic, 1, "lliu food wolt bllf"),
         (ListSize::Small, Level::Easy, 271_828, "damb wsll eurn saki"),
-        (ListSize::Medium, Level::Hard, 314_159, "actr vasa echs ktfa"),
-        (ListSize::Large, Level::Expert, u32::MAX, "payl krrz hase oeae"),
+        (
+            ListSize::Medium,
+            Level::Hard,
+            314_159,
+            "actr vasa echs ktfa",
+        ),
+        (
+            ListSize::Large,
+            Level::Expert,
+            u32::MAX,
+            "payl krrz hase oeae",
+        ),
     ];
     let dealt = pinned.map(|(size, level, number, _)| {
         let deal = deal(Dictionary::builtin(), size, level, number).unwrap();

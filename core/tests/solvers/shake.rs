@@ -66,7 +66,12 @@ fn deal_numbers_keep_their_boards() {
     let pinned = [
         (Size::Four, Rolls::Any, 1, "hudtuxcstsazihep"),
         (Size::Four, Rolls::Fair, 271_828, "ehegtnratyuwrqnl"),
-        (Size::Five, Rolls::Fair, u32::MAX, "anorkatpcmdesnsiaolrumofr"),
+        (
+            Size::Five,
+            Rolls::Fair,
+            u32::MAX,
+            "anorkatpcmdesnsiaolrumofr",
+        ),
     ];
     let dealt = pinned.map(|(size, rolls, number, _)| {
         shake(Dictionary::builtin(), number, size, rolls).to_string()

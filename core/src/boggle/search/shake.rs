@@ -1,5 +1,6 @@
 //! Deals a board, rolling again while it is too thin to enjoy.
 
+use core::ops::ControlFlow;
 use core::task::Poll;
 
 use rand_xorshift::XorShiftRng;
@@ -93,9 +94,10 @@ impl<'d> Shake<'d> {
 
     fn count_slice(&mut self) {
         let size = self.roll.board.size();
-        let progress = self.solver.slice(&mut |walk, entry| {
+        let progress = self.solver.slice(&mut |prefix, entry| {
             let counts = entry.is_common() && !entry.is_blocked();
-            self.roll.common_words += u32::from(counts && walk.letters() >= size.min_letters());
+            self.roll.common_words += u32::from(counts && prefix.letters() >= size.min_letters());
+            ControlFlow::Continue(())
         });
         self.slices_left -= 1;
         if self.roll.common_words > self.best.common_words {

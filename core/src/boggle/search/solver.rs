@@ -1,19 +1,23 @@
 //! Lists the words on a board.
 
 use core::fmt;
+use core::hint::select_unpredictable;
 use core::iter::FusedIterator;
+use core::ops::ControlFlow::{self, Break, Continue};
 use core::task::Poll;
 
-use super::walk::{Stop, Walk};
+use super::prefix::Prefix;
+use super::sweep::sweep;
+use super::walk::{Visitor, Walk};
 use crate::boggle::{Board, Path, points};
 use crate::dictionary::{Dictionary, Entry, Word};
 
-/// The work in one slice, which is about a millisecond on the RP2040.
+/// The prefixes and words in one slice, which is about a millisecond on the RP2040.
 const SLICE_WORK: u32 = 96;
 
 /// Every word of three letters or more on a board, in alphabetical order, blocked ones too.
 ///
-/// It needs no heap and about 1 KiB. Iterate for words with their paths, call
+/// It needs no heap and about 2 KiB. Iterate for words with their paths, call
 /// [`step`](Self::step) to share a small chip with other work, or take the
 /// [`totals`](Self::totals).
 ///
@@ -44,39 +48,68 @@ impl<'d> Solver<'d> {
     /// Does one short slice of the search, and hands over the words in it.
     /// It is ready once the last word has been handed over.
     pub fn step(&mut self, mut found: impl FnMut(&str, Entry)) -> Poll<()> {
-        self.slice(&mut |walk, entry| found(&walk.word(), entry))
+        self.slice(&mut |prefix, entry| {
+            found(&prefix.word(), entry);
+            Continue(())
+        })
     }
 
-    pub(super) fn slice(&mut self, found: &mut dyn FnMut(&Walk<'d>, Entry)) -> Poll<()> {
-        self.walk.work = SLICE_WORK;
-        loop {
-            match self.walk.advance() {
-                Stop::Word(entry) => found(&self.walk, entry),
-                Stop::OutOfWork => return Poll::Pending,
-                Stop::End => return Poll::Ready(()),
-            }
-            self.walk.work = self.walk.work.saturating_sub(1);
+    /// Ends the slice early if `found` breaks.
+    pub(super) fn slice(&mut self, found: &mut OnWord<'_>) -> Poll<()> {
+        let work = SLICE_WORK;
+        match self.walk.resume(&mut Slice { work, found }) {
+            Break(()) => Poll::Pending,
+            Continue(()) => Poll::Ready(()),
         }
     }
 
-    /// Counts the remaining words and their points. It spells none, so it is the fastest way.
+    /// Counts the remaining words and their points. It neither spells them nor keeps to their
+    /// order, so it is the fastest way. It takes about 4 KiB of stack.
     pub fn totals(mut self) -> Totals {
         let mut totals = Totals::default();
-        while self.next_entry().is_some() {
-            totals.words += 1;
-            totals.points += points(self.walk.letters());
-        }
+        sweep(&mut self.walk, &mut totals);
         totals
     }
+}
 
-    fn next_entry(&mut self) -> Option<Entry> {
-        loop {
-            match self.walk.advance() {
-                Stop::Word(entry) => return Some(entry),
-                Stop::OutOfWork => self.walk.work = u32::MAX,
-                Stop::End => return None,
-            }
+type OnWord<'a> = dyn FnMut(&Prefix, Entry) -> ControlFlow<()> + 'a;
+
+/// Hands over words until its work is spent. All callers share it, so the chip has one walk.
+struct Slice<'a, 'b> {
+    work: u32,
+    found: &'a mut OnWord<'b>,
+}
+
+impl Visitor for Slice<'_, '_> {
+    fn visit(&mut self, prefix: &Prefix, entry: Entry) -> ControlFlow<()> {
+        self.work = self.work.saturating_sub(1);
+        if entry.is_listed() {
+            self.work = self.work.saturating_sub(1);
+            (self.found)(prefix, entry)?;
         }
+        match self.work {
+            0 => Break(()),
+            _ => Continue(()),
+        }
+    }
+}
+
+impl Visitor for Totals {
+    fn visit(&mut self, prefix: &Prefix, entry: Entry) -> ControlFlow<()> {
+        /// The points for each length of word, so that scoring takes no branch.
+        const POINTS: [u8; 64] = {
+            let mut table = [0; 64];
+            let mut letters = 0;
+            while letters < table.len() {
+                table[letters] = points(letters) as u8;
+                letters += 1;
+            }
+            table
+        };
+        let points = POINTS[prefix.letters() % POINTS.len()];
+        self.words += u32::from(entry.is_listed());
+        self.points += select_unpredictable(entry.is_listed(), points.into(), 0);
+        Continue(())
     }
 }
 
@@ -84,10 +117,17 @@ impl Iterator for Solver<'_> {
     type Item = Found;
 
     fn next(&mut self) -> Option<Found> {
-        let entry = self.next_entry()?;
-        let word = self.walk.word();
-        let path = self.walk.board().trace(&word);
-        let path = path.expect("the walk stops only at words with a path");
+        let mut next = None;
+        let mut progress = Poll::Pending;
+        while next.is_none() && progress.is_pending() {
+            progress = self.slice(&mut |prefix, entry| {
+                next = Some((prefix.word(), entry));
+                Break(())
+            });
+        }
+        let (word, entry) = next?;
+        let path = self.walk.tray.board.trace(&word);
+        let path = path.expect("the walk finds only words with a path");
         Some(Found { word, path, entry })
     }
 }
@@ -97,7 +137,7 @@ impl FusedIterator for Solver<'_> {}
 impl fmt::Debug for Solver<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver")
-            .field("board", self.walk.board())
+            .field("board", &self.walk.tray.board)
             .finish_non_exhaustive()
     }
 }

@@ -2,227 +2,213 @@
 //!
 //! Walking the dictionary, and not the board, meets each word once. So there is nothing to mark
 //! or sort, the dictionary can stay in flash, and the walk can stop and go on at any word.
+//!
+//! A PC spends its time here on mispredicted branches, so the code often computes where it might
+//! have tested.
 
-use super::tray::{Cells, Spread, Tray, around};
+use core::hint::{black_box, select_unpredictable};
+use core::ops::ControlFlow::{self, Break, Continue};
+
+use super::prefix::Prefix;
+use super::tray::{ANYWHERE, Tray};
 use crate::boggle::Board;
-use crate::dictionary::layout::Marks;
-use crate::dictionary::symbol::{MAX_SYMBOLS, QU, Symbol};
-use crate::dictionary::{Array, Dictionary, Entry, Index, Link, Node, Symbols, Word};
+use crate::dictionary::layout::{Marks, Piece};
+use crate::dictionary::symbol::{MAX_SYMBOLS, Symbol};
+use crate::dictionary::{Array, Dictionary, Entry, Index, Node, Symbols};
 
 /// A power of two above the longest word, so that an index needs no bounds check.
-const DEPTHS: usize = (MAX_SYMBOLS + 1).next_power_of_two();
+const LENGTHS: usize = (MAX_SYMBOLS + 1).next_power_of_two();
 
-/// Plain backtracking settles nearly every doubt in a few steps. After this many, the board's own
-/// slower search, which prunes, takes over.
-const QUICK_STEPS: u32 = 64;
-
-/// Why the walk stopped.
-pub(super) enum Stop {
-    Word(Entry),
-    OutOfWork,
-    End,
+/// Takes what the walk finds.
+pub(super) trait Visitor {
+    /// Is given prefixes that the board spells, with their marks, which are none for most.
+    /// Every word is among them, once. To break is to pause the walk.
+    fn visit(&mut self, prefix: &Prefix, entry: Entry) -> ControlFlow<()>;
 }
 
 #[derive(Clone)]
 pub(super) struct Walk<'d> {
     array: Array<'d>,
     index: Index<'d>,
-    board: Board,
-    tray: Tray,
-    /// For each length, the current prefix of that length.
-    prefixes: [Prefix; DEPTHS],
-    /// The length of the deepest prefix that has a node.
-    depth: usize,
-    /// The place in the array, while the walk is in a run under that node.
+    pub(super) tray: Tray,
+    /// The current prefix of each length.
+    trail: [Prefix; LENGTHS],
+    /// Where the walk has yet to go on from, longest last.
+    forks: heapless::Vec<Fork, MAX_SYMBOLS>,
+    /// The run that the walk is in, between pauses.
     run: Option<Run>,
-    /// The length of the word that the walk last stopped at.
-    tiles: usize,
-    /// How many more links of the index the walk may follow, and words it may stop at.
-    pub(super) work: u32,
 }
 
+/// A prefix in the index.
 #[derive(Clone, Copy)]
-struct Prefix {
-    spread: Spread,
-    last: Symbol,
-    node: Node,
+pub(super) struct Fork {
+    pub(super) node: Node,
     /// The node's followers that are within reach and yet to be walked.
-    pending: Symbols,
+    pub(super) pending: Symbols,
+    len: u32,
 }
 
+/// A place among the words under one of the index's leaves.
 #[derive(Clone, Copy)]
 struct Run {
     offset: usize,
     /// The length of the prefix that the piece at `offset` goes on from.
     len: usize,
+    /// The run is over when the prefix is shorter than this.
+    floor: usize,
+    /// After this follower of the leaf, none is within reach.
+    last_follower: Symbol,
 }
 
 impl<'d> Walk<'d> {
     pub(super) fn new(dictionary: Dictionary<'d>, board: &Board) -> Self {
-        let index = dictionary.index();
-        let tray = Tray::of(board);
-        let empty = Prefix {
-            spread: Spread::EVERYWHERE,
-            last: 0,
-            node: Node::ROOT,
-            pending: index.followers(Node::ROOT) & tray.symbols_in(Cells::MAX),
-        };
-        Self {
+        let mut walk = Self {
             array: dictionary.array(),
-            index,
-            board: *board,
-            tray,
-            prefixes: [empty; DEPTHS],
-            depth: 0,
+            index: dictionary.index(),
+            tray: Tray::of(board),
+            trail: [Prefix::EMPTY; LENGTHS],
+            forks: heapless::Vec::new(),
             run: None,
-            tiles: 0,
-            work: 0,
-        }
+        };
+        walk.push(
+            &Prefix::EMPTY,
+            walk.fork(&Prefix::EMPTY, walk.index.root(), 0),
+        );
+        walk
     }
 
-    pub(super) fn board(&self) -> &Board {
-        &self.board
-    }
-
-    /// Goes on to the next word on the board.
-    pub(super) fn advance(&mut self) -> Stop {
+    /// Walks on to the end, unless the visitor pauses it.
+    pub(super) fn resume(&mut self, visitor: &mut impl Visitor) -> ControlFlow<()> {
         loop {
-            let marks = match self.run.take() {
-                Some(run) => self.read_run(run),
-                None if self.work == 0 => return Stop::OutOfWork,
-                None => match self.follow_link() {
-                    Some(marks) => marks,
-                    None => return Stop::End,
-                },
+            self.finish_run(visitor)?;
+            let Some(mut fork) = self.forks.pop() else {
+                return Continue(());
             };
-            let entry = Entry::from_marks(marks);
-            if entry.is_listed() && self.has_a_path() {
-                return Stop::Word(entry);
+            if fork.node.is_leaf() {
+                self.run = Some(Run::under(fork));
+                continue;
             }
+            let prefix = self.trail[fork.len as usize % LENGTHS];
+            let (longer, next, marks) = self.follow(&prefix, &mut fork);
+            self.push_fork(fork);
+            self.push(&longer, next);
+            visitor.visit(&longer, Entry::from_marks(marks))?;
         }
     }
 
-    /// Takes one step in the index, and gives the marks of the word that it reaches, or zero.
-    fn follow_link(&mut self) -> Option<Marks> {
-        while self.prefixes[self.depth % DEPTHS].pending == 0 {
-            self.depth = self.depth.checked_sub(1)?;
-        }
-        self.work -= 1;
-        let depth = self.depth;
-        let parent = &mut self.prefixes[depth % DEPTHS];
-        let follower = parent.pending & parent.pending.wrapping_neg();
-        parent.pending ^= follower;
-        match self.index.follow(parent.node, follower) {
-            Link::Run(offset) => Some(self.read_run(Run { offset, len: depth })),
-            Link::Node(node) => {
-                let symbol = follower.trailing_zeros() as Symbol;
-                let ends = parent.spread.reach & self.tray.showing(symbol);
-                let spread = parent.spread.extended(ends);
-                self.depth = depth + 1;
-                self.tiles = depth + 1;
-                self.prefixes[(depth + 1) % DEPTHS] = Prefix {
-                    spread,
-                    last: symbol,
-                    node,
-                    pending: self.index.followers(node) & self.tray.symbols_in(spread.reach),
-                };
-                Some(self.index.marks(node))
-            }
+    /// Has the walk go through `fork` next.
+    pub(super) fn push(&mut self, prefix: &Prefix, fork: Fork) {
+        self.trail[fork.len as usize % LENGTHS] = *prefix;
+        self.push_fork(fork);
+    }
+
+    fn push_fork(&mut self, fork: Fork) {
+        if fork.pending != 0 {
+            assert!(
+                self.forks.push(fork).is_ok(),
+                "each fork has its own length"
+            );
         }
     }
 
-    /// Reads pieces up to a word that may be on the board, and gives its marks, or zero at the
-    /// end of the run.
-    fn read_run(&mut self, run: Run) -> Marks {
-        let Run {
-            mut offset,
-            mut len,
-        } = run;
-        // How much of the prefix the board can spell.
-        let mut spelt = len;
-        loop {
-            let piece = self.array.piece_at(offset);
-            let start = len;
-            offset += 1;
-            len = len.wrapping_add_signed(piece.growth());
-            let reach = self.prefixes[start % DEPTHS].spread.reach;
-            let reach = if start == spelt { reach } else { 0 };
-            if reach & self.tray.showing(piece.first()) != 0 {
-                let fits = piece.symbols().all(|symbol| {
-                    let fits = self.extend(spelt, symbol);
-                    spelt += usize::from(fits);
-                    fits
-                });
-                if fits && piece.marks() != 0 {
-                    self.tiles = spelt;
-                    self.run = (len > self.depth).then_some(Run { offset, len });
-                    return piece.marks();
-                }
-            }
-            if len <= self.depth {
-                return 0;
-            }
-            spelt = spelt.min(len);
+    /// Takes away a fork that the walk would have come back to.
+    pub(super) fn pop(&mut self) -> Option<(Prefix, Fork)> {
+        let fork = self.forks.pop()?;
+        Some((self.trail[fork.len as usize % LENGTHS], fork))
+    }
+
+    fn fork(&self, prefix: &Prefix, node: Node, len: u32) -> Fork {
+        let pending = node.followers() & self.tray.symbols_in(prefix.reach);
+        Fork { node, pending, len }
+    }
+
+    /// Takes a fork's first pending follower. Gives the longer prefix, its fork, and its marks if
+    /// it is a word on the board.
+    #[inline(always)]
+    pub(super) fn follow(&self, prefix: &Prefix, fork: &mut Fork) -> (Prefix, Fork, Marks) {
+        let symbol = fork.pending.trailing_zeros() as Symbol;
+        let node = self.index.child(fork.node, fork.pending);
+        fork.pending &= fork.pending - 1;
+        let longer = prefix.extended(symbol, prefix.reach & self.tray.showing(symbol));
+        let marks = longer.confirm(node.marks(), &self.tray);
+        (longer, self.fork(&longer, node, fork.len + 1), marks)
+    }
+
+    /// Reads the rest of the run that the walk is in, if any.
+    pub(super) fn finish_run(&mut self, visitor: &mut impl Visitor) -> ControlFlow<()> {
+        match self.run.take() {
+            Some(run) => self.read_run(run, visitor),
+            None => Continue(()),
         }
     }
 
-    /// Adds a symbol to the prefix of length `len`, if it is within reach.
-    fn extend(&mut self, len: usize, symbol: Symbol) -> bool {
-        let spread = self.prefixes[len % DEPTHS].spread;
-        let ends = spread.reach & self.tray.showing(symbol);
-        if ends != 0 {
-            let next = &mut self.prefixes[(len + 1) % DEPTHS];
-            next.spread = spread.extended(ends);
-            next.last = symbol;
-        }
-        ends != 0
-    }
-
-    fn spread(&self) -> &Spread {
-        &self.prefixes[self.tiles % DEPTHS].spread
-    }
-
-    /// Whether the current word has a path that uses no cell twice.
-    fn has_a_path(&mut self) -> bool {
-        self.spread().surely_has_a_path() || self.search_for_a_path()
-    }
-
+    /// Reads the words under some leaves.
     #[inline(never)]
-    fn search_for_a_path(&mut self) -> bool {
-        let mut steps = QUICK_STEPS;
-        self.backtrack(self.tiles, Cells::MAX, 0, &mut steps)
-            || steps == 0 && self.board.trace(&self.word()).is_some()
+    pub(super) fn read_leaves(
+        &mut self,
+        leaves: &[(Prefix, Fork)],
+        visitor: &mut impl Visitor,
+    ) -> ControlFlow<()> {
+        // Fetching the start of every run first lets the cache misses overlap.
+        let starts = leaves.iter().map(|(_, leaf)| leaf.node.offset());
+        black_box(starts.fold(0, |all, offset| all ^ self.array.piece_at(offset).0));
+        leaves.iter().try_for_each(|(prefix, leaf)| {
+            self.trail[leaf.len as usize % LENGTHS] = *prefix;
+            self.read_run(Run::under(*leaf), visitor)
+        })
     }
 
-    /// Looks for a path of the first `len` tiles that ends within `reach` and avoids `used`.
-    fn backtrack(&self, len: usize, reach: Cells, used: Cells, steps: &mut u32) -> bool {
-        let mut choices = self.prefixes[len % DEPTHS].spread.ends & reach & !used;
-        while choices != 0 && *steps > 0 {
-            *steps -= 1;
-            let cell = choices & choices.wrapping_neg();
-            choices ^= cell;
-            if len == 1 || self.backtrack(len - 1, around(cell), used | cell, steps) {
-                return true;
+    /// Reads on through a run, skipping the pieces that go on from what the board cannot spell.
+    #[inline(always)]
+    fn read_run(&mut self, mut run: Run, visitor: &mut impl Visitor) -> ControlFlow<()> {
+        let (array, tray, trail) = (self.array, &self.tray, &mut self.trail);
+        // How much of the prefix the board spells.
+        let mut spelt = run.len;
+        while run.len >= run.floor {
+            let piece = array.piece_at(run.offset);
+            let start = run.len;
+            run.offset += 1;
+            run.len = start.wrapping_add_signed(piece.growth());
+            let cells = select_unpredictable(start <= spelt, tray.showing(piece.first()), 0);
+            spelt = spelt.min(start);
+            let mut ends = trail[spelt % LENGTHS].reach & cells;
+            if ends == 0 {
+                continue;
+            }
+
+            // From the last follower on, the run ends with that follower's own words.
+            let is_last = (start == run.floor) & (piece.first() == run.last_follower);
+            run.floor += usize::from(is_last);
+            run.last_follower = select_unpredictable(is_last, Symbol::MAX, run.last_follower);
+
+            let mut prefix = trail[spelt % LENGTHS];
+            let mut rest = Piece(piece.symbol_bits());
+            while ends & !ANYWHERE != 0 {
+                prefix = prefix.extended(rest.first(), ends);
+                spelt += 1;
+                trail[spelt % LENGTHS] = prefix;
+                rest.0 >>= Piece::SYMBOL_BITS;
+                ends = prefix.reach & tray.showing(rest.first());
+            }
+            let marks = select_unpredictable(rest.0 == 0, piece.marks(), 0);
+            let entry = Entry::from_marks(prefix.confirm(marks, tray));
+            // Only a word may pause a run, as only then is all of the prefix known to be spelt.
+            if visitor.visit(&prefix, entry).is_break() && marks != 0 {
+                self.run = Some(run);
+                return Break(());
             }
         }
-        false
+        Continue(())
     }
+}
 
-    fn symbols(&self) -> impl Iterator<Item = Symbol> {
-        let prefixes = self.prefixes[1..=self.tiles].iter();
-        prefixes.map(|prefix| prefix.last)
-    }
-
-    /// The word that the walk last stopped at.
-    pub(super) fn word(&self) -> Word {
-        Word::from_symbols(self.symbols())
-    }
-
-    /// The length of [`word`](Self::word), without spelling it.
-    pub(super) fn letters(&self) -> usize {
-        match self.spread().may_use(self.tray.showing(QU)) {
-            true => self.tiles + self.symbols().filter(|&symbol| symbol == QU).count(),
-            false => self.tiles,
+impl Run {
+    fn under(leaf: Fork) -> Self {
+        Self {
+            offset: leaf.node.offset(),
+            len: leaf.len as usize,
+            floor: leaf.len as usize,
+            last_follower: (leaf.pending | 1).ilog2() as Symbol,
         }
     }
 }

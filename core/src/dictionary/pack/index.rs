@@ -1,73 +1,102 @@
 //! Builds the prefix index.
 
 use core::ops::Range;
+use std::vec;
 use std::vec::Vec;
 
 use super::position;
 use super::union::Union;
-use crate::dictionary::layout::LINKS_TO_ARRAY;
+use crate::dictionary::layout::LEAF;
+use crate::dictionary::symbol::{self, Symbol};
 
-/// A prefix of more words than this gets a node. Fewer is faster and larger.
-const RUN_WORDS: usize = 48;
+/// No leaf has more words than this, which bounds a slice of the solver and a look-up.
+const MAX_LEAF_WORDS: usize = 128;
 
-#[derive(Default)]
+/// The words of reading that a node must save on an average board. Less is faster and larger:
+/// this keeps ENABLE2K under 2.5 bytes a word.
+const WORDS_SAVED_PER_NODE: f32 = 0.03;
+
 pub struct Index {
-    /// The links to the array lack their offsets until the array is written.
-    pub nodes: Vec<u32>,
+    /// The leaves lack their offsets until the array is written.
+    pub nodes: Vec<[u32; 2]>,
     /// In the array's order.
-    pub runs: Vec<Run>,
+    pub leaves: Vec<Leaf>,
 }
 
-/// The few words that share a node's prefix and one more symbol.
-pub struct Run {
-    pub first_word: usize,
-    /// The length of the node's prefix.
-    pub depth: usize,
-    /// Where in the nodes the link to the run is.
-    pub link: usize,
+pub struct Leaf {
+    pub node: usize,
+    /// The length of its prefix.
+    pub len: usize,
+    /// The words that start with the prefix, itself included.
+    pub words: Range<usize>,
+}
+
+impl Leaf {
+    /// The word that the leaf links to.
+    pub fn first_longer_word(&self, union: &Union) -> Option<usize> {
+        self.words
+            .clone()
+            .find(|&word| union.symbols(word).len() > self.len)
+    }
 }
 
 impl Index {
     pub fn over(union: &Union) -> Self {
-        let mut index = Self::default();
-        index.add_node(union, 0..union.len(), 0);
+        let mut index = Self {
+            nodes: vec![[0; 2]],
+            leaves: Vec::new(),
+        };
+        index.fill(0, union, 0..union.len(), 0);
         index
     }
 
-    pub fn run_starting_at(&self, word: usize) -> Option<&Run> {
-        let run = self.runs.binary_search_by_key(&word, |run| run.first_word);
-        Some(&self.runs[run.ok()?])
-    }
-
-    /// `words` are all those with some prefix of `depth` symbols.
-    fn add_node(&mut self, union: &Union, mut words: Range<usize>, depth: usize) {
+    /// `words` are all those with some prefix of `len` symbols.
+    fn fill(&mut self, node: usize, union: &Union, words: Range<usize>, len: usize) {
         let mut head = 0;
-        if !words.is_empty() && union.symbols(words.start).len() == depth {
-            head = union.marks(words.start).into();
-            words.start += 1;
-        }
-        let mut groups = Vec::new();
-        while let Some(first) = words.next() {
-            head |= 1 << union.symbols(first)[depth];
-            let end = words.clone().find(|&word| union.shared(word) <= depth);
-            words.start = end.unwrap_or(words.end);
-            groups.push(first..words.start);
-        }
-
-        self.nodes.push(head);
-        let links = self.nodes.len();
-        self.nodes.resize(links + groups.len(), LINKS_TO_ARRAY);
-        for (link, group) in (links..).zip(groups) {
-            if group.len() > RUN_WORDS {
-                self.nodes[link] = 2 * position(self.nodes.len());
-                self.add_node(union, group, depth + 1);
-            } else {
-                self.runs.push(Run {
-                    first_word: group.start,
-                    depth,
-                    link,
-                });
+        let mut starts = Vec::new();
+        for word in words.clone().filter(|&word| union.shared(word) <= len) {
+            match union.symbols(word).get(len) {
+                None => head = union.marks(word).into(),
+                Some(follower) => {
+                    head |= 1 << follower;
+                    starts.push(word);
+                }
             }
         }
+
+        let is_leaf = len > 0 && {
+            let prefix = &union.symbols(words.start)[..len];
+            starts.is_empty() || !is_worth_splitting(prefix, words.len(), starts.len())
+        };
+        if is_leaf {
+            self.nodes[node] = [head, LEAF];
+            self.leaves.push(Leaf { node, len, words });
+            return;
+        }
+        let first_child = self.nodes.len();
+        self.nodes[node] = [head, position(first_child)];
+        self.nodes.resize(first_child + starts.len(), [0; 2]);
+        starts.push(words.end);
+        for (child, bounds) in (first_child..).zip(starts.windows(2)) {
+            self.fill(child, union, bounds[0]..bounds[1], len + 1);
+        }
     }
+}
+
+/// Whether giving a prefix `children` saves the solver enough reading for the bytes they take.
+fn is_worth_splitting(prefix: &[Symbol], words: usize, children: usize) -> bool {
+    let chance: f32 = prefix.iter().map(|&symbol| chance_of(symbol)).product();
+    words > MAX_LEAF_WORDS || chance * words as f32 > WORDS_SAVED_PER_NODE * children as f32
+}
+
+/// Roughly how often a path on a rolled board can go on with `symbol`.
+fn chance_of(symbol: Symbol) -> f32 {
+    /// How many of the 96 faces of the 4×4 dice show each letter.
+    const FACES: [u8; 26] = [
+        8, 3, 3, 4, 10, 2, 3, 3, 7, 1, 2, 5, 3, 5, 6, 3, 1, 4, 5, 5, 4, 2, 2, 1, 3, 1,
+    ];
+    /// The free neighbours of a typical cell on a path.
+    const NEIGHBOURS: f32 = 4.0;
+    let letter = symbol::letters(symbol)[0] - b'a';
+    f32::from(FACES[usize::from(letter)]) * (NEIGHBOURS / 96.0)
 }

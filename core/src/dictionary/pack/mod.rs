@@ -32,26 +32,32 @@ pub fn pack<'a>(lists: [&'a WordList; 3], blocked: impl Iterator<Item = &'a str>
     let mut union = Union::merge(lists, blocked);
     let mut index = Index::over(&union);
     let block_starts = start_blocks(&mut union, &index);
+    for leaf in &index.leaves {
+        if let Some(word) = leaf.first_longer_word(&union) {
+            union.cut(word, leaf.len);
+        }
+    }
 
     let stride = union.len() / SAMPLE_WORDS + 1;
-    let sample = (0..union.len()).step_by(stride).flat_map(|word| {
-        let run = index.run_starting_at(word);
-        edits(&union, word, run.map(|run| run.depth))
-    });
-    let vocabulary = Vocabulary::learn(&sample.collect::<Vec<_>>());
+    let sample = (0..union.len()).step_by(stride);
+    let sample: Vec<_> = sample.flat_map(|word| edits(&union, word)).collect();
+    let vocabulary = Vocabulary::learn(&sample);
 
     let mut array = Vec::new();
     let mut blocks = Vec::new();
-    let mut runs = index.runs.iter().peekable();
+    let mut links = index
+        .leaves
+        .iter()
+        .filter_map(|leaf| Some((leaf.first_longer_word(&union)?, leaf.node)))
+        .peekable();
     for word in 0..union.len() {
         if block_starts.get(blocks.len()) == Some(&word) {
             blocks.push(position(array.len()));
         }
-        let run = runs.next_if(|run| run.first_word == word);
-        let [prefix, rest] = edits(&union, word, run.map(|run| run.depth));
-        if let Some(run) = run {
+        let [prefix, rest] = edits(&union, word);
+        if let Some((_, node)) = links.next_if(|&(linked, _)| linked == word) {
             vocabulary.write(&prefix, &mut array);
-            index.nodes[run.link] |= 2 * position(array.len());
+            index.nodes[node][1] |= position(array.len());
         }
         vocabulary.write(&rest, &mut array);
     }
@@ -63,31 +69,31 @@ pub fn pack<'a>(lists: [&'a WordList; 3], blocked: impl Iterator<Item = &'a str>
     let listed = (0..union.len()).filter(|&word| union.marks(word) != BLOCKED);
     tables[header::WORD_COUNT] = position(listed.count());
     add_section(&mut tables, header::BLOCKS, &blocks);
-    add_section(&mut tables, header::INDEX, &index.nodes);
+    add_section(&mut tables, header::INDEX, index.nodes.as_flattened());
     four_letter::add_tables(&mut tables, &union.four_letter_words);
     Packed { array, tables }
 }
 
-/// Picks the words to write in full. Each starts a run, so the solver never meets one midway.
+/// Picks the words to write in full. Each is a leaf's first, so the solver never meets one.
 fn start_blocks(union: &mut Union, index: &Index) -> Vec<usize> {
     let mut starts = vec![0];
     let mut earliest = BLOCK_WORDS;
-    for run in &index.runs {
-        if run.first_word >= earliest {
-            union.share_nothing(run.first_word);
-            starts.push(run.first_word);
-            earliest = run.first_word + BLOCK_WORDS;
+    for first_word in index.leaves.iter().map(|leaf| leaf.words.start) {
+        if first_word >= earliest {
+            union.share_nothing(first_word);
+            starts.push(first_word);
+            earliest = first_word + BLOCK_WORDS;
         }
     }
     starts
 }
 
-/// What the array says for a word, in two parts: the index may link to the symbol at `cut`, so no
-/// piece may straddle that place.
-fn edits(union: &Union, word: usize, cut: Option<usize>) -> [Edits; 2] {
+/// What the array says for a word, in two parts: the index may link to the start of the second, so
+/// no piece may straddle them.
+fn edits(union: &Union, word: usize) -> [Edits; 2] {
     let symbols = union.symbols(word);
     let shared = union.shared(word);
-    let cut = cut.unwrap_or(shared);
+    let cut = union.cut_of(word).max(shared);
     let dropped = symbols.len() - union.shared(word + 1);
     [
         Edits::new(&symbols[shared..cut], 0, 0),

@@ -20,6 +20,7 @@ struct Member {
     start: u32,
     len: u8,
     shared: u8,
+    cut: u8,
     marks: Marks,
 }
 
@@ -53,6 +54,7 @@ impl Union {
             start: position(self.symbols.len()),
             len: spelling.len,
             shared: pairs.take_while(|(before, now)| before == now).count() as u8,
+            cut: 0,
             marks,
         });
         self.symbols.extend_from_slice(spelling.as_slice());
@@ -74,6 +76,15 @@ impl Union {
     /// How many symbols a word takes from the one before. Zero past the last word.
     pub fn shared(&self, word: usize) -> usize {
         self.words.get(word).map_or(0, |word| word.shared.into())
+    }
+
+    /// Has a piece start after the first `len` symbols of a word.
+    pub fn cut(&mut self, word: usize, len: usize) {
+        self.words[word].cut = len as u8;
+    }
+
+    pub fn cut_of(&self, word: usize) -> usize {
+        self.words[word].cut.into()
     }
 
     /// Has a word written in full.

@@ -9,7 +9,7 @@ use pocketwords_core::dictionary::Dictionary;
 use pocketwords_core::text::Lines;
 
 use crate::input::{self, DictionaryOption};
-use crate::program::{Result, Stop};
+use crate::program::{Result, Stop, warn};
 
 /// Holds the results of a whole read, so that none is written under the progress line.
 const OUTPUT_BYTES: usize = 64 << 10;
@@ -58,6 +58,9 @@ fn score_all(
             output.flush()?;
             progress.show(scored, boards.bytes_read());
         }
+    }
+    if scored == 0 {
+        warn(format_args!("{}: has no boards", boards.name()));
     }
     Ok(())
 }

@@ -7,7 +7,7 @@ use pocketwords_core::embedded_graphics::prelude::Point;
 use pocketwords_core::text::{Lines, fields};
 use pocketwords_core::view::{Pointer, SCREEN};
 
-use crate::program::{Result, Stop, quoted};
+use crate::program::{Result, Stop, quoted, warn};
 
 /// A day, which takes the runner a few seconds.
 const LONGEST_WAIT_MS: u32 = 24 * 60 * 60 * 1000;
@@ -29,6 +29,9 @@ pub fn read(mut lines: Lines<'_>) -> Result<Vec<Step>> {
         let step =
             parse(line).map_err(|cause| Stop::on_line(lines.name(), lines.line_number(), cause))?;
         steps.extend(step);
+    }
+    if steps.is_empty() {
+        warn(format_args!("{}: has no steps", lines.name()));
     }
     Ok(steps)
 }

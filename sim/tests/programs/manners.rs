@@ -53,6 +53,18 @@ fn bad_arguments_exit_2_with_their_cause() {
 }
 
 #[test]
+fn a_file_with_nothing_to_do_gets_a_warning() {
+    for (line, warning) in [
+        ("pocketwords score -", "standard input: has no boards"),
+        ("pocketwords --script -", "standard input: has no steps"),
+    ] {
+        let outcome = Sandbox::new().run(line, "# nothing\n");
+        assert_eq!((outcome.status, outcome.out.as_str()), (Some(0), ""));
+        assert_in_order(&outcome.err, &[warning]);
+    }
+}
+
+#[test]
 fn a_closed_pipe_ends_each_quietly() {
     let sandbox = Sandbox::new();
     for line in [

@@ -6,7 +6,7 @@ use embedded_graphics_simulator::{OutputSettings, SimulatorDisplay};
 use pocketwords_core::embedded_graphics::pixelcolor::Rgb888;
 use pocketwords_core::embedded_graphics::prelude::*;
 
-use crate::sandbox::{Sandbox, assert_in_order, encodings};
+use crate::sandbox::{Sandbox, assert_in_order, encodings, scoreboard};
 
 /// From the title of an empty save to a round of Boggle.
 const TO_BOGGLE: &str = "a\na\nwait 1000\na\n";
@@ -151,4 +151,15 @@ fn a_film_has_true_timing_and_ends_on_the_last_screen() {
     assert!(
         fs::read(sandbox.path("film.png")).unwrap() == fs::read(sandbox.path("end.png")).unwrap()
     );
+}
+
+#[test]
+fn a_round_typed_and_dragged_reaches_the_terminals_scoreboard() {
+    // The last two rows of deal 1 are TSAZ and IHEP.
+    let shape = "type shape\na";
+    let sap = "mouse down 65 155\nmouse drag 109 155\nmouse drag 153 199\nmouse up";
+    let script = format!("{TO_BOGGLE}{shape}\n{sap}\nx\ndown\na\na\nwait 2000\na\ntype Zoë K\na");
+    let sandbox = Sandbox::new();
+    sandbox.output("pocketwords --script - --seed 1 --save save", script);
+    assert_eq!(scoreboard(&sandbox.boggle("")), ["Zoë K 3 1 3"]);
 }

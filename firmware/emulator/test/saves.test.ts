@@ -1,0 +1,180 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import type { Board } from '../src/boards.js';
+import type { Device } from '../src/device.js';
+import { readUf2, SIMULATOR } from '../src/images.js';
+import { differences, simulate } from '../src/pictures.js';
+import { Random } from '../src/random.js';
+import { script } from '../src/script.js';
+import { MS, SECOND, US } from '../src/time.js';
+import {
+  ACROSS_7,
+  assertShows,
+  BOGGLE_7,
+  booted,
+  litter,
+  press,
+  simulated,
+  testOnEachBoard,
+} from './common.js';
+
+const CUTS = { boggle: 20, across: 180 };
+const REFLASH_EVERY = 20;
+/** A word or a move must be in flash this long after its press, erases aside. */
+const SAVED_WITHIN = 100 * MS;
+const BOARD_7 = 'htbgicujxvetasny';
+
+/** From a game to the title, and back into it as Continue would after a power-on. */
+const LEAVE_AND_CONTINUE = 'x, up, a, a, wait 300';
+
+/** One word or move: the presses that lead up to it, from a game just continued, and the one that makes it. */
+interface Turn {
+  leadIn: string;
+  decisive: 'a' | 'right' | 'down';
+}
+
+/** The presses that take the cursor from the top left corner to a cell. */
+function walkTo(row: number, column: number): string[] {
+  return [...Array<string>(row).fill('down'), ...Array<string>(column).fill('right')];
+}
+
+function wordTurns(): Turn[] {
+  const json = execFileSync(SIMULATOR, ['words', BOARD_7, '--json'], { encoding: 'utf8' });
+  const { words } = JSON.parse(json) as { words: { path: [number, number][] }[] };
+  const turns = words.map(({ path }): Turn => {
+    const steps = path.slice(1).map(([row, column], index) => {
+      const [down, right] = [row - path[index][0], column - path[index][1]];
+      const keys = [['up', '', 'down'][down + 1], ['left', '', 'right'][right + 1]].filter(Boolean);
+      return [
+        ...keys.map((key) => `+${key}`),
+        'wait 30',
+        ...keys.map((key) => `-${key}`),
+        'wait 70',
+      ];
+    });
+    return { leadIn: [...walkTo(...path[0]), 'a', ...steps.flat()].join(), decisive: 'a' };
+  });
+  return turns.sort((a, b) => a.leadIn.length - b.leadIn.length).slice(0, CUTS.boggle);
+}
+
+/** Rows and columns by turns, so that no two moves merge. */
+function moveTurns(): Turn[] {
+  const random = new Random(3);
+  return Array.from({ length: CUTS.across }, (_, index) => ({
+    leadIn: [...walkTo(random.bits() & 1, random.bits() & 1), 'a'].join(),
+    decisive: index % 2 ? 'down' : 'right',
+  }));
+}
+
+/** Makes a turn's last press and runs to a random moment. Tells whether the turn must have been saved. */
+function runToCut(device: Device, turn: Turn): boolean {
+  const { flash, random } = device;
+  const [start, erases, programs] = [device.now, flash.erases, flash.programs];
+  device.set(turn.decisive, true);
+  const aim = random.pick(['anywhere', 'anywhere', 'program', 'program', 'erase']);
+  if (aim === 'program') {
+    device.runUntil(() => flash.programs > programs, SECOND, 'a save', 50 * US);
+    device.run(random.fraction() * 1.5 * flash.programTime);
+  } else if (aim === 'erase') {
+    press(device, `wait 50, -${turn.decisive}, ${turn.decisive === 'a' ? 'wait 0' : 'a'}`);
+    while (flash.activity !== 'erase' && device.now < start + 1400 * MS) device.run(MS);
+    device.run(random.fraction() * flash.eraseTime);
+  } else {
+    device.run(random.fraction() * 1.5 * SAVED_WITHIN);
+  }
+  return device.now - start > SAVED_WITHIN + (flash.erases - erases) * flash.eraseTime;
+}
+
+/** Cuts the power once for each turn. The simulator says what Continue may then show. */
+function cutThrough(
+  board: Board,
+  opening: string,
+  turns: Turn[],
+  landed: Map<string, number>,
+): void {
+  const steps = turns.map(
+    ({ leadIn, decisive }, index) =>
+      `${leadIn}, ${decisive}, wait 200, ${LEAVE_AND_CONTINUE}, shot ${index + 1}.png`,
+  );
+  const states = [
+    ...simulate(script(opening, LEAVE_AND_CONTINUE, 'shot 0.png', ...steps)).values(),
+  ];
+  assert.equal(
+    new Set(states.map((picture) => picture.join())).size,
+    turns.length + 1,
+    'each turn shows',
+  );
+
+  const device = booted(board, litter);
+  press(device, `${opening}, ${LEAVE_AND_CONTINUE}`);
+  const count = (what: string): unknown => landed.set(what, (landed.get(what) ?? 0) + 1);
+  let made = 0;
+  for (let cut = 1; cut <= turns.length; cut++) {
+    press(device, turns[made].leadIn);
+    const mustBeSaved = runToCut(device, turns[made]);
+    count(`in ${device.flash.activity ?? 'play'}`);
+    device.cutPower();
+    if (cut % REFLASH_EVERY === 0) device.flash.install(readUf2(board));
+    device.boot();
+    press(device, 'a, wait 100');
+    const isUndone = !mustBeSaved && differences(device, states[made]) === 0;
+    if (!isUndone) assertShows(device, states[++made], `cut-${cut}`);
+    count(isUndone ? 'undone' : 'kept');
+  }
+}
+
+testOnEachBoard(
+  'it resumes after each of 200 power cuts, and after being flashed again',
+  (board, note) => {
+    const landed = new Map<string, number>();
+    cutThrough(board, BOGGLE_7, wordTurns(), landed);
+    cutThrough(board, ACROSS_7, moveTurns(), landed);
+    note([...landed].map(([what, count]) => `${count} ${what}`).join(', '));
+    assert.equal((landed.get('kept') ?? 0) + (landed.get('undone') ?? 0), 200);
+    for (const what of ['in play', 'in program', 'in erase', 'undone', 'kept']) {
+      assert.ok((landed.get(what) ?? 0) >= 5, `too few cuts were ${what}`);
+    }
+  },
+);
+
+testOnEachBoard(
+  "another firmware's leftovers count as no saves, and are erased when it is quiet",
+  (board) => {
+    const device = booted(board, litter);
+    assertShows(device, simulated());
+    press(device, 'down, up, down, up, down, up, down, up');
+    assert.equal(device.flash.erases, 0);
+    device.run(3 * SECOND);
+    assert.ok(device.flash.erases > 0);
+  },
+);
+
+testOnEachBoard('a move is drawn before it is saved', (board) => {
+  const device = booted(board);
+  press(device, `${ACROSS_7}, a`);
+  const { programs } = device.flash;
+  device.set('right', true);
+  device.runUntil(() => device.flash.programs > programs, SAVED_WITHIN, 'a save', 50 * US);
+  assert.ok(device.timeline.presses.at(-1)?.frame?.sent);
+});
+
+testOnEachBoard(
+  'a failed write is shown, play goes on, and the game is saved when it can be',
+  (board) => {
+    const moves = 'a, right, a, left, wait 200';
+    const device = booted(board);
+    press(device, ACROSS_7);
+    device.flash.worn = true;
+    press(device, moves);
+    assert.ok(differences(device, simulated(ACROSS_7, moves)) > 1000, 'a notice is up');
+    press(device, 'wait 3000, right, left');
+    assertShows(device, simulated(ACROSS_7, moves));
+
+    device.flash.worn = false;
+    device.run(6 * SECOND);
+    device.cutPower();
+    device.boot();
+    press(device, 'a');
+    assertShows(device, simulated(ACROSS_7, moves));
+  },
+);

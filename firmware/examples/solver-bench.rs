@@ -1,0 +1,163 @@
+//! Times the solvers on an RP2040, and prints the times on UART0 (GPIO 0, 115200 baud).
+//!
+//! `firmware/emulator/run solvers` runs it in the emulator. Each line is one job: its name, its
+//! microseconds, and those of its longest slice. Every job starts with an empty flash cache.
+
+#![cfg_attr(target_os = "none", no_std, no_main)]
+
+#[cfg(not(target_os = "none"))]
+fn main() {
+    eprintln!("This is firmware for an RP2040. Run it with `firmware/emulator/run solvers`.");
+}
+
+#[cfg(target_os = "none")]
+mod chip {
+    use core::{
+        fmt::{Display, Write},
+        hint::black_box,
+        task::Poll,
+    };
+
+    use pocketwords_core::{
+        across::{self, Level, Scramble},
+        boggle::{self, Rolls, Shake, Size},
+        deal::{DealNumber, Origin},
+        dictionary::{Dictionary, ListSize},
+    };
+    // For its boot loader and panic handler.
+    use pocketwords_firmware as _;
+    use rp2040_hal::{
+        Clock, Sio, Timer, Watchdog,
+        clocks::init_clocks_and_plls,
+        fugit::RateExtU32,
+        gpio::Pins,
+        pac,
+        uart::{DataBits, StopBits, UartConfig, UartPeripheral},
+    };
+
+    const WORDS: Dictionary<'static> = Dictionary::builtin();
+    const ROLLED_BOARDS: u32 = 41;
+    const DEALS: u32 = 5;
+
+    struct Bench<W> {
+        timer: Timer,
+        cache: pac::XIP_CTRL,
+        output: W,
+    }
+
+    impl<W: Write> Bench<W> {
+        /// Times making a job with `start`, and running it to its end with `step`.
+        fn time<J, T>(
+            &mut self,
+            name: impl Display,
+            start: impl FnOnce() -> J,
+            step: impl Fn(&mut J) -> Poll<T>,
+        ) -> T {
+            self.cache.flush().write(|w| w.flush().set_bit());
+            self.cache.flush().read();
+            let began = self.timer.get_counter_low();
+            let mut job = start();
+            let (mut last, mut longest) = (began, 0);
+            loop {
+                let outcome = black_box(step(&mut job));
+                let now = self.timer.get_counter_low();
+                longest = longest.max(now - last);
+                last = now;
+                if let Poll::Ready(result) = outcome {
+                    writeln!(self.output, "{name}\t{}\t{longest}", now - began).unwrap();
+                    return result;
+                }
+            }
+        }
+
+        fn all_words(&mut self, name: &str, board: boggle::Board) {
+            let step = |solver: &mut boggle::Solver| {
+                solver.step(|word, entry| {
+                    black_box((word, entry));
+                })
+            };
+            self.time(name, || boggle::Solver::new(WORDS, &board), step);
+        }
+
+        fn boggle(&mut self) {
+            for number in (1..=ROLLED_BOARDS).map(DealNumber::new) {
+                let board = Shake::new(WORDS, number, Size::Four, Rolls::Any).finish();
+                self.all_words("words, rolled 4x4", board);
+            }
+            self.all_words(
+                "words, perslatgsineters",
+                "perslatgsineters".parse().unwrap(),
+            );
+            for number in (1..=2 * DEALS).map(DealNumber::new) {
+                for size in Size::ALL {
+                    let side = size.side();
+                    let shake = || Shake::new(WORDS, number, size, Rolls::Fair);
+                    self.time(format_args!("deal, fair {side}x{side}"), shake, Shake::step);
+                }
+            }
+        }
+
+        fn across(&mut self, list: ListSize, level: Level) {
+            for number in (1..=DEALS).map(DealNumber::new) {
+                let scramble = || Scramble::new(WORDS, list, level, Origin::Dealt(number)).unwrap();
+                let deal = self.time(
+                    format_args!("deal, {level:?} {list}"),
+                    scramble,
+                    Scramble::step,
+                );
+                let board = deal.unwrap().board();
+                if level == Level::Classic {
+                    let solver = || across::Solver::new(WORDS, list, board);
+                    self.time(
+                        format_args!("solve, Classic {list}"),
+                        solver,
+                        across::Solver::step,
+                    )
+                    .unwrap();
+                }
+            }
+        }
+    }
+
+    #[cortex_m_rt::entry]
+    fn main() -> ! {
+        let mut chip = pac::Peripherals::take().unwrap();
+        let resets = &mut chip.RESETS;
+        let mut watchdog = Watchdog::new(chip.WATCHDOG);
+        let clocks = init_clocks_and_plls(
+            12_000_000,
+            chip.XOSC,
+            chip.CLOCKS,
+            chip.PLL_SYS,
+            chip.PLL_USB,
+            resets,
+            &mut watchdog,
+        )
+        .unwrap();
+        let pins = Pins::new(
+            chip.IO_BANK0,
+            chip.PADS_BANK0,
+            Sio::new(chip.SIO).gpio_bank0,
+            resets,
+        );
+        let pins = (pins.gpio0.into_function(), pins.gpio1.into_function());
+        let format = UartConfig::new(115_200.Hz(), DataBits::Eight, None, StopBits::One);
+        let uart = UartPeripheral::new(chip.UART0, pins, resets);
+        let mut bench = Bench {
+            timer: Timer::new(chip.TIMER, resets, &clocks),
+            cache: chip.XIP_CTRL,
+            output: uart.enable(format, clocks.peripheral_clock.freq()).unwrap(),
+        };
+
+        bench.boggle();
+        for list in ListSize::ALL {
+            for level in Level::ALL {
+                bench.across(list, level);
+            }
+        }
+        writeln!(bench.output, "done").unwrap();
+        loop {
+            cortex_m::asm::wfi();
+        }
+    }
+}

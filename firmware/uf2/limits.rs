@@ -1,0 +1,82 @@
+//! How large an image may be.
+
+use crate::{Result, image::Image};
+
+const KIB: usize = 1024;
+const CHIP_RAM: usize = 264 * KIB;
+
+/// The project's limits, with the built-in lists. The pixel buffer counts as static RAM too.
+const FLASH_BUDGET: usize = 1024 * KIB;
+const STATIC_RAM_BUDGET: usize = 96 * KIB;
+
+pub fn summary(image: &Image) -> String {
+    format!(
+        "flash {} of {} KiB, static RAM {} of {} KiB",
+        kib(image.flash.len()),
+        kib(image.room),
+        kib(image.static_ram),
+        kib(CHIP_RAM),
+    )
+}
+
+pub fn fits_board(image: &Image) -> Result<()> {
+    if image.flash.len() <= image.room {
+        return Ok(());
+    }
+    Err(format!(
+        "the word lists do not fit. With them the image takes {} KiB, and the board has {} KiB \
+         beside its saves. Use shorter lists.",
+        kib(image.flash.len()),
+        kib(image.room),
+    ))
+}
+
+pub fn within_budget(image: &Image) -> Result<()> {
+    let check = |what: &str, used: usize, budget: usize| match used.saturating_sub(budget) {
+        0 => Ok(()),
+        over => Err(format!(
+            "{what} is {over} B over its limit of {} KiB",
+            kib(budget)
+        )),
+    };
+    check("the image", image.flash.len(), FLASH_BUDGET)?;
+    check("static RAM", image.static_ram, STATIC_RAM_BUDGET)
+}
+
+fn kib(bytes: usize) -> usize {
+    bytes.div_ceil(KIB)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn image(flash: usize, static_ram: usize) -> Image {
+        Image {
+            flash: vec![0; flash],
+            room: 1792 * KIB,
+            static_ram,
+        }
+    }
+
+    #[test]
+    fn an_image_may_reach_the_saves_but_not_enter_them() {
+        assert_eq!(fits_board(&image(1792 * KIB, 0)), Ok(()));
+        let error = fits_board(&image(1792 * KIB + 1, 0)).unwrap_err();
+        assert!(error.starts_with("the word lists do not fit"), "{error}");
+        assert!(error.contains("takes 1793 KiB, and the board has 1792 KiB"));
+    }
+
+    #[test]
+    fn one_byte_over_a_budget_fails() {
+        assert_eq!(within_budget(&image(1 << 20, 96 * KIB)), Ok(()));
+        assert_eq!(
+            within_budget(&image((1 << 20) + 1, 0)).unwrap_err(),
+            "the image is 1 B over its limit of 1024 KiB"
+        );
+        assert_eq!(
+            within_budget(&image(0, 96 * KIB + 1)).unwrap_err(),
+            "static RAM is 1 B over its limit of 96 KiB"
+        );
+    }
+}

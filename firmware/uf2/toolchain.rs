@@ -1,0 +1,92 @@
+//! Runs rustup and cargo.
+
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use crate::{Result, about};
+
+const TARGET: &str = "thumbv6m-none-eabi";
+const PROFILE: &str = "chip";
+
+/// The checkout that the command was given in.
+pub struct Workspace {
+    root: PathBuf,
+    output: PathBuf,
+}
+
+impl Workspace {
+    pub fn locate() -> Result<Self> {
+        let arguments = ["locate-project", "--workspace", "--message-format=plain"];
+        let mut root = PathBuf::from(output_of(tool("CARGO", "cargo").args(arguments))?);
+        root.pop();
+        let output = env::var_os("CARGO_TARGET_DIR").map_or(root.join("target"), PathBuf::from);
+        Ok(Self { root, output })
+    }
+
+    pub fn boards(&self) -> Result<Vec<String>> {
+        let folder = self.root.join("firmware/src/bin");
+        let mut boards = Vec::new();
+        for entry in fs::read_dir(&folder).map_err(about(&folder))? {
+            let name = entry.map_err(about(&folder))?.file_name();
+            let name = name.to_string_lossy();
+            let board = name.strip_suffix(".rs").filter(|_| !name.starts_with('.'));
+            boards.extend(board.map(String::from));
+        }
+        boards.sort();
+        Ok(boards)
+    }
+
+    pub fn build(&self, boards: &[String]) -> Result<()> {
+        let mut cargo = tool("CARGO", "cargo");
+        cargo.args(["build", "--package", env!("CARGO_PKG_NAME")]);
+        cargo.args(["--profile", PROFILE, "--target", TARGET]);
+        cargo.arg("--target-dir").arg(&self.output);
+        cargo.args(boards.iter().map(|board| format!("--bin={board}")));
+        match cargo.status() {
+            Ok(status) if status.success() => Ok(()),
+            Ok(_) => Err("the firmware did not build".into()),
+            Err(error) => Err(format!("cannot run cargo: {error}")),
+        }
+    }
+
+    pub fn elf(&self, board: &str) -> PathBuf {
+        self.output.join(TARGET).join(PROFILE).join(board)
+    }
+
+    pub fn uf2(&self, board: &str) -> PathBuf {
+        let name = format!("pocketwords-{board}.uf2");
+        self.output.join("uf2").join(name)
+    }
+}
+
+/// Adds the chip's target to the toolchain if it is missing.
+pub fn ensure_target() -> Result<()> {
+    let arguments = ["--print", "target-libdir", "--target", TARGET];
+    if Path::new(&output_of(tool("RUSTC", "rustc").args(arguments))?).is_dir() {
+        return Ok(());
+    }
+    let arguments = ["target", "add", TARGET];
+    match Command::new("rustup").args(arguments).status() {
+        Ok(status) if status.success() => Ok(()),
+        _ => Err(format!(
+            "Rust's {TARGET} target is missing, and `rustup target add {TARGET}` could not get it"
+        )),
+    }
+}
+
+fn tool(variable: &str, default: &str) -> Command {
+    Command::new(env::var_os(variable).unwrap_or(default.into()))
+}
+
+fn output_of(command: &mut Command) -> Result<String> {
+    let program = command.get_program().display().to_string();
+    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).trim().to_owned();
+    match command.output() {
+        Ok(output) if output.status.success() => Ok(text(&output.stdout)),
+        Ok(output) => Err(format!("{program} failed: {}", text(&output.stderr))),
+        Err(error) => Err(format!("cannot run {program}: {error}")),
+    }
+}

@@ -36,8 +36,8 @@ mod chip {
     };
 
     const WORDS: Dictionary<'static> = Dictionary::builtin();
-    const ROLLED_BOARDS: u32 = 41;
-    const DEALS: u32 = 5;
+    const ROLLED_BOARDS: u32 = 201;
+    const DEALS: u32 = 25;
 
     struct Bench<W> {
         timer: Timer,

@@ -31,6 +31,8 @@ export function benchSolvers(profiled?: RegExp): Report {
   const jobs = new Map<string, Run[]>();
   let line = '';
   let done = false;
+  // The HAL turns on the UART's DMA requests, which rp2040js does not know and nothing uses.
+  chip.mcu.uart[0].warn = () => undefined;
   chip.mcu.uart[0].onByte = (byte) => {
     line += String.fromCharCode(byte);
     if (!line.endsWith('\n')) return;

@@ -93,17 +93,26 @@ fn write_font(
         }
     }
     fs::write(out_dir.join(format!("{name}.bin")), nibbles).expect("OUT_DIR is writable");
-    let capital = outline(typeface, 'H', em).expect("the typeface has an H");
+    let capital = outline(typeface, 'I', em).expect("the typeface has an I");
+    // Its top row may be all but empty.
+    let cap_height = capital
+        .coverage
+        .iter()
+        .skip(capital.width / 2)
+        .step_by(capital.width)
+        .sum::<f32>()
+        .round();
     format!(
-        "static {name}: Face = Face {{ cap_height: {}, coverage: include_bytes!(\"{name}.bin\"), glyphs: &[\n{glyphs}] }};\n",
-        -capital.top
+        "static {name}: Face = Face {{ cap_height: {cap_height}, coverage: include_bytes!(\"{name}.bin\"), glyphs: &[\n{glyphs}] }};\n"
     )
 }
 
 fn outline(typeface: &FontRef, character: char, em: f32) -> Option<Bitmap> {
     let scale = em * typeface.height_unscaled() / typeface.units_per_em()?;
     let id = Some(typeface.glyph_id(character)).filter(|id| id.0 != 0)?;
-    let advance = typeface.as_scaled(scale).h_advance(id);
+    // At these sizes the typeface's own space runs words together.
+    let advance =
+        typeface.as_scaled(scale).h_advance(id) + if character == ' ' { 1.0 } else { 0.0 };
     let mut bitmap = Bitmap {
         left: 0,
         top: 0,
@@ -130,11 +139,15 @@ fn icon(index: u32, em: f32) -> Bitmap {
         Some(sine) => {
             let cosine = SINES[(index as usize + 2) % 8];
             let (ahead, aside) = (x * sine - y * cosine, x * cosine + y * sine);
-            ahead > -0.45 && aside.abs() < (0.65 - ahead) * 0.7
+            ahead > -0.5 && aside.abs() < (0.85 - ahead) * 0.62
         }
         None => x.abs().min(y.abs()) < 0.34,
     };
-    let width = (em as usize - 2) & !1;
+    let width = match (index as usize == SINES.len(), em as u32) {
+        (true, _) => 14,
+        (false, ..=14) => 8,
+        (false, _) => 10,
+    };
     let place = |pixel: usize, sample: usize| {
         (pixel * 8 + sample * 2 + 1) as f32 / (width * 4) as f32 - 1.0
     };

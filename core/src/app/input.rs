@@ -152,7 +152,7 @@ impl App<'_> {
             Screen::Scores(purpose) => self.press_in_scores(purpose, button),
             Screen::Card(player) => self.press_in_card(player, button),
             Screen::Picker(game) => self.press_in_picker(game, button),
-            Screen::Records(_) => self.press_in_records(button),
+            Screen::Records { .. } => self.press_in_records(button),
             Screen::Dealing(game) => self.press_while_dealing(game, button),
             Screen::Handover => self.press_in_handover(button),
             Screen::Boggle => self.press_in_boggle(button),

@@ -40,6 +40,8 @@ pub(crate) mod screen;
 mod signals;
 pub(crate) mod start;
 pub(crate) mod survey;
+#[cfg(test)]
+mod tests;
 mod time;
 pub(crate) mod tracer;
 

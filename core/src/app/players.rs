@@ -174,9 +174,13 @@ impl App<'_> {
                 }
             }
             (Game::AcrossWords, Some(player)) => {
+                let was_chosen = self
+                    .data
+                    .puzzle()
+                    .is_some_and(|puzzle| !puzzle.origin().is_dealt());
                 self.data.count_puzzle(player);
                 self.go_to(Self::lobby(game));
-                self.open(Screen::Records(player));
+                self.open(Screen::Records { player, was_chosen });
             }
             (Game::AcrossWords, None) => {
                 self.data.discard_puzzle();

@@ -22,7 +22,10 @@ pub(crate) enum Screen {
     /// Asks whose result this is.
     Picker(Game),
     /// A player's AcrossWords figures, after a win.
-    Records(PlayerId),
+    Records {
+        player: PlayerId,
+        was_chosen: bool,
+    },
     Dealing(Game),
     /// Hides the board between two players' turns.
     Handover,

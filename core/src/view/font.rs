@@ -99,6 +99,23 @@ impl Font {
         &self.face().coverage[glyph.start as usize + row * stride..][..stride]
     }
 
+    /// `text` broken at spaces into lines of at most `width` pixels.
+    pub fn wrap(self, mut text: &str, width: i16) -> impl Iterator<Item = &str> {
+        core::iter::from_fn(move || {
+            let (mut used, mut end) = (0, 0);
+            for word in text.split_inclusive(' ') {
+                if end > 0 && used + self.width(word.trim_ascii_end()) > width {
+                    break;
+                }
+                used += self.width(word);
+                end += word.len();
+            }
+            let line;
+            (line, text) = text.split_at(end);
+            (end > 0).then(|| line.trim_ascii_end())
+        })
+    }
+
     pub fn width(self, text: &str) -> i16 {
         text.chars()
             .map(|character| i16::from(self.glyph(character).advance))

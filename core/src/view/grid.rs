@@ -131,11 +131,14 @@ impl Painter<'_> {
         };
         for (from, to) in links() {
             self.scene
-                .stroke(from, to, 6 + grid.tile / 12 * 2, palette.accent);
+                .stroke(from, to, 8 + grid.tile / 14 * 2, palette.accent);
             self.scene
-                .disc(to, (grid.tile * 7 / 8) & !1, palette.accent);
+                .disc(to, (grid.tile * 5 / 8 + 6) & !1, palette.accent);
         }
-        for (from, to) in links() {
+        // The smallest tiles leave no room between their letters but on a diagonal.
+        for (from, to) in
+            links().filter(|(from, to)| grid.tile > 20 || (from.0 != to.0 && from.1 != to.1))
+        {
             let (right, down) = (to.0 - from.0, to.1 - from.1);
             let halfway = (from.0 + right / 2, from.1 + down / 2);
             self.scene.icon(

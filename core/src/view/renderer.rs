@@ -132,10 +132,42 @@ impl Renderer {
             Pointer::Up => app.pointer_up(),
         }
     }
+}
 
-    #[cfg(test)]
-    pub(super) fn scene(&self) -> &Scene {
-        &self.scenes[self.shown]
+/// Lets tests read the screen.
+#[cfg(test)]
+impl Renderer {
+    pub(crate) fn lines(&self) -> impl Iterator<Item = &str> {
+        let scene = &self.scenes[self.shown];
+        let texts = scene.shapes().iter().map(|shape| scene.text_of(shape));
+        texts.filter(|text| !text.is_empty())
+    }
+
+    /// The lines that had to be cut short.
+    pub(crate) fn shortened(&self) -> impl Iterator<Item = &str> {
+        self.scenes[self.shown]
+            .shortened
+            .iter()
+            .map(|line| line.as_str())
+    }
+
+    /// Pairs of lines that run into each other, and lines that run off the screen.
+    pub(crate) fn collisions(&self) -> std::vec::Vec<(&str, &str)> {
+        self.scenes[self.shown].collisions()
+    }
+
+    /// Works out the screen without painting it.
+    pub(crate) fn look(&mut self, app: &App<'_>) {
+        self.is_valid = false;
+        self.compose(app);
+    }
+
+    pub(crate) fn middle_of(&self, wanted: Target) -> Point {
+        let mut targets = self.scenes[self.shown].targets().iter();
+        let (area, _) = targets
+            .find(|(_, target)| *target == wanted)
+            .expect("it is on the screen");
+        area.rectangle().center()
     }
 }
 

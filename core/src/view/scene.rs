@@ -77,6 +77,8 @@ impl Scene {
         self.shapes.clear();
         self.text.clear();
         self.targets.clear();
+        #[cfg(test)]
+        self.shortened.clear();
         self.clip = Area::SCREEN;
     }
 
@@ -165,7 +167,12 @@ impl Scene {
     pub fn icon(&mut self, middle: (i16, i16), font: Font, colour: Rgb565, icon: char) {
         let glyph = font.glyph(icon);
         let x = middle.0 - i16::from(glyph.left) - i16::from(glyph.width / 2);
-        let baseline = middle.1 - i16::from(glyph.top) - i16::from(glyph.height / 2);
+        let baseline = if icon.is_ascii_alphanumeric() {
+            // Round letters overshoot, and must still stand in line with the others.
+            middle.1 + font.cap_height() / 2
+        } else {
+            middle.1 - i16::from(glyph.top) - i16::from(glyph.height / 2)
+        };
         self.run(x, baseline, font, colour, icon.encode_utf8(&mut [0; 4]));
     }
 
@@ -208,22 +215,14 @@ impl Scene {
         area.between(left, left + width)
     }
 
-    /// Small text from the row `first` downwards, broken at spaces. Returns the row after it.
-    pub fn paragraph(&mut self, first: Area, align: Align, colour: Rgb565, mut text: &str) -> Area {
-        let mut row = first;
-        while !text.is_empty() {
-            let mut breaks = text
-                .match_indices(' ')
-                .map(|(at, _)| at)
-                .chain([text.len()]);
-            let first_word = breaks.next().unwrap_or(text.len());
-            let fitting = breaks.take_while(|&at| Font::Small.width(&text[..at]) <= row.width());
-            let (shown, rest) = text.split_at(fitting.last().unwrap_or(first_word));
-            self.label(row, align, Font::Small, colour, shown);
-            text = rest.trim_start();
-            row = row.row(1);
-        }
-        row
+    /// Small text from the row `first` downwards. Returns the row after it.
+    pub fn paragraph(&mut self, first: Area, align: Align, colour: Rgb565, text: &str) -> Area {
+        Font::Small
+            .wrap(text, first.width())
+            .fold(first, |row, line| {
+                self.label(row, align, Font::Small, colour, line);
+                row.row(1)
+            })
     }
 
     fn run(&mut self, x: i16, baseline: i16, font: Font, colour: Rgb565, text: &str) {
@@ -247,6 +246,30 @@ impl Scene {
         if stored {
             self.add(ink, Area::new(x, baseline, 0, 0), figure, colour);
         }
+    }
+}
+
+#[cfg(test)]
+impl Scene {
+    pub fn collisions(&self) -> std::vec::Vec<(&str, &str)> {
+        // Single characters are badges and arrows, which lie over tiles on purpose.
+        let is_line =
+            |shape: &&Shape| self.text_of(shape).chars().count() > 1 && self.text_of(shape) != "Qu";
+        let lines: std::vec::Vec<_> = self.shapes.iter().filter(is_line).collect();
+        let mut collisions = std::vec::Vec::new();
+        for (at, shape) in lines.iter().enumerate() {
+            if let Figure::Text { font, .. } = shape.figure
+                && (shape.frame.left < 0
+                    || shape.frame.left + font.width(self.text_of(shape)) > Area::SCREEN.right)
+            {
+                collisions.push((self.text_of(shape), "the edge"));
+            }
+            let hits = lines[..at]
+                .iter()
+                .filter(|other| !other.bounds.overlap(shape.bounds).is_empty());
+            collisions.extend(hits.map(|other| (self.text_of(shape), self.text_of(other))));
+        }
+        collisions
     }
 }
 

@@ -15,6 +15,7 @@ use crate::{
         font::{self, Font},
         grid::Grid,
         painter::{HEADER, Key, Painter},
+        palette::TileColours,
         scene::{Align, text},
     },
 };
@@ -122,7 +123,7 @@ impl Painter<'_> {
 
     fn win(&mut self, puzzle: &Puzzle) {
         let moves = puzzle.moves();
-        let banner = Area::new(6, 4, 218, 34);
+        let banner = Area::new(14, 4, 212, 34);
         self.scene.panel(banner, 8, self.palette.good_tile.face);
         let (banner, ink) = (banner.inset(4, 0), self.palette.ink);
         match puzzle.par() {
@@ -144,7 +145,7 @@ impl Painter<'_> {
         };
         self.across_board(&puzzle.board(), [true; 4], None);
         if is_on_record(puzzle) {
-            self.legend(&[(Key::A, "Add to records")]);
+            self.legend(&[(Key::A, "Add to records"), (Key::B, "Later")]);
         } else {
             self.legend(&[(Key::A, "Next puzzle"), (Key::B, "Options")]);
         }
@@ -174,7 +175,7 @@ impl Painter<'_> {
         let mut moved = None;
         match (play.playback.last_step, steps) {
             (None, Some(steps)) => {
-                self.banner(text!("Solved in {}:", Counted(steps as u32, "move")))
+                self.banner(text!("Solving in {}", Counted(steps as u32, "move")))
             }
             (None | Some(Advice::Undo), _) => self.banner("Taking moves back"),
             (Some(Advice::Restart), _) => self.banner("Back to the start"),
@@ -291,7 +292,7 @@ impl Painter<'_> {
         tile: Area,
         board: &Board,
         (row, column): (u8, u8),
-        colours: crate::view::palette::TileColours,
+        colours: TileColours,
     ) {
         self.tile(
             tile,

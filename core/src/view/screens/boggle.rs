@@ -1,11 +1,11 @@
 //! The Boggle board in play.
 
-use super::words::{self, Brief, Capitals};
+use super::words::{self, Capitals};
 use crate::{
     app::{
         Button, Target,
         boggle::{Hint, Remark},
-        survey::{Count, LONG},
+        survey::{Count, LONG, Tally},
         tracer::turned,
     },
     boggle::{Board, Refusal, Round},
@@ -44,7 +44,7 @@ impl Painter<'_> {
         let (play, board) = (&self.app.boggle, round.board());
         let grid = grid(board.size().side());
         self.round_header(round);
-        self.word_bar(&board);
+        self.word_bar(round);
         self.boggle_board(grid, &board, &play.tracer.path, Some(play.tracer.cursor));
         for cell in board.cells() {
             self.scene.target(
@@ -63,7 +63,7 @@ impl Painter<'_> {
             {
                 let tile = grid.cell(cell);
                 self.badge(
-                    (tile.left + 5, tile.top + 5),
+                    (tile.left + grid.tile / 8, tile.top + grid.tile / 8 - 2),
                     char::from(b'1' + order as u8),
                 );
             }
@@ -88,8 +88,13 @@ impl Painter<'_> {
     fn badge(&mut self, middle: (i16, i16), icon: char) {
         self.scene.disc(middle, 18, self.palette.text);
         self.scene.disc(middle, 16, self.palette.cursor_tile.face);
+        let font = if icon.is_ascii() {
+            Font::Small
+        } else {
+            Font::Body
+        };
         self.scene
-            .icon(middle, Font::Small, self.palette.cursor_tile.letter, icon);
+            .icon(middle, font, self.palette.cursor_tile.letter, icon);
     }
 
     fn round_header(&mut self, round: &Round) {
@@ -140,7 +145,8 @@ impl Painter<'_> {
         );
     }
 
-    fn word_bar(&mut self, board: &Board) {
+    fn word_bar(&mut self, round: &Round) {
+        let board = &round.board();
         let (play, palette) = (&self.app.boggle, self.palette);
         let word = play.tracer.word(board);
         let (colour, shown) = match (play.remark, play.hint) {
@@ -150,6 +156,11 @@ impl Painter<'_> {
             (Some(Remark::NothingToHint), _) => (palette.good, line("No common words are left")),
             (None, Some(hint)) if hint.word.starts_with(&*word) => {
                 (palette.accent, hinted(board, &hint, word.len()))
+            }
+            (None, _) if word.is_empty() && round.score() == 0 => {
+                let aim = text!("Find words of {}+ letters", board.size().min_letters());
+                self.small(WORD_BAR, Align::Centre, palette.dim, aim);
+                return;
             }
             (None, _) => {
                 let typed = text!("{}", Capitals(&word));
@@ -206,21 +217,7 @@ impl Painter<'_> {
             .enumerate()
         {
             let row = first.row(row + 1).moved(0, 6);
-            let chip = row
-                .between(row.left, row.left + if letters == LONG { 21 } else { 13 })
-                .inset(0, 1);
-            self.scene.panel(chip, 3, self.palette.surface);
-            self.small(
-                chip,
-                Align::Centre,
-                self.palette.dim,
-                text!("{letters}{}", if letters == LONG { "+" } else { "" }),
-            );
-            self.count(
-                row.between(chip.right + 1, row.right),
-                Align::Right,
-                tally.of_length(letters),
-            );
+            self.count_by_length(row, letters, tally);
         }
         self.count(first, Align::Centre, tally.all());
         let Count { found, total } = tally.all();
@@ -231,9 +228,26 @@ impl Painter<'_> {
         );
     }
 
+    pub(super) fn count_by_length(&mut self, row: Area, letters: usize, tally: &Tally) {
+        let (width, plus) = if letters == LONG { (21, "+") } else { (13, "") };
+        let chip = row.between(row.left, row.left + width).inset(0, 1);
+        self.scene.panel(chip, 3, self.palette.dim);
+        self.small(
+            chip,
+            Align::Centre,
+            self.palette.ink,
+            text!("{letters}{plus}"),
+        );
+        self.count(
+            row.between(chip.right + 1, row.right),
+            Align::Right,
+            tally.of_length(letters),
+        );
+    }
+
     /// Found out of total, or as a share on a board too rich for that to fit.
     fn count(&mut self, area: Area, align: Align, Count { found, total }: Count) {
-        let colour = if found == total {
+        let colour = if found == total && total > 0 {
             self.palette.good
         } else {
             self.palette.text
@@ -320,7 +334,7 @@ fn hinted(board: &Board, hint: &Hint, traced: usize) -> Line {
         line(format_args!(
             "{}… ({})",
             &hint.word[..known],
-            Brief(hint.word.len() as u64, 100)
+            hint.word.len()
         )),
     ])
 }

@@ -79,7 +79,7 @@ impl Painter<'_> {
                     Key::Pad,
                     "Adds the next tile. Two ways at once go diagonally.",
                 ),
-                (Key::Y, "Or: one diagonal step."),
+                (Key::Y, "Turns the pad for a diagonal."),
                 TAKE_BACK,
                 END_ROUND,
             ],

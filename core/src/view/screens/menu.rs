@@ -127,9 +127,9 @@ impl Painter<'_> {
                 if is_selected {
                     let y = row.middle().1;
                     self.scene
-                        .icon((value.left - 8, y), Font::Small, main, font::arrow(0, -1));
+                        .icon((value.left - 8, y), Font::Body, main, font::arrow(0, -1));
                     self.scene
-                        .icon((value.right + 8, y), Font::Small, main, font::arrow(0, 1));
+                        .icon((value.right + 8, y), Font::Body, main, font::arrow(0, 1));
                 }
             }
             Item::Continue(game) if menu == Menu::Title => {

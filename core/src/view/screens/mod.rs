@@ -41,7 +41,7 @@ pub(super) fn compose(app: &App<'_>, scene: &mut Scene) -> Rgb565 {
         (Screen::Scores(purpose), ..) => painter.scores(purpose),
         (Screen::Card(player), ..) => painter.card(player),
         (Screen::Picker(game), ..) => painter.picker(game),
-        (Screen::Records(player), ..) => painter.records(player),
+        (Screen::Records { player, was_chosen }, ..) => painter.records(player, was_chosen),
         (Screen::Dealing(Game::Boggle), ..) => painter.shaking(),
         (Screen::Dealing(Game::AcrossWords), ..) => painter.scrambling(),
         (Screen::Handover, Some(round), _) => painter.handover(round),

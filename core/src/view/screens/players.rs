@@ -20,7 +20,7 @@ use crate::{
 const CAPTIONS: Area = Area::new(4, 26, 230, LINE_HEIGHT);
 const FIRST_ROW: Area = Area::new(4, 46, 230, 24);
 /// The right sides of best, games and total.
-const SCORE_COLUMNS: [i16; 3] = [131, 183, 230];
+const SCORE_COLUMNS: [i16; 3] = [127, 184, 230];
 const TABLE_ROW: Area = Area::new(10, 0, 220, 22);
 
 impl Painter<'_> {
@@ -155,12 +155,20 @@ impl Painter<'_> {
         self.legend(&[(Key::A, "Rename"), (Key::Y, "Remove"), (Key::B, "Back")]);
     }
 
-    pub(super) fn records(&mut self, id: PlayerId) {
+    pub(super) fn records(&mut self, id: PlayerId, was_chosen: bool) {
         let Some(player) = self.app.data.scoreboard().get(id) else {
             return self.gone("This player was removed.");
         };
         self.heading(player.name().as_str(), "");
         self.across_figures(player);
+        if was_chosen {
+            self.small(
+                Area::new(0, 201, 240, LINE_HEIGHT),
+                Align::Centre,
+                self.palette.dim,
+                "Chosen deal: no par or streak",
+            );
+        }
         self.legend(&[(Key::A, "Next puzzle"), (Key::B, "Options")]);
     }
 
@@ -215,14 +223,14 @@ impl Painter<'_> {
     }
 
     fn across_figures(&mut self, player: &Player) {
-        let columns = [122, 174, 226];
+        let columns = [118, 171, 226];
         self.small(
             Area::new(10, 28, 220, 20),
             Align::Left,
             self.palette.dim,
             "AcrossWords",
         );
-        let head = self.table_head(56, "", &columns, &["Solved", "At par", "Streak"]);
+        let head = self.table_head(52, "", &columns, &["Solved", "At par", "Streak"]);
         for (row, level) in Level::ALL.into_iter().enumerate() {
             let row = Area {
                 bottom: head.bottom + 30,

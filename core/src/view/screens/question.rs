@@ -12,7 +12,6 @@ use crate::{
     },
 };
 
-const CARD: Area = Area::new(8, 40, 224, 140);
 const OFF_RECORD: &str = "This puzzle will then stay out of the records.";
 
 impl Painter<'_> {
@@ -83,15 +82,13 @@ impl Painter<'_> {
                 "Choose one",
             ),
             Question::Remove(player) => {
-                let after = self.dialog("Remove player?", "All their scores go for good.");
-                if let Some(player) = self.app.data.scoreboard().get(player) {
-                    self.body(
-                        after.moved(0, 8),
-                        Align::Centre,
-                        self.palette.bad,
-                        player.name().as_str(),
-                    );
-                }
+                let name = self
+                    .app
+                    .data
+                    .scoreboard()
+                    .get(player)
+                    .map_or("", |player| player.name().as_str());
+                self.dialog_about("Remove player?", name, "All their scores go for good.");
                 return self.legend(&[(Key::A, "Remove"), (Key::B, "Keep")]);
             }
         };
@@ -110,10 +107,20 @@ impl Painter<'_> {
         self.legend(&[(Key::B, "Back")]);
     }
 
-    /// Returns the free line under the text.
-    pub(super) fn dialog(&mut self, title: &str, detail: &str) -> Area {
-        self.scene.panel(CARD, 12, self.palette.surface);
-        let line = Area::new(CARD.left + 6, CARD.top + 20, CARD.width() - 12, LINE_HEIGHT);
+    pub(super) fn dialog(&mut self, title: &str, detail: &str) {
+        self.dialog_about(title, "", detail);
+    }
+
+    /// A card in the middle of the screen, as high as its text.
+    fn dialog_about(&mut self, title: &str, subject: &str, detail: &str) {
+        let line = Area::new(16, 0, 208, LINE_HEIGHT);
+        let subject_height = if subject.is_empty() { 0 } else { 26 };
+        let height = 68
+            + subject_height
+            + LINE_HEIGHT * Font::Small.wrap(detail, line.width()).count() as i16;
+        let card = Area::new(8, 112 - height / 2, 224, height);
+        let line = line.moved(0, card.top + 18);
+        self.scene.panel(card, 12, self.palette.surface);
         self.scene.label(
             line,
             Align::Centre,
@@ -121,11 +128,12 @@ impl Painter<'_> {
             self.palette.accent,
             title,
         );
+        self.body(line.moved(0, 32), Align::Centre, self.palette.bad, subject);
         self.scene.paragraph(
-            line.moved(0, 36).inset(4, 0),
+            line.moved(0, 32 + subject_height),
             Align::Centre,
             self.palette.text,
             detail,
-        )
+        );
     }
 }

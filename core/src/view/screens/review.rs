@@ -1,6 +1,6 @@
 //! A finished round's words, each drawn on the board.
 
-use super::words::{Capitals, Counted};
+use super::words::{self, Counted};
 use crate::{
     app::{Target, review::ROWS},
     boggle::{Round, points},
@@ -14,8 +14,10 @@ use crate::{
 };
 
 const WORD: Area = Area::new(2, 24, 236, 24);
-const FIRST_ROW: Area = Area::new(135, 54, 100, LINE_HEIGHT);
-const DETAIL: Area = Area::new(2, 183, 130, LINE_HEIGHT);
+const LIST: Area = Area::new(0, 54, 235, LINE_HEIGHT);
+/// Round a word in the list, and for its mark.
+const PADDING: i16 = 4;
+const MARK: i16 = 13;
 
 impl Painter<'_> {
     pub(super) fn review(&mut self, round: &Round) {
@@ -37,24 +39,32 @@ impl Painter<'_> {
             ),
             None => self.heading(name, if review.is_ready { "None" } else { "" }),
         }
+        // The board shrinks to make room for a page with a long word on it.
+        let widest = review.page.iter().map(|word| {
+            Font::Small.width(word)
+                + if round.finders(word).count() > 0 {
+                    MARK
+                } else {
+                    0
+                }
+        });
+        let room = LIST.right - 2 * PADDING - widest.max().unwrap_or(0) - 6;
+        let extent = room.clamp(21 * i16::from(board.size().side()) - 3, 129);
+        let first_row = LIST.between(extent + 6, LIST.right);
+        let detail = Area::new(1, 183, extent + 4, LINE_HEIGHT);
         let path = word.and_then(|word| board.trace(word)).unwrap_or_default();
         self.boggle_board(
-            Grid::new(3, 52, 129, board.size().side()),
+            Grid::new(3, 52 + (129 - extent) / 2, extent, board.size().side()),
             &board,
             &path,
             None,
         );
         if let Some(word) = word {
-            let capitals = text!("{}", Capitals(word));
-            let shown = if Font::Small.width(capitals) <= WORD.width() {
-                capitals
-            } else {
-                word.as_str()
-            };
+            let shown = &words::in_capitals_within(word, WORD.width());
             self.scene
                 .label(WORD, Align::Centre, Font::Heading, self.palette.text, shown);
             self.small(
-                DETAIL,
+                detail,
                 Align::Centre,
                 self.palette.dim,
                 text!("{}", Counted(points(word.len()), "point")),
@@ -64,20 +74,20 @@ impl Painter<'_> {
             } else {
                 self.palette.dim
             };
-            self.small(DETAIL.row(1), Align::Centre, colour, &fate(round, word));
+            self.small(detail.row(1), Align::Centre, colour, &fate(round, word));
         }
 
         self.scroll_bar(
-            FIRST_ROW,
+            first_row,
             ROWS,
             review.skipped..review.skipped + review.page.len(),
             review.total,
         );
         for (place, word) in review.page.iter().enumerate() {
-            let row = FIRST_ROW.row(place);
+            let row = first_row.row(place);
             let is_selected = place == review.selected;
             let (mut colour, _) = self.row(row, Target::Row(place as u16, None), is_selected);
-            let mut room = row.inset(4, 0);
+            let mut room = row.inset(PADDING, 0);
             if let finders @ 1.. = round.finders(word).count() {
                 colour = if is_selected {
                     colour
@@ -90,7 +100,7 @@ impl Painter<'_> {
                     colour,
                     if finders == 1 { font::TICK } else { '=' },
                 );
-                room.right -= 13;
+                room.right -= MARK;
             }
             self.small(room, Align::Left, colour, word);
         }
@@ -109,7 +119,7 @@ fn fate(round: &Round, word: &str) -> Line {
         (None, _) => line("Missed"),
         (Some(_), _) if round.seats() == 1 => line("✓ Found"),
         (Some(seat), 1) => line(format_args!("✓ Player {seat}")),
-        (Some(first), _) => seats.fold(line(format_args!("Shared: {first}")), |so_far, seat| {
+        (Some(first), _) => seats.fold(line(format_args!("By {first}")), |so_far, seat| {
             line(format_args!("{so_far},{seat}"))
         }),
     }

@@ -2,7 +2,7 @@
 
 use super::{
     boggle::percent,
-    words::{self, Capitals, Counted},
+    words::{self, Counted},
 };
 use crate::{
     app::{
@@ -44,14 +44,8 @@ impl Painter<'_> {
             );
             for letters in round.board().size().min_letters()..=LONG {
                 let place = letters - SHORTEST;
-                let cell =
-                    Area::new(12 + 114 * (place / 3) as i16, 46, 102, LINE_HEIGHT).row(place % 3);
-                let count = tally.of_length(letters);
-                self.figure(
-                    cell,
-                    text!("{letters}{}", if letters == LONG { "+" } else { "" }),
-                    text!("{}/{}", count.found, count.total),
-                );
+                let cell = Area::new(14 + 116 * (place / 3) as i16, 46, 96, LINE_HEIGHT);
+                self.count_by_length(cell.row(place % 3), letters, tally);
             }
         }
         let first_row = LINE.moved(0, 108);
@@ -105,41 +99,42 @@ impl Painter<'_> {
         } else {
             self.own_score(round);
         }
-        let lines = LINE.moved(0, 128);
-        let listable = |word: &&str| !self.app.dictionary.is_blocked(word);
-        let longest = round.words().map(|(word, _)| word).fold("", |best, word| {
-            if word.len() > best.len() && listable(&word) {
-                word
-            } else {
-                best
-            }
-        });
-        self.long_word(lines.row(1), "Longest found", longest);
+        let words = round.words().map(|(word, _)| word);
+        let is_longer = |word: &str, best: &str| {
+            word.len() > best.len() && !self.app.dictionary.is_blocked(word)
+        };
+        let longest = words.fold(
+            "",
+            |best, word| if is_longer(word, best) { word } else { best },
+        );
         if let Some(tally) = &self.app.boggle.tally {
+            let line = LINE.moved(0, 124);
             self.figure(
-                lines.moved(0, -4),
+                line,
                 "Common words",
                 text!("{} of {}", tally.all().found, tally.all().total),
             );
+            let line = self.long_word(line.row(1), "Longest found", longest);
             self.long_word(
-                lines.row(3),
-                "Longest common word",
+                line,
+                "Longest common",
                 tally.longest.as_deref().unwrap_or(""),
             );
         }
-        self.legend(&[(Key::A, "Add to scores"), (Key::Y, "All words")]);
+        self.legend(&[(Key::A, "Next"), (Key::Y, "All words"), (Key::B, "Later")]);
     }
 
-    /// A caption, and under it a word that may take the whole width.
-    fn long_word(&mut self, line: Area, caption: &str, word: &str) {
-        self.small(line, Align::Left, self.palette.dim, caption);
-        let capitals = text!("{}", Capitals(if word.is_empty() { "–" } else { word }));
-        let shown = if Font::Small.width(capitals) <= line.width() {
-            capitals
-        } else {
-            word
-        };
-        self.small(line.row(1), Align::Right, self.palette.text, shown);
+    /// A caption and a word, which takes a line of its own if need be. Returns the next free line.
+    fn long_word(&mut self, line: Area, caption: &str, word: &str) -> Area {
+        let line = line.moved(0, 2);
+        let caption = self.small(line, Align::Left, self.palette.dim, caption);
+        let shown =
+            words::in_capitals_within(if word.is_empty() { "–" } else { word }, line.width());
+        let line = line.row(usize::from(
+            Font::Small.width(&shown) > line.right - caption.right - 8,
+        ));
+        self.small(line, Align::Right, self.palette.text, &shown);
+        line.row(1)
     }
 
     fn own_score(&mut self, round: &Round) {

@@ -8,6 +8,10 @@ use crate::{
     deal::Origin,
     dictionary::ListSize,
     save::Game,
+    view::{
+        font::Font,
+        scene::{Line, line},
+    },
 };
 
 pub(super) const fn game(game: Game) -> &'static str {
@@ -69,6 +73,16 @@ impl Display for Capitals<'_> {
         self.0
             .chars()
             .try_for_each(|letter| f.write_char(letter.to_ascii_uppercase()))
+    }
+}
+
+/// `word` in capitals, or left in its narrower small letters if those would not fit `width`.
+pub(super) fn in_capitals_within(word: &str, width: i16) -> Line {
+    let capitals = line(Capitals(word));
+    if Font::Small.width(&capitals) <= width {
+        capitals
+    } else {
+        line(word)
     }
 }
 

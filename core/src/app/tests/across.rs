@@ -1,0 +1,328 @@
+//! AcrossWords, from the deal to the records.
+
+use std::{boxed::Box, format, string::ToString};
+
+use super::robot::{Robot, SPEC_PUZZLE};
+use crate::{
+    across::Level,
+    app::{
+        Button, Cue,
+        menu::{Choice, Item},
+        screen::Screen,
+    },
+    dictionary::{ListSize, PackedDictionary, WordList},
+    save::Game,
+};
+
+const ACROSS: Game = Game::AcrossWords;
+/// Far from any four words.
+const HOPELESS: &str = "zzzzqqqqxxxxjjjj";
+
+fn dealt(level: &str) -> Robot {
+    let mut robot = Robot::new();
+    robot
+        .set_up(ACROSS)
+        .set(Item::Choice(Choice::Level), level)
+        .choose(Item::New(ACROSS));
+    robot
+}
+
+fn entered(letters: &str) -> Robot {
+    let mut robot = Robot::new();
+    robot
+        .set_up(ACROSS)
+        .choose(Item::Letters(ACROSS))
+        .key_in(letters);
+    robot
+}
+
+fn board(robot: &Robot) -> std::string::String {
+    robot.puzzle().board().to_string()
+}
+
+fn record(robot: &Robot, level: Level) -> [u32; 3] {
+    let record = robot.player("ada").record(level);
+    [record.solved(), record.at_par(), record.streak()]
+}
+
+#[test]
+fn the_specs_game_is_won_with_a_tick_for_each_word() {
+    let mut robot = entered(SPEC_PUZZLE);
+    robot
+        .sees("|par 3|")
+        .does_not_see("✓")
+        .rotate("d2 e2")
+        .sees("|2 moves|")
+        .sees("|✓|✓|✓|");
+    assert_eq!(robot.cues().pop(), Some(Cue::RowMade));
+    robot.rotate("c3").sees("Solved at par").sees("|✓|✓|✓|✓|");
+    assert_eq!(
+        (board(&robot).as_str(), robot.cues().pop()),
+        ("bush knew live took", Some(Cue::Won))
+    );
+}
+
+#[test]
+fn a_tap_latches_the_grip_and_a_held_a_does_not() {
+    let mut robot = entered(SPEC_PUZZLE);
+    assert_eq!(board(robot.taps("a right a right")), "heus tnew bliv okko");
+    robot.app.press(Button::A);
+    robot.taps("left").app.release(Button::A);
+    assert_eq!(board(robot.taps("down")), "eush tnew bliv okko");
+    // A shift and its reverse cost nothing.
+    robot.sees("|0 moves|");
+}
+
+#[test]
+fn undo_redo_and_restart() {
+    let mut robot = entered(SPEC_PUZZLE);
+    let after_two = board(robot.rotate("d2 f1").sees("|2 moves|"));
+    assert_eq!(
+        board(robot.taps("b").sees("|1 move|")),
+        "eush tnew bliv kook"
+    );
+    assert_eq!(board(robot.taps("y")), after_two);
+    assert_eq!(
+        board(robot.taps("x").choose(Item::Restart).taps("b b")),
+        after_two
+    );
+    assert_eq!(
+        board(
+            robot
+                .taps("x")
+                .choose(Item::Restart)
+                .taps("a")
+                .sees("|0 moves|")
+        ),
+        "eush tnew bliv okko"
+    );
+}
+
+#[test]
+fn each_level_has_its_true_shortest_solution_as_par() {
+    for (level, moves) in [("Easy", 2), ("Hard", 4), ("Expert", 5)] {
+        let mut robot = dealt(level);
+        assert_eq!(robot.shortest_solution().unwrap().split(' ').count(), moves);
+        robot
+            .sees(&format!("|par {moves}|"))
+            .solve()
+            .sees("Solved at par");
+    }
+}
+
+#[test]
+fn the_number_shown_gives_the_same_puzzle_at_every_level() {
+    for level in ["Easy", "Classic", "Hard", "Expert"] {
+        let mut first = dealt(level);
+        let number = first.puzzle().origin().number().unwrap();
+        first.sees(&format!("|#{number}|"));
+        let mut second = Robot::new();
+        second
+            .set_up(ACROSS)
+            .set(Item::Choice(Choice::Level), level)
+            .choose(Item::Number(ACROSS))
+            .key_in(&number.to_string());
+        assert_eq!(board(&first), board(&second));
+    }
+}
+
+#[test]
+fn the_list_size_says_how_many_words_it_has_and_is_used() {
+    let mut robot = Robot::new();
+    let count = robot.app.dictionary.four_letter_count(ListSize::Large);
+    robot
+        .set_up(ACROSS)
+        .set(Item::Choice(Choice::List), "Large")
+        .sees(&format!("{count} four-letter words"));
+    assert_eq!(
+        robot.choose(Item::New(ACROSS)).puzzle().list(),
+        ListSize::Large
+    );
+}
+
+#[test]
+fn records_count_wins_par_and_the_streak() {
+    let mut robot = dealt("Easy");
+    robot.solve().taps("a").key_in("ada").sees("|Easy|1|1|1|");
+    // Four moves that cancel, but not as neighbours.
+    robot
+        .taps("a")
+        .rotate("a1 b1 a3 b3")
+        .solve()
+        .sees("Par is 2")
+        .taps("a a");
+    assert_eq!(record(&robot, Level::Easy), [2, 1, 2]);
+    robot
+        .taps("a")
+        .rotate("a1")
+        .taps("x")
+        .choose(Item::New(ACROSS))
+        .sees("ends a streak")
+        .taps("a");
+    assert_eq!(record(&robot, Level::Easy), [2, 1, 0]);
+}
+
+#[test]
+fn a_chosen_deal_sets_neither_par_nor_streak() {
+    let mut robot = Robot::new();
+    robot
+        .set_up(ACROSS)
+        .choose(Item::Number(ACROSS))
+        .key_in("7")
+        .solve()
+        .taps("a")
+        .key_in("ada");
+    assert_eq!(record(&robot, Level::Classic), [1, 0, 0]);
+}
+
+#[test]
+fn any_help_keeps_a_puzzle_out_of_the_records() {
+    for help in [Item::Hint(ACROSS), Item::Unveil, Item::AutoSolve] {
+        let mut robot = dealt("Easy");
+        robot
+            .taps("x")
+            .choose(help)
+            .sees("out of the records")
+            .taps("b b");
+        assert!(!robot.puzzle().is_assisted());
+        robot
+            .taps("x")
+            .choose(help)
+            .taps("a b")
+            .solve()
+            .sees("Solved, with help")
+            .taps("a")
+            .sees("|0 moves|");
+        assert!(robot.app.data.scoreboard().is_empty());
+    }
+}
+
+#[test]
+fn hints_lead_from_where_the_player_stands_to_a_win() {
+    let mut robot = entered(SPEC_PUZZLE);
+    robot.rotate("h1");
+    for _ in 0..4 {
+        let next = robot.shortest_solution().unwrap()[..2].to_string();
+        robot
+            .taps("x")
+            .choose(Item::Hint(ACROSS))
+            .sees(&format!("Hint: {}", next.to_uppercase()))
+            .rotate(&next)
+            .does_not_see("Hint:");
+    }
+    robot.sees("Solved, with help");
+}
+
+#[test]
+fn a_hint_counts_down_as_its_line_moves() {
+    let mut robot = entered("shbuknewlivetook");
+    robot
+        .taps("x")
+        .choose(Item::Hint(ACROSS))
+        .sees("A2 (right 2)")
+        .taps("a left")
+        .sees("A3 (left 1)");
+}
+
+#[test]
+fn auto_solve_shows_each_rotation_and_the_board_after_it() {
+    let mut robot = entered(SPEC_PUZZLE);
+    let (solution, mut expected) = (robot.shortest_solution().unwrap(), robot.puzzle().board());
+    robot.taps("x").choose(Item::AutoSolve).taps("a");
+    for (step, rotation) in solution.split(' ').enumerate() {
+        expected = expected.rotated(rotation.parse().unwrap());
+        robot
+            .wait(robot.app.wake_in().unwrap())
+            .wait(200)
+            .sees(&format!("{} of 3: {}", step + 1, rotation.to_uppercase()));
+        assert_eq!(robot.puzzle().board(), expected);
+    }
+    robot.wait(2000).sees("Solved, with help");
+}
+
+#[test]
+fn past_five_moves_auto_solve_takes_the_moves_back() {
+    let mut robot = dealt("Classic");
+    robot.rotate("a1 e1 b2 f1 c3 g2 d1 h1 a2 f3");
+    assert_eq!(robot.shortest_solution(), None);
+    robot
+        .taps("x")
+        .choose(Item::Hint(ACROSS))
+        .taps("a")
+        .sees("Hint: undo");
+    robot
+        .taps("x")
+        .choose(Item::AutoSolve)
+        .taps("a")
+        .sees("five moves")
+        .taps("a");
+    while robot.screen() == Screen::Playback {
+        robot.wait(500);
+    }
+    robot.sees("Solved, with help");
+}
+
+#[test]
+fn a_search_shows_progress_and_can_be_cancelled() {
+    let mut robot = entered("aeiostrnaeiolmdp");
+    robot.taps("x down").app.press(Button::A);
+    while robot.app.across.percent == 0 {
+        assert_eq!(robot.sees("Searching").screen(), Screen::Thinking);
+        robot.app.work();
+    }
+    robot.app.press(Button::B);
+    assert_eq!(
+        (
+            robot.screen(),
+            robot.app.is_busy(),
+            robot.puzzle().is_assisted()
+        ),
+        (Screen::Across, false, false)
+    );
+}
+
+#[test]
+fn a_reset_wants_16_letters_and_keeps_the_unveiled_words() {
+    let mut robot = dealt("Classic");
+    let words = robot.puzzle().words().unwrap().to_string();
+    let tiles: std::string::String = words
+        .to_uppercase()
+        .chars()
+        .filter(|&c| c != ' ')
+        .flat_map(|c| [c, '|'])
+        .collect();
+    robot
+        .taps("x")
+        .choose(Item::Reset)
+        .key_in(&HOPELESS[..13])
+        .sees("Every tile needs a letter")
+        .key_in(&HOPELESS[13..]);
+    assert_eq!(board(&robot), "zzzz qqqq xxxx jjjj");
+    robot
+        .taps("x")
+        .choose(Item::Unveil)
+        .sees(&tiles)
+        .taps("b")
+        .sees("|Z|Z|Z|Z|");
+    robot
+        .taps("x")
+        .choose(Item::AutoSolve)
+        .taps("a")
+        .sees("No solution");
+}
+
+#[test]
+fn a_list_too_small_to_deal_from_says_so() {
+    let list = WordList::parse("tiny", b"cat dogs bird").unwrap();
+    let packed = Box::leak(Box::new(PackedDictionary::from_list(&list)));
+    let mut robot = Robot::with(packed.dictionary(), Box::default());
+    robot
+        .set_up(ACROSS)
+        .taps("a")
+        .sees("Too few words")
+        .taps("a b");
+    robot
+        .choose(Item::Game(Game::Boggle))
+        .taps("a a")
+        .sees("|Score|");
+}

@@ -1,0 +1,10 @@
+//! The app, played with its buttons and judged by what its screens say.
+
+mod across;
+mod boggle;
+mod drawing;
+mod monkey;
+mod pc;
+mod players;
+mod robot;
+mod rounds;

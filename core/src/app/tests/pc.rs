@@ -1,0 +1,125 @@
+//! The keyboard and the mouse.
+
+use std::string::ToString;
+
+use super::robot::{Robot, SPEC_BOARD, SPEC_PUZZLE};
+use crate::{
+    app::{Button, Target, menu::Item},
+    embedded_graphics::prelude::Point,
+    save::Game,
+    view::Pointer,
+};
+
+impl Robot {
+    fn point(&mut self, pointer: Pointer) -> &mut Self {
+        self.renderer.point(&mut self.app, pointer);
+        self.wait(10)
+    }
+
+    fn click(&mut self, target: Target) -> &mut Self {
+        let middle = self.wait(0).renderer.middle_of(target);
+        self.point(Pointer::Down(middle)).point(Pointer::Up)
+    }
+
+    /// Drags in straight lines, a pixel at a time, through the middles of `tiles`.
+    fn drag(&mut self, tiles: &[(u8, u8)]) -> &mut Self {
+        let middles: std::vec::Vec<Point> = tiles
+            .iter()
+            .map(|&(row, column)| self.renderer.middle_of(Target::Tile { row, column }))
+            .collect();
+        self.point(Pointer::Down(middles[0]));
+        for pair in middles.windows(2) {
+            for step in 1..=44 {
+                // A hand is never exact.
+                self.point(Pointer::Drag(
+                    pair[0] + (pair[1] - pair[0]) * step / 44 + Point::new(4, -4),
+                ));
+            }
+        }
+        self.point(Pointer::Up)
+    }
+}
+
+#[test]
+fn words_can_be_typed_and_corrected() {
+    let mut robot = Robot::on_board(SPEC_BOARD);
+    robot.types("CHAzz").sees("|CHAZZ|").taps("b b").types("i");
+    assert_eq!(robot.app.boggle.tracer.path.cells().len(), 4);
+    robot
+        .taps("down a")
+        .sees("✓ CHAIR +2")
+        .types("few ")
+        .sees("✓ FEW +1");
+    robot
+        .types(&"w".repeat(100))
+        .sees_all_of_it()
+        .taps("a")
+        .sees("Not on the board");
+}
+
+#[test]
+fn a_typed_name_keeps_its_accents_and_its_32_bytes() {
+    let mut robot = Robot::on_board(SPEC_BOARD);
+    robot.end_turn().taps("a").types(" Zoë\u{1b} Жук").taps("a");
+    assert_eq!(robot.player("ZOË жук").name().as_str(), "Zoë Жук");
+    robot
+        .taps("a")
+        .end_turn()
+        .taps("a")
+        .types(&"é".repeat(17))
+        .sees("no room")
+        .taps("a");
+    assert_eq!(robot.player(&"é".repeat(16)).games(), 1);
+}
+
+#[test]
+fn moves_and_boards_can_be_typed() {
+    let mut robot = Robot::new();
+    robot
+        .set_up(Game::AcrossWords)
+        .choose(Item::Letters(Game::AcrossWords))
+        .types(SPEC_PUZZLE)
+        .taps("a");
+    robot
+        .types("z9a4a")
+        .sees("A_")
+        .sees_all_of_it()
+        .taps("b")
+        .sees("|0 moves|");
+    robot.types("D 2e2c3").sees("Solved at par");
+}
+
+#[test]
+fn the_mouse_drags_or_clicks_a_word() {
+    let mut robot = Robot::on_board(SPEC_BOARD);
+    robot
+        .drag(&[(3, 1), (2, 1), (1, 2), (0, 2), (1, 2), (2, 2), (3, 2)])
+        .sees("✓ CHAIR +2");
+    for column in [0, 1, 2, 2] {
+        robot.click(Target::Tile { row: 0, column });
+    }
+    robot
+        .sees("✓ FEW +1")
+        .click(Target::Button(Button::X))
+        .sees("Paused");
+    robot
+        .click(Target::Row(1, Some(Button::A)))
+        .sees("End the round?");
+}
+
+#[test]
+fn the_mouse_drags_rows_and_columns() {
+    let mut robot = Robot::new();
+    robot
+        .set_up(Game::AcrossWords)
+        .choose(Item::Letters(Game::AcrossWords))
+        .key_in(SPEC_PUZZLE);
+    robot
+        .drag(&[(3, 0), (3, 2)])
+        .drag(&[(3, 0), (1, 0)])
+        .drag(&[(2, 1), (2, 0)]);
+    assert_eq!(
+        robot.sees("Solved at par").puzzle().board().to_string(),
+        "bush knew live took"
+    );
+}

@@ -1,0 +1,340 @@
+//! A player who presses buttons as a script does, and reads the screen.
+
+use std::{boxed::Box, string::String, vec::Vec};
+
+use crate::{
+    across::{Puzzle, Rotation, Solver},
+    app::{App, Button, Cue, menu::Item, screen::Screen},
+    boggle::{self, Cell, Round},
+    dictionary::Dictionary,
+    save::{Game, SaveData},
+    scoreboard::Player,
+    view::Renderer,
+};
+
+/// The Boggle spec's board.
+pub const SPEC_BOARD: &str = "fewostaljhivacrm";
+/// The AcrossWords spec's board, which `d2 e2 c3` solves.
+pub const SPEC_PUZZLE: &str = "eushtnewblivokko";
+
+pub struct Robot {
+    pub app: App<'static>,
+    pub renderer: Box<Renderer>,
+}
+
+impl Robot {
+    /// A first power-on.
+    pub fn newcomer() -> Self {
+        Self::with(Dictionary::builtin(), Box::default())
+    }
+
+    /// Someone who has had both lessons.
+    pub fn new() -> Self {
+        let mut robot = Self::newcomer();
+        robot.app.change_settings(|settings| {
+            (settings.boggle_taught, settings.across_taught) = (true, true)
+        });
+        robot
+    }
+
+    pub fn with(dictionary: Dictionary<'static>, data: Box<SaveData>) -> Self {
+        Self {
+            app: App::new(dictionary, Box::leak(data), 1),
+            renderer: Box::default(),
+        }
+    }
+
+    /// In a round of Boggle on these letters.
+    pub fn on_board(letters: &str) -> Self {
+        let mut robot = Self::new();
+        robot.set_up(Game::Boggle);
+        if letters.len() == 25 {
+            robot.set(Item::Choice(crate::app::menu::Choice::Size), "5×5");
+        }
+        robot.choose(Item::Letters(Game::Boggle)).key_in(letters);
+        robot
+    }
+
+    /// Switches off and on: all that is left is what the app gave out to be saved.
+    pub fn power_cycle(&mut self, records: &mut std::collections::BTreeMap<u16, Vec<u8>>) {
+        let mut store = |key, bytes: &[u8]| {
+            records.insert(key, bytes.to_vec());
+            Ok::<_, ()>(())
+        };
+        while self.app.data.save_next(&mut store).unwrap() {}
+        let mut data = Box::<SaveData>::default();
+        data.load(|loader| {
+            records
+                .iter()
+                .for_each(|(&key, bytes)| loader.accept(key, bytes))
+        });
+        *self = Self::with(self.app.dictionary, data);
+    }
+
+    pub fn wait(&mut self, millis: u32) -> &mut Self {
+        self.app.tick(millis);
+        while self.app.is_busy() {
+            self.app.work();
+        }
+        self.check_screen()
+    }
+
+    pub fn tap(&mut self, button: Button) -> &mut Self {
+        self.app.press(button);
+        self.wait(50).app.release(button);
+        self.wait(100)
+    }
+
+    /// Taps buttons by name: `"down a"`.
+    pub fn taps(&mut self, names: &str) -> &mut Self {
+        for name in names.split(' ') {
+            let is_named = |button: &Button| std::format!("{button:?}").eq_ignore_ascii_case(name);
+            self.tap(Button::ALL.into_iter().find(is_named).unwrap());
+        }
+        self
+    }
+
+    /// Presses two buttons `gap_ms` apart, then lets both go.
+    pub fn chord(&mut self, first: Button, second: Button, gap_ms: u32) -> &mut Self {
+        self.app.press(first);
+        self.wait(gap_ms).tap(second).app.release(first);
+        self
+    }
+
+    pub fn types(&mut self, text: &str) -> &mut Self {
+        for character in text.chars() {
+            self.app.type_char(character);
+            self.wait(100);
+        }
+        self
+    }
+
+    fn check_screen(&mut self) -> &mut Self {
+        self.renderer.look(&self.app);
+        if self.app.notice.is_none() {
+            assert_eq!(self.renderer.collisions(), [], "on {:?}", self.screen());
+        }
+        self
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.app.stack.top()
+    }
+
+    /// The screen's lines, each between bars.
+    pub fn text(&mut self) -> String {
+        self.renderer.look(&self.app);
+        self.renderer
+            .lines()
+            .fold(String::from("|"), |text, line| text + line + "|")
+    }
+
+    #[track_caller]
+    pub fn sees(&mut self, wanted: &str) -> &mut Self {
+        let text = self.text();
+        // A sentence may be broken over lines.
+        let is_there = text.contains(wanted) || text.replace('|', " ").contains(wanted);
+        assert!(is_there, "no {wanted:?} in {text}");
+        self
+    }
+
+    #[track_caller]
+    pub fn does_not_see(&mut self, unwanted: &str) -> &mut Self {
+        let text = self.text();
+        assert!(!text.contains(unwanted), "{unwanted:?} in {text}");
+        self
+    }
+
+    #[track_caller]
+    pub fn sees_all_of_it(&mut self) -> &mut Self {
+        assert_eq!(self.renderer.shortened().collect::<Vec<_>>(), [""; 0]);
+        self
+    }
+
+    pub fn cues(&mut self) -> Vec<Cue> {
+        core::iter::from_fn(|| self.app.take_cue()).collect()
+    }
+
+    #[track_caller]
+    fn go_down_to(&mut self, item: Item) -> &mut Self {
+        let Screen::Menu(menu) = self.screen() else {
+            panic!("{:?} is no menu", self.screen())
+        };
+        let row = self
+            .app
+            .items(menu)
+            .iter()
+            .position(|&other| other == item)
+            .unwrap();
+        while self.app.stack.selected() != row {
+            self.tap(Button::Down).sees_all_of_it();
+        }
+        self
+    }
+
+    #[track_caller]
+    pub fn choose(&mut self, item: Item) -> &mut Self {
+        self.go_down_to(item).tap(Button::A)
+    }
+
+    /// Steps a setting until it reads `value`.
+    #[track_caller]
+    pub fn set(&mut self, item: Item, value: &str) -> &mut Self {
+        self.go_down_to(item);
+        // The selected value stands between arrows.
+        let shown = std::format!("|{value}|\u{e006}|");
+        for _ in 0..5 {
+            if !self.text().contains(&shown) {
+                self.tap(Button::Right);
+            }
+        }
+        self.sees(&shown)
+    }
+
+    /// From the title to a game's options.
+    pub fn set_up(&mut self, game: Game) -> &mut Self {
+        self.choose(Item::Game(game));
+        if game == Game::Boggle {
+            self.tap(Button::Y)
+        } else {
+            self
+        }
+    }
+
+    /// Enters `text` on the grid of keys, and finishes with Y.
+    pub fn key_in(&mut self, text: &str) -> &mut Self {
+        let (keys, columns) = self.app.editor.keys();
+        for character in text.chars() {
+            let key = keys
+                .chars()
+                .position(|key| {
+                    key.eq_ignore_ascii_case(&character) || (key, character) == ('␣', ' ')
+                })
+                .unwrap();
+            while self.app.stack.selected() / columns != key / columns {
+                self.tap(Button::Down);
+            }
+            while self.app.stack.selected() != key {
+                self.tap(Button::Right);
+            }
+            self.tap(Button::A);
+        }
+        self.tap(Button::Y)
+    }
+
+    pub fn round(&self) -> &Round {
+        self.app.data.round().unwrap()
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        self.app.data.puzzle().unwrap()
+    }
+
+    #[track_caller]
+    pub fn player(&self, name: &str) -> &Player {
+        let scoreboard = self.app.data.scoreboard();
+        scoreboard
+            .get(scoreboard.find(&name.parse().unwrap()).unwrap())
+            .unwrap()
+    }
+
+    pub fn roam_to(&mut self, cell: Cell) -> &mut Self {
+        while self.app.boggle.tracer.cursor.row() != cell.row() {
+            self.tap(Button::Down);
+        }
+        while self.app.boggle.tracer.cursor != cell {
+            self.tap(Button::Right);
+        }
+        self
+    }
+
+    /// Traces `word` and leaves it unentered.
+    #[track_caller]
+    pub fn trace(&mut self, word: &str) -> &mut Self {
+        use core::cmp::Ordering::{Equal, Greater, Less};
+        let path = self.round().board().trace(word).unwrap();
+        self.roam_to(path.cells()[0]).tap(Button::A);
+        for pair in path.cells().windows(2) {
+            let way = |order, less, more| match order {
+                Less => Some(less),
+                Equal => None,
+                Greater => Some(more),
+            };
+            let vertical = way(pair[1].row().cmp(&pair[0].row()), Button::Up, Button::Down);
+            let level = way(
+                pair[1].column().cmp(&pair[0].column()),
+                Button::Left,
+                Button::Right,
+            );
+            match vertical.zip(level) {
+                Some((first, second)) => self.chord(first, second, 20),
+                None => self.tap(vertical.or(level).unwrap()),
+            };
+        }
+        self
+    }
+
+    #[track_caller]
+    pub fn enter(&mut self, words: &str) -> &mut Self {
+        for word in words.split(' ') {
+            self.trace(word).tap(Button::A);
+        }
+        self
+    }
+
+    pub fn end_turn(&mut self) -> &mut Self {
+        self.tap(Button::X).choose(Item::EndTurn).tap(Button::A)
+    }
+
+    /// The board's words that the game may list, with whether each is common.
+    pub fn words_on_board(&self) -> Vec<(String, bool)> {
+        let board = self.round().board();
+        let found = boggle::Solver::new(self.app.dictionary, &board);
+        let listable = found.filter(|found| {
+            !found.entry().is_blocked() && found.word().len() >= board.size().min_letters()
+        });
+        listable
+            .map(|found| (String::from(&*found.word()), found.entry().is_common()))
+            .collect()
+    }
+
+    /// Makes moves such as `"d2 e2"` by grabbing and dragging.
+    pub fn rotate(&mut self, moves: &str) -> &mut Self {
+        for rotation in moves
+            .split(' ')
+            .map(|text| text.parse::<Rotation>().unwrap())
+        {
+            let line = rotation.line();
+            let (across, along) = if line.is_row() {
+                (Button::Down, Button::Right)
+            } else {
+                (Button::Right, Button::Down)
+            };
+            let place = |(row, column)| if line.is_row() { row } else { column };
+            while place(self.app.across.cursor) != line.index() {
+                self.tap(across);
+            }
+            self.app.press(Button::A);
+            for _ in 0..rotation.distance() {
+                self.tap(along);
+            }
+            self.app.release(Button::A);
+            self.wait(500);
+        }
+        self
+    }
+
+    pub fn shortest_solution(&self) -> Option<String> {
+        let solver = Solver::new(
+            self.app.dictionary,
+            self.puzzle().list(),
+            self.puzzle().board(),
+        );
+        solver.finish().map(|solution| std::format!("{solution}"))
+    }
+
+    pub fn solve(&mut self) -> &mut Self {
+        let moves = self.shortest_solution().unwrap();
+        self.rotate(&moves)
+    }
+}

@@ -1,7 +1,7 @@
 //! Version 1 of each kind of payload. `docs/save-format.md` describes the bytes.
 //!
-//! A reader accepts only what a writer could have written, so nothing that is loaded can break
-//! the rules' own assumptions.
+//! A right checksum proves nothing about the contents, so the readers check all that the rules
+//! rely on.
 
 use super::data::Place;
 use super::record::{Reader, Writer};

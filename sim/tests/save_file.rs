@@ -1,0 +1,248 @@
+//! The save file on a real file system.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use pocketwords::save_file::{SaveFile, Warning};
+use pocketwords_core::save::SaveData;
+use tempfile::TempDir;
+
+struct Program {
+    file: SaveFile,
+    data: Box<SaveData>,
+}
+
+impl Program {
+    fn start(path: &Path) -> Self {
+        let (mut file, mut data) = (SaveFile::open(Some(path)), Box::<SaveData>::default());
+        file.load(&mut data);
+        Self { file, data }
+    }
+
+    /// Plays first and saves afterwards, as the window does.
+    fn score(&mut self, name: &str, score: u32) -> Vec<Warning> {
+        let scoreboard = self.data.scoreboard_mut();
+        let id = scoreboard.add(name.parse().unwrap()).unwrap();
+        scoreboard.record_score(id, score);
+        self.file.save(&mut self.data);
+        self.file.take_warnings()
+    }
+}
+
+fn folder_and_path() -> (TempDir, PathBuf) {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("game.save");
+    (folder, path)
+}
+
+/// Each player's name and total, from a file that must load with no warning.
+fn totals(path: &Path) -> Vec<String> {
+    let mut program = Program::start(path);
+    assert!(program.file.take_warnings().is_empty());
+    let players = program.data.scoreboard().ranked();
+    players
+        .map(|(_, player)| format!("{} {}", player.name(), player.total()))
+        .collect()
+}
+
+fn names_in(folder: &Path) -> Vec<String> {
+    let entries = fs::read_dir(folder).unwrap();
+    let mut names = Vec::from_iter(entries.map(|e| e.unwrap().file_name().into_string().unwrap()));
+    names.sort();
+    names
+}
+
+#[test]
+fn the_first_save_makes_the_file_and_its_folders() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("new/folders/game.save");
+    let mut program = Program::start(&path);
+    assert!(names_in(folder.path()).is_empty());
+    assert!(program.score("Zoë", 5).is_empty());
+    assert_eq!(totals(&path), ["Zoë 5"]);
+    assert_eq!(
+        names_in(path.parent().unwrap()),
+        [".game.save.lock", "game.save"]
+    );
+}
+
+#[test]
+fn eight_writers_side_by_side_lose_nothing() {
+    let (_folder, path) = folder_and_path();
+    std::thread::scope(|scope| {
+        for writer in 0..8 {
+            let path = &path;
+            scope.spawn(move || {
+                let mut program = Program::start(path);
+                for _ in 0..10 {
+                    assert!(program.score("Everyone", 100).is_empty());
+                    assert!(
+                        program
+                            .score(&format!("Writer {writer}"), 8 - writer)
+                            .is_empty()
+                    );
+                }
+            });
+        }
+    });
+    let writers = (0..8).map(|writer| format!("Writer {writer} {}", 80 - 10 * writer));
+    let expected = Vec::from_iter(["Everyone 8000".to_owned()].into_iter().chain(writers));
+    assert_eq!(totals(&path), expected);
+}
+
+#[test]
+fn a_damaged_file_is_kept_and_its_readable_players_go_on() {
+    let (_folder, path) = folder_and_path();
+    let mut program = Program::start(&path);
+    program.score("Ada", 2);
+    program.score("Bo", 1);
+    let mut damaged = fs::read(&path).unwrap();
+    damaged.pop();
+    fs::write(&path, &damaged).unwrap();
+
+    let warnings = Program::start(&path).file.take_warnings();
+    let [warning @ Warning::Damaged { kept_as, .. }] = &warnings[..] else {
+        panic!("{warnings:?}");
+    };
+    assert!(warning.to_string().contains("game.save.damaged"));
+    assert_eq!(fs::read(kept_as).unwrap(), damaged);
+    assert_eq!(totals(&path), ["Ada 2"]);
+}
+
+#[test]
+fn no_foreign_file_is_ever_overwritten() {
+    let (folder, path) = folder_and_path();
+    let strangers = [b"my novel".to_vec(), Vec::new(), vec![b'x'; 3 << 20]];
+    for stranger in &strangers {
+        fs::write(&path, stranger).unwrap();
+        assert!(matches!(
+            Program::start(&path).score("Ada", 1)[..],
+            [Warning::Damaged { .. }]
+        ));
+        assert_eq!(totals(&path), ["Ada 1"]);
+    }
+    for (stranger, ending) in strangers.iter().zip(["", "-2", "-3"]) {
+        let kept = folder.path().join(format!("game.save.damaged{ending}"));
+        assert!(fs::read(kept).unwrap() == *stranger);
+    }
+}
+
+#[test]
+fn a_result_that_could_not_be_saved_goes_out_with_a_later_one() {
+    let (folder, path) = folder_and_path();
+    let mut program = Program::start(&path);
+    program.score("Ada", 1);
+    // Nothing can be written while a folder has the draft's name.
+    let obstacle = folder.path().join(".game.save.new");
+    fs::create_dir(&obstacle).unwrap();
+    let mut settings = program.data.settings();
+    settings.muted = true;
+    program.data.set_settings(settings);
+    assert!(matches!(
+        program.score("Ada", 10)[..],
+        [Warning::NotSaved { .. }]
+    ));
+    assert!(
+        program.score("Ada", 100).is_empty(),
+        "one cause is told once"
+    );
+    assert!(!program.file.is_saved());
+    assert_eq!(totals(&path), ["Ada 1"]);
+
+    fs::remove_dir(&obstacle).unwrap();
+    Program::start(&path).score("Ada", 1000);
+    program.file.save(&mut program.data);
+    assert!(program.file.is_saved());
+    assert_eq!(totals(&path), ["Ada 1111"]);
+    assert!(Program::start(&path).data.settings().muted);
+}
+
+#[test]
+fn a_read_only_file_is_read_and_not_replaced() {
+    let (_folder, path) = folder_and_path();
+    Program::start(&path).score("Ada", 1);
+    let writable = fs::metadata(&path).unwrap().permissions();
+    let mut read_only = writable.clone();
+    read_only.set_readonly(true);
+    fs::set_permissions(&path, read_only).unwrap();
+
+    let warnings = Program::start(&path).score("Ada", 1);
+    assert!(
+        warnings[0]
+            .to_string()
+            .ends_with("game.save: it is read-only")
+    );
+    assert_eq!(totals(&path), ["Ada 1"]);
+    fs::set_permissions(&path, writable).unwrap();
+}
+
+#[test]
+fn a_folder_is_refused_by_name() {
+    let folder = TempDir::new().unwrap();
+    let warnings = Program::start(folder.path()).score("Ada", 1);
+    assert!(matches!(
+        warnings[..],
+        [Warning::NotRead { .. }, Warning::NotSaved { .. }]
+    ));
+    assert!(
+        warnings
+            .iter()
+            .all(|warning| warning.to_string().ends_with("it is a folder"))
+    );
+}
+
+#[test]
+fn a_newer_versions_record_is_reported_once_and_kept() {
+    // The settings, as version 2 with an empty payload.
+    const ITEM: &[u8] = b"\x01\x00\x05\x00\xFE\xFF\xFA\xFF\x02\x09\xD2\x8D\x10";
+    let (_folder, path) = folder_and_path();
+    fs::write(&path, [b"Pocketwords\r\n\x1a\x01\x00", ITEM].concat()).unwrap();
+    let mut program = Program::start(&path);
+    assert!(matches!(
+        program.score("Ada", 1)[..],
+        [Warning::Newer { .. }]
+    ));
+    assert!(program.score("Ada", 1).is_empty());
+    assert!(fs::read(&path).unwrap()[16..].starts_with(ITEM));
+    assert_eq!(Program::start(&path).data.scoreboard().len(), 1);
+}
+
+#[cfg(unix)]
+mod unix {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    use super::*;
+
+    #[test]
+    fn a_link_stays_a_link_even_before_its_target_exists() {
+        let (folder, link) = folder_and_path();
+        symlink("synced/real.save", &link).unwrap();
+        let target = folder.path().join("synced/real.save");
+        for path in [&link, &target, &link] {
+            assert!(Program::start(path).score("Ada", 1).is_empty());
+        }
+        assert!(link.is_symlink());
+        assert_eq!(totals(&target), ["Ada 3"]);
+    }
+
+    #[test]
+    fn a_loop_of_links_is_refused() {
+        let (_folder, path) = folder_and_path();
+        symlink(&path, &path).unwrap();
+        let warnings = Program::start(&path).score("Ada", 1);
+        assert!(warnings[1].to_string().ends_with("form a loop"));
+        assert!(path.is_symlink());
+    }
+
+    #[test]
+    fn a_private_file_stays_private() {
+        let (_folder, path) = folder_and_path();
+        Program::start(&path).score("Ada", 1);
+        fs::set_permissions(&path, fs::Permissions::from_mode(0o600)).unwrap();
+        Program::start(&path).score("Ada", 1);
+        assert_eq!(
+            fs::metadata(&path).unwrap().permissions().mode() & 0o777,
+            0o600
+        );
+    }
+}

@@ -139,14 +139,15 @@ fn icon(index: u32, em: f32) -> Bitmap {
         Some(sine) => {
             let cosine = SINES[(index as usize + 2) % 8];
             let (ahead, aside) = (x * sine - y * cosine, x * cosine + y * sine);
-            ahead > -0.5 && aside.abs() < (0.85 - ahead) * 0.62
+            // The notch tells the tail from the tip, even on a slant.
+            ahead > -0.35 - aside.abs() * 0.6 && aside.abs() < (1.0 - ahead) * 0.45
         }
         None => x.abs().min(y.abs()) < 0.34,
     };
     let width = match (index as usize == SINES.len(), em as u32) {
         (true, _) => 14,
-        (false, ..=14) => 8,
-        (false, _) => 10,
+        (false, ..=14) => 10,
+        (false, _) => 12,
     };
     let place = |pixel: usize, sample: usize| {
         (pixel * 8 + sample * 2 + 1) as f32 / (width * 4) as f32 - 1.0

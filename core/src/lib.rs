@@ -1,4 +1,37 @@
-//! Boggle and AcrossWords for `no_std` targets.
+//! Boggle and AcrossWords, with no heap and no `unsafe`: from the dictionary up to the screens.
+//!
+//! ```
+//! use pocketwords_core::dictionary::{Dictionary, ListSize};
+//! use pocketwords_core::{across, boggle};
+//!
+//! let dictionary = Dictionary::builtin();
+//!
+//! let board = "FEWO STAL JHIV ACRM".parse()?;
+//! assert!(boggle::Solver::new(dictionary, &board).any(|found| found.word() == "chair"));
+//!
+//! let board = "eush tnew bliv okko".parse()?;
+//! let solution = across::Solver::new(dictionary, ListSize::Small, board).finish();
+//! assert_eq!(solution.map(|solution| solution.moves().len()), Some(3));
+//! # Ok::<(), Box<dyn core::error::Error>>(())
+//! ```
+//!
+//! | To | Start with |
+//! |---|---|
+//! | Look words up | [`dictionary::Dictionary`] |
+//! | Solve a board | [`boggle::Solver`], [`across::Solver`] |
+//! | Deal one | [`deal::Dealer`], then [`boggle::Shake`] or [`across::Scramble`] |
+//! | Play by the rules, with screens of your own | [`boggle::Round`], [`across::Puzzle`] |
+//! | Keep players and games | [`save::SaveData`] |
+//! | Run the whole game on a device | `app::App` and `view::Renderer` |
+//!
+//! # Features
+//!
+//! - `app` (default): the `app` and `view` modules, with embedded-graphics.
+//! - `std`: reading and packing word lists at run time, and the contents of a save file.
+//! - `defmt`: `defmt::Format` for the value types.
+//!
+//! The built-in lists are packed at build time. Set `POCKETWORDS_DICTIONARIES` to a folder to pack
+//! others.
 
 #![no_std]
 #![forbid(unsafe_code)]

@@ -112,7 +112,7 @@ impl Painter<'_> {
         let cells = path.cells();
         let colours = |cell| match cells.iter().position(|&used| used == cell) {
             Some(0) => palette.accent_tile,
-            Some(_) => palette.sunken_tile,
+            Some(_) => palette.path_tile,
             None if cursor == Some(cell) => palette.cursor_tile,
             None => palette.tile,
         };

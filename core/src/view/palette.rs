@@ -15,7 +15,9 @@ pub(super) struct Palette {
     pub bad: Rgb565,
     pub tile: TileColours,
     pub cursor_tile: TileColours,
-    /// Under a traced path, and before the letters have landed.
+    /// Light enough for a wide letter to overhang the path.
+    pub path_tile: TileColours,
+    /// Before the letters have landed.
     pub sunken_tile: TileColours,
     pub accent_tile: TileColours,
     pub good_tile: TileColours,
@@ -52,6 +54,7 @@ pub(super) static STANDARD: Palette = Palette {
     bad: rgb(0xff8c80),
     tile: tile(0xf8f0dc, 0xb8a684, 0x141c32),
     cursor_tile: tile(0x2864e0, 0x1844a8, 0xffffff),
+    path_tile: tile(0x7088c0, 0x486098, 0x141c32),
     sunken_tile: tile(0x384c78, 0x243454, 0x141c32),
     accent_tile: tile(0xffc040, 0xc07c14, 0x141c32),
     good_tile: tile(0x84dcac, 0x3c9868, 0x141c32),
@@ -68,6 +71,7 @@ pub(super) static HIGH_CONTRAST: Palette = Palette {
     bad: rgb(0xffb0ff),
     tile: tile(0xffffff, 0xa0a0a0, 0x000000),
     cursor_tile: tile(0x0000b0, 0x0000b0, 0xffffff),
+    path_tile: tile(0x989898, 0x606060, 0x000000),
     sunken_tile: tile(0x404040, 0x303030, 0x000000),
     accent_tile: tile(0xffe800, 0xa09000, 0x000000),
     good_tile: tile(0x60ffff, 0x009898, 0x000000),
@@ -110,6 +114,7 @@ mod tests {
             for tile in [
                 palette.tile,
                 palette.cursor_tile,
+                palette.path_tile,
                 palette.accent_tile,
                 palette.good_tile,
             ] {

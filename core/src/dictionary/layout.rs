@@ -34,6 +34,7 @@ pub mod header {
     pub const RINGS: usize = INDEX + 2;
     /// For each list, the start and end of its filter of rings.
     pub const FILTERS: usize = RINGS + 6;
+    #[cfg_attr(not(feature = "std"), allow(dead_code))]
     pub const LEN: usize = FILTERS + 6;
 }
 

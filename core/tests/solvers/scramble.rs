@@ -154,7 +154,7 @@ fn words_that_cannot_be_scrambled_are_refused_in_bounded_work() {
             Scramble::new(packed.dictionary(), ListSize::Small, level, origin(1)).unwrap();
         let (outcome, slices) = in_slices(|| scramble.step());
         assert_eq!(outcome, Err(DealError::NoScramble));
-        assert!(slices <= 1600);
+        assert!(slices <= 1200);
     }
 }
 

@@ -12,8 +12,8 @@ use crate::deal::{DealNumber, Origin, below};
 use crate::dictionary::{Dictionary, ListSize};
 
 /// Keeps a deal under two seconds on the RP2040, whatever the lists. An Expert try takes about a
-/// twentieth of this, and about every other one succeeds.
-const MAX_SLICES: u32 = 1600;
+/// twentieth of this, and most succeed.
+const MAX_SLICES: u32 = 1200;
 
 /// Deals the puzzle that a number names.
 ///

@@ -13,8 +13,11 @@ use crate::dictionary::{Dictionary, FourLetterWords, ListSize};
 
 const MAX_MOVES: usize = 5;
 
-/// The openings and exact look-ups in one slice, which is about a millisecond on the RP2040.
-const SLICE_WORK: u32 = 96;
+/// The work in one slice, which is about a millisecond on the RP2040, whatever the list. The unit
+/// is one question to the filter.
+const SLICE_WORK: u32 = 1800;
+const OPENING_WORK: u32 = 6;
+const LOOK_UP_WORK: u32 = 16;
 
 /// How many different sequences there are of up to 0, 1, 2, 3 and 4 moves, where turns of
 /// parallel lines count in one order only.
@@ -83,7 +86,7 @@ impl<'d> Solver<'d> {
     pub fn step(&mut self) -> Poll<Option<Solution>> {
         self.work = 0;
         while self.outcome.is_pending() && self.work < SLICE_WORK {
-            self.work += 1;
+            self.work += OPENING_WORK;
             if let Some(solution) = self.try_opening() {
                 self.outcome = Poll::Ready(Some(solution));
             } else if !self.next_opening() {
@@ -129,8 +132,12 @@ impl<'d> Solver<'d> {
         };
         for column in first_column..4 {
             for distance in 1..4 {
-                let row_after = |row| grid.row_after(row, column, distance);
-                if (0..4).all(|row| self.words.may_turn_to_word(row_after(row))) {
+                let is_promising = (0..4).all(|row| {
+                    self.work += 1;
+                    let row = grid.row_after(row, column, distance);
+                    self.words.may_turn_to_word(row)
+                });
+                if is_promising {
                     let turn = rotation(Line::column(column as u8), distance as u8);
                     let solution = self.end_with_rows(&grid.rotated(turn), self.opening.then(turn));
                     if solution.is_some() {
@@ -146,7 +153,7 @@ impl<'d> Solver<'d> {
     #[inline(never)]
     fn end_with_rows(&mut self, grid: &Grid, mut moves: Solution) -> Option<Solution> {
         for (index, row) in (0..).zip(grid.0) {
-            self.work += 1;
+            self.work += LOOK_UP_WORK;
             match self.words.turn_to_word(row)? {
                 0 => {}
                 _ if moves.len() == self.length => return None,

@@ -24,6 +24,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut save =
         |data: &mut SaveData| while store.save_next(data).expect("the flash is sound") {};
 
+    let mut settings = data.settings();
+    settings.boggle_taught = true;
+    data.set_settings(settings);
+
     for number in 0..256 {
         let name = format!("Player with a long name {number}").parse()?;
         let player = data.scoreboard_mut().add(name)?;

@@ -191,6 +191,8 @@ where
         Ok(())
     }
 
+    // Apart, for profiles.
+    #[inline(never)]
     fn draw(&mut self) -> Result<(), S::Error> {
         if self.battery_age_ms >= BATTERY_EVERY_MS {
             self.battery_age_ms = 0;

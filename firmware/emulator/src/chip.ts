@@ -1,5 +1,6 @@
 import { RP2040, Simulator } from 'rp2040js';
 import { Bus, type Registers } from './bus.js';
+import { Dma } from './dma.js';
 import { Fault, hex } from './errors.js';
 import type { Flash } from './flash.js';
 import { Crystal, Pwm, Resets, RingOscillator } from './peripherals.js';
@@ -23,6 +24,7 @@ export const BLOCK = {
   pwm: 0x40050,
   watchdog: 0x40058,
   ringOscillator: 0x40060,
+  dma: 0x50000,
   sio: 0xd0000,
 };
 
@@ -92,6 +94,7 @@ export class Chip implements Registers {
       [BLOCK.spi0]: this.spi[0],
       [BLOCK.spi1]: this.spi[1],
       [BLOCK.pwm]: this.pwm,
+      [BLOCK.dma]: new Dma(mcu, this.spi),
       [BLOCK.resets]: this.resets,
       [BLOCK.crystal]: new Crystal(mcu, 'XOSC'),
       [BLOCK.ringOscillator]: new RingOscillator(mcu, random),

@@ -19,6 +19,7 @@ const RESET_BITS = new Map([
   [0x4004c, 0], // ADC
   [0x40050, 14], // PWM
   [0x40054, 21], // TIMER
+  [0x50000, 2], // DMA
 ]);
 const ALL_RESETS = 0x1ffffff;
 

@@ -2,8 +2,9 @@ import { BasePeripheral, type RP2040 } from 'rp2040js';
 import { Fault } from './errors.js';
 import { SECOND } from './time.js';
 
-const [CR0, CR1, DATA, STATUS, PRESCALE] = [0x00, 0x04, 0x08, 0x0c, 0x10];
+const [CR0, CR1, DATA, STATUS, PRESCALE, DMA_CONTROL] = [0x00, 0x04, 0x08, 0x0c, 0x10, 0x24];
 const ENABLED = 1 << 1;
+const REQUESTS_DMA = 1 << 1;
 const [POLARITY, PHASE] = [1 << 6, 1 << 7];
 const [EMPTY, NOT_FULL, BUSY] = [1 << 0, 1 << 1, 1 << 4];
 const FIFO_DEPTH = 8;
@@ -18,6 +19,7 @@ export class Spi extends BasePeripheral {
   private control0 = 0;
   private control1 = 0;
   private prescale = 0;
+  private dmaControl = 0;
   private idleAt = 0;
   private wordTime = 0;
 
@@ -65,9 +67,13 @@ export class Spi extends BasePeripheral {
   }
 
   override writeUint32(offset: number, value: number): void {
-    if (offset === DATA) return this.send(value);
+    if (offset === DATA) {
+      if (this.queued >= FIFO_DEPTH) throw new Fault('SPI written while its FIFO was full');
+      return this.send(value);
+    }
     if (this.busy) throw new Fault('SPI reconfigured while it was sending');
     if (offset === CR1) this.control1 = value;
+    else if (offset === DMA_CONTROL) this.dmaControl = value;
     else if (this.control1 & ENABLED) throw new Fault('SPI reconfigured while it was enabled');
     else if (offset === CR0) this.control0 = value;
     else if (offset === PRESCALE) this.prescale = value & 0xfe;
@@ -76,12 +82,18 @@ export class Spi extends BasePeripheral {
     this.wordTime = ((this.bits + gap) * SECOND) / this.hertz;
   }
 
+  /** Takes words from DMA as there is room for them. Returns when the last will have been taken. */
+  stream(words: Uint16Array): number {
+    if (!(this.dmaControl & REQUESTS_DMA)) throw new Fault('DMA waits for an SPI that never asks');
+    for (const word of words) this.send(word);
+    return this.idleAt - (FIFO_DEPTH + 1) * this.wordTime;
+  }
+
   private send(word: number): void {
     const { bits } = this;
     if (!(this.control1 & ENABLED) || !this.prescale || bits % 8 !== 0) {
       throw new Fault('SPI written before it was set up to send bytes');
     }
-    if (this.queued >= FIFO_DEPTH) throw new Fault('SPI written while its FIFO was full');
     this.idleAt = Math.max(this.now(), this.idleAt) + this.wordTime;
     if (bits === 16) this.onByte((word >> 8) & 0xff, this.idleAt);
     this.onByte(word & 0xff, this.idleAt);

@@ -135,6 +135,19 @@ test('misuse of the wire fails', () => {
   fails(full.write(SPI0.data, 0), /FIFO was full/);
 });
 
+test('misuse of DMA fails', () => {
+  const TO_SPI0 = (16 << 15) | 0b010101;
+  const pump = (program: Program, source = 0x20010000, control = TO_SPI0): Program =>
+    program.write(0x50000000, source).write(0x50000004, SPI0.data).write(0x50000008, 20).write(0x5000000c, control);
+  const ready = (): Program => wired().write(0x4003c024, 2);
+  load(pump(ready())).run(100 * MS);
+  fails(pump(wired()), /never asks/);
+  fails(pump(ready(), 0x10000000), /from RAM/);
+  fails(pump(ready(), undefined, TO_SPI0 + (2 << 15)), /paced by/);
+  fails(pump(pump(ready())), /while it was busy/);
+  fails(pump(ready()).write(0x20010020, 0), /changed while/);
+});
+
 test('a byte takes its time on the wire', () => {
   const device = load(wired().write(SPI0.data, 0));
   const start = device.now;

@@ -44,7 +44,7 @@ struct Boot2([u8; 256]);
 impl Flash {
     /// # Safety
     ///
-    /// For as long as this lives, core 1 and DMA must be idle, and every interrupt that is enabled
+    /// For as long as this lives, core 1 and DMA must keep off flash, and every interrupt that is enabled
     /// must be handled wholly from RAM.
     pub unsafe fn new(board: &Board) -> Self {
         // `cargo uf2` checks this too, but a probe flashes whatever was linked.

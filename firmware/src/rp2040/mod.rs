@@ -1,5 +1,6 @@
 //! The RP2040: the only module that names a chip.
 
+mod dma;
 mod flash;
 mod pins;
 mod platform;
@@ -71,7 +72,7 @@ pub fn run(board: &Board) -> ! {
 
     let wire = Wire::new(
         &board.lcd,
-        (chip.SPI0, chip.SPI1),
+        (chip.SPI0, chip.SPI1, chip.DMA),
         &mut pins,
         &mut chip.RESETS,
     );
@@ -84,7 +85,7 @@ pub fn run(board: &Board) -> ! {
         show_crash(crash, &mut screen, &mut backlight);
     }
 
-    // SAFETY: core 1 and DMA are never started, and the ticker is the only interrupt.
+    // SAFETY: core 1 is never started, DMA reads only RAM, and the ticker is the only interrupt.
     let flash = unsafe { Flash::new(board) };
     let hardware = Hardware {
         screen,

@@ -2,10 +2,7 @@
 
 use core::convert::Infallible;
 
-use embedded_hal::{
-    digital::OutputPin,
-    pwm::{ErrorType, SetDutyCycle},
-};
+use embedded_hal::pwm::{ErrorType, SetDutyCycle};
 use rp2040_hal::{
     Sio,
     gpio::{
@@ -55,9 +52,10 @@ impl Pins {
     }
 
     pub fn output_high(&mut self, num: u8) -> Output {
-        let mut pin: Output = self.take(num);
-        let Ok(()) = pin.set_high();
-        pin
+        // The level first, so that the pin is never driven low.
+        // SAFETY: the write is atomic, and touches this pin alone.
+        unsafe { (*pac::SIO::PTR).gpio_out_set().write(|w| w.bits(1 << num)) };
+        self.take(num)
     }
 
     /// A PWM output that starts low, at 1.9 kHz.

@@ -1,7 +1,7 @@
 //! The SPI wire to the panel.
 //!
 //! The HAL's own write waits for each byte to come back before it sends the next, which leaves
-//! the wire idle for most of the time. This keeps the FIFO full, with a pixel in each word.
+//! the wire idle for most of the time. Here pixels go by DMA, one in each word.
 
 use core::{convert::Infallible, iter};
 
@@ -12,11 +12,12 @@ use embedded_hal::{
 use mipidsi::interface::{Interface, InterfaceKind};
 use rp2040_hal::{
     gpio::{FunctionSpi, PullDown},
-    pac,
+    pac::{self, dma::ch::ch_ctrl_trig::TREQ_SEL_A},
 };
 
 use super::{
     SYSTEM_HERTZ,
+    dma::PixelPump,
     pins::{Output, Pins},
 };
 use crate::board::{Lcd, spi_block};
@@ -25,6 +26,7 @@ const PRESCALE: u8 = 2;
 
 pub struct Wire {
     spi: &'static pac::spi0::RegisterBlock,
+    pump: PixelPump,
     cs: Output,
     dc: Output,
 }
@@ -32,20 +34,23 @@ pub struct Wire {
 impl Wire {
     pub fn new(
         lcd: &Lcd,
-        _blocks: (pac::SPI0, pac::SPI1),
+        (_, _, dma): (pac::SPI0, pac::SPI1, pac::DMA),
         pins: &mut Pins,
         resets: &mut pac::RESETS,
     ) -> Self {
-        resets
-            .reset()
-            .modify(|_, w| w.spi0().set_bit().spi1().set_bit());
-        resets
-            .reset()
-            .modify(|_, w| w.spi0().clear_bit().spi1().clear_bit());
+        for held in [true, false] {
+            resets
+                .reset()
+                .modify(|_, w| w.spi0().bit(held).spi1().bit(held).dma().bit(held));
+        }
         while resets.reset_done().read().spi0().bit_is_clear() {}
         while resets.reset_done().read().spi1().bit_is_clear() {}
+        while resets.reset_done().read().dma().bit_is_clear() {}
 
-        let block = [pac::SPI0::PTR, pac::SPI1::PTR][usize::from(spi_block(lcd.sck))];
+        let (block, request) = match spi_block(lcd.sck) {
+            0 => (pac::SPI0::PTR, TREQ_SEL_A::SPI0_TX),
+            _ => (pac::SPI1::PTR, TREQ_SEL_A::SPI1_TX),
+        };
         // SAFETY: the caller gave up both blocks.
         let spi = unsafe { &*block };
         let divider = (SYSTEM_HERTZ / u32::from(PRESCALE)).div_ceil(lcd.spi_hertz);
@@ -62,6 +67,7 @@ impl Wire {
 
         let wire = Self {
             spi,
+            pump: PixelPump::new(dma, spi, request),
             cs: pins.output_high(lcd.cs),
             dc: pins.output_high(lcd.dc),
         };
@@ -71,7 +77,6 @@ impl Wire {
         wire
     }
 
-    /// Only while the panel is deselected, so that it ignores whatever the clock line does.
     fn set_word_bits(&self, bits: u8) {
         self.spi.sspcr1().write(|w| w.sse().clear_bit());
         // SAFETY: 8 and 16 are valid sizes.
@@ -83,23 +88,30 @@ impl Wire {
         self.spi.sspsr().read();
     }
 
-    /// Returns once the last bit has left. What comes back overflows, which stops nothing.
-    fn send(&mut self, bits: u8, words: impl Iterator<Item = u16>) {
-        self.set_word_bits(bits);
-        let spi = self.spi;
-        let Ok(()) = self.cs.set_low();
-        for word in words {
-            while spi.sspsr().read().tnf().bit_is_clear() {}
-            // SAFETY: any data is valid.
-            spi.sspdr().write(|w| unsafe { w.bits(word.into()) });
-        }
-        while spi.sspsr().read().bsy().bit_is_set() {}
+    /// Waits for the last bit of the transfer before, and begins another. In between the panel is
+    /// deselected, so that it ignores whatever the clock line does and finds its place again.
+    #[inline(never)]
+    fn begin(&mut self, word_bits: u8, is_data: bool) {
+        self.pump.wait();
+        while self.spi.sspsr().read().bsy().bit_is_set() {}
         let Ok(()) = self.cs.set_high();
+        let Ok(()) = self.dc.set_state(is_data.into());
+        self.set_word_bits(word_bits);
+        let Ok(()) = self.cs.set_low();
     }
 
+    /// What comes back is left to overflow, which stops nothing.
     #[inline(never)]
-    fn send_bytes(&mut self, bytes: &[u8]) {
-        self.send(8, bytes.iter().map(|&byte| byte.into()));
+    fn send_bytes(&mut self, bytes: &[u8], is_data: bool) {
+        self.begin(8, is_data);
+        for &byte in bytes {
+            while self.spi.sspsr().read().tnf().bit_is_clear() {}
+            // SAFETY: any data is valid.
+            self.spi.sspdr().write(|w| unsafe { w.bits(byte.into()) });
+        }
+        // So that a delay after a command counts from the command's end.
+        while self.spi.sspsr().read().bsy().bit_is_set() {}
+        let Ok(()) = self.cs.set_high();
     }
 }
 
@@ -110,11 +122,9 @@ impl Interface for Wire {
     const KIND: InterfaceKind = InterfaceKind::Serial4Line;
 
     fn send_command(&mut self, command: u8, parameters: &[u8]) -> Result<(), Infallible> {
-        self.dc.set_low()?;
-        self.send_bytes(&[command]);
-        self.dc.set_high()?;
+        self.send_bytes(&[command], false);
         if !parameters.is_empty() {
-            self.send_bytes(parameters);
+            self.send_bytes(parameters, true);
         }
         Ok(())
     }
@@ -124,10 +134,11 @@ impl Interface for Wire {
         pixels: impl IntoIterator<Item = [u8; N]>,
     ) -> Result<(), Infallible> {
         const { assert!(N == 2, "the panel takes RGB565") };
+        self.begin(16, true);
         let words = pixels
             .into_iter()
             .map(|bytes| u16::from_be_bytes([bytes[0], bytes[1]]));
-        self.send(16, words);
+        self.pump.send(words);
         Ok(())
     }
 

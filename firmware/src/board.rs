@@ -1,6 +1,6 @@
 //! An RP2040 board as plain data: all that a port to another one has to write.
 
-use embedded_hal::spi::Mode;
+use embedded_hal::spi::{MODE_0, MODE_3, Mode};
 
 use crate::{panel::PanelSetup, store};
 
@@ -102,6 +102,10 @@ impl Board {
             spi_block(lcd.sck) == spi_block(lcd.mosi),
             "sck and mosi are on different SPI blocks"
         );
+        assert!(
+            matches!(lcd.spi_mode, MODE_0 | MODE_3),
+            "the panel takes SPI mode 0 or 3"
+        );
         assert!(lcd.spi_hertz >= 1_000_000, "spi_hertz is under 1 MHz");
         let board = Self {
             flash_bytes: flash_mebibytes << 20,
@@ -177,6 +181,9 @@ pub(crate) const fn pwm_slice(pin: u8) -> u8 {
 }
 
 /// Makes a program of a `const` [`Board`]. Built for a PC, the program says how to build it.
+///
+/// It is for the files in this package's `src/bin`. Another package that uses it must depend on
+/// `cortex-m-rt`, and link with `--nmagic`, `-Tlink.x` and `-Tdefmt.x`.
 #[macro_export]
 macro_rules! main {
     ($board:expr) => {

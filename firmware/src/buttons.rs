@@ -35,7 +35,7 @@ impl Held {
     }
 
     /// The buttons that are down here and not in `other`.
-    pub fn beyond(self, other: Self) -> impl Iterator<Item = Button> {
+    pub(crate) fn beyond(self, other: Self) -> impl Iterator<Item = Button> {
         let bits = self.0 & !other.0;
         let buttons = Button::ALL.into_iter().enumerate();
         buttons.filter_map(move |(index, button)| (bits >> index & 1 == 1).then_some(button))
@@ -122,7 +122,7 @@ impl Sampler {
     }
 
     /// Whether [`next_change`](Self::next_change) has something to give.
-    pub fn has_changes(&self) -> bool {
+    pub(crate) fn has_changes(&self) -> bool {
         self.pushed.load(Acquire) != self.popped.load(Relaxed)
     }
 

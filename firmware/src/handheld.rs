@@ -1,5 +1,7 @@
 //! The main loop.
 
+use core::fmt;
+
 use embedded_hal::pwm::SetDutyCycle;
 use embedded_storage::nor_flash::NorFlash;
 use pocketwords_core::{app::App, dictionary::Dictionary, save::SaveData, view::Renderer};
@@ -45,7 +47,7 @@ pub struct Handheld<'a, S, L, F, P> {
     screen: S,
     backlight: L,
     sampler: &'a Sampler,
-    saver: Saver<F>,
+    saver: Saver<'a, F>,
     platform: P,
     cues: Player,
     signal: Signal,
@@ -57,6 +59,15 @@ pub struct Handheld<'a, S, L, F, P> {
     now_ms: u32,
     idle_ms: u32,
     battery_age_ms: u32,
+}
+
+impl<S, L, F, P> fmt::Debug for Handheld<'_, S, L, F, P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Handheld")
+            .field("power", &self.power)
+            .field("now_ms", &self.now_ms)
+            .finish_non_exhaustive()
+    }
 }
 
 impl<'a, S, L, F, P> Handheld<'a, S, L, F, P>
@@ -92,7 +103,7 @@ where
             platform: hardware.platform,
             cues: Player::default(),
             signal: Signal::default(),
-            power: Power::Dark,
+            power: Power::Asleep,
             held: Held::default(),
             ignored: Held::default(),
             now_ms: hardware.sampler.now_ms(),
@@ -127,6 +138,8 @@ where
     }
 
     /// Replays the buttons, each at its own time, and brings the clock up to now.
+    // Apart, so that its stack frame does not lie under the searches'.
+    #[inline(never)]
     fn catch_up(&mut self) {
         // Read first: a change that comes during the loop must not find the clock beyond it.
         let now_ms = self.sampler.now_ms();

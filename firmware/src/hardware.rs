@@ -15,7 +15,8 @@ pub trait Screen: DrawTarget<Color: From<Rgb565>> {
         Ok(())
     }
 
-    /// Powers up. The whole screen is drawn afresh before the backlight comes on.
+    /// Powers up: at the start, once the saves are loaded, and after each sleep. The whole screen is
+    /// then drawn before the backlight comes on.
     fn wake(&mut self) -> Result<(), Self::Error> {
         Ok(())
     }
@@ -42,15 +43,16 @@ pub trait Platform {
 }
 
 /// The parts of a device, for [`Handheld::new`](crate::Handheld::new).
+#[derive(Debug)]
 pub struct Hardware<'a, S, L, F, P> {
-    /// The [`Screen`], awake.
+    /// The [`Screen`].
     pub screen: S,
     /// The backlight, a `SetDutyCycle`, still off.
     pub backlight: L,
     /// The buttons and the clock, already fed by their interrupt.
     pub sampler: &'a Sampler,
     /// Where the saves are.
-    pub store: FlashStore<F>,
+    pub store: &'a mut FlashStore<F>,
     /// The [`Platform`].
     pub platform: P,
 }

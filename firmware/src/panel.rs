@@ -1,5 +1,7 @@
 //! A 240×240 ST7789 panel, on any interface that mipidsi can drive.
 
+use core::fmt;
+
 use embedded_graphics::{pixelcolor::Rgb565, prelude::*, primitives::Rectangle};
 use embedded_hal::{delay::DelayNs, digital::OutputPin};
 use mipidsi::{
@@ -69,10 +71,12 @@ impl PanelSetup {
 pub struct Panel<I: Interface<Word = u8>, R: OutputPin, D> {
     display: Display<I, ST7789, R>,
     delay: D,
+    unsent_setup: Option<PanelSetup>,
 }
 
 impl<I: Interface<Word = u8>, R: OutputPin, D: DelayNs> Panel<I, R, D> {
-    /// Resets the panel and sets it up, which takes 300 ms.
+    /// Resets the panel and starts it, which takes 300 ms. The first [`wake`](Screen::wake) sends
+    /// the setup, so draw only after that.
     pub fn new(
         interface: I,
         reset: R,
@@ -84,9 +88,11 @@ impl<I: Interface<Word = u8>, R: OutputPin, D: DelayNs> Panel<I, R, D> {
             .invert_colors(ColorInversion::Inverted)
             .reset_pin(reset)
             .init(&mut delay)?;
-        let mut panel = Self { display, delay };
-        panel.configure(setup).map_err(InitError::Interface)?;
-        Ok(panel)
+        Ok(Self {
+            display,
+            delay,
+            unsent_setup: Some(setup),
+        })
     }
 
     /// Repeats mipidsi's settings too: it sends them so soon after sleep-out that a cold panel
@@ -114,7 +120,21 @@ impl<I: Interface<Word = u8>, R: OutputPin, D: DelayNs> Screen for Panel<I, R, D
     }
 
     fn wake(&mut self) -> Result<(), I::Error> {
-        self.display.wake(&mut self.delay)
+        if let Some(setup) = self.unsent_setup.take() {
+            self.configure(setup)?;
+        }
+        if self.display.is_sleeping() {
+            self.display.wake(&mut self.delay)?;
+        }
+        Ok(())
+    }
+}
+
+impl<I: Interface<Word = u8>, R: OutputPin, D> fmt::Debug for Panel<I, R, D> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Panel")
+            .field("is_sleeping", &self.display.is_sleeping())
+            .finish_non_exhaustive()
     }
 }
 

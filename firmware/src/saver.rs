@@ -10,16 +10,18 @@ use crate::store::FlashStore;
 
 /// A failing flash is left alone for this long, so that it cannot hold up play.
 const RETRY_MS: u32 = 5000;
+/// Nothing is saved after a failed load, and a later one would replace the game in hand.
+const LOAD_TRIES: u32 = 3;
 
-pub struct Saver<F> {
-    store: FlashStore<F>,
+pub struct Saver<'a, F> {
+    store: &'a mut FlashStore<F>,
     rest_ms: u32,
     /// From a failure until everything is saved again. The player is told once.
     failing: bool,
 }
 
-impl<F: NorFlash> Saver<F> {
-    pub fn new(store: FlashStore<F>) -> Self {
+impl<'a, F: NorFlash> Saver<'a, F> {
+    pub fn new(store: &'a mut FlashStore<F>) -> Self {
         Self {
             store,
             rest_ms: 0,
@@ -28,8 +30,10 @@ impl<F: NorFlash> Saver<F> {
     }
 
     /// Reads the saves, and gives what the player should know about them.
+    #[inline(never)]
     pub fn load(&mut self, data: &mut SaveData) -> Option<Notice> {
-        match self.store.load(data) {
+        let outcome = (1..LOAD_TRIES).find_map(|_| self.store.load(data).ok());
+        match outcome.map_or_else(|| self.store.load(data), Ok) {
             Ok(report) if report.has_newer_records() => Some(Notice::SaveFromNewerVersion),
             Ok(report) => report.is_damaged().then_some(Notice::SaveDamaged),
             Err(error) => {

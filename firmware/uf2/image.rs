@@ -1,6 +1,10 @@
 //! Reads what goes into flash out of an ELF file.
 
-use elf::{ElfBytes, ParseError, abi::PT_LOAD, endian::LittleEndian};
+use elf::{
+    ElfBytes, ParseError,
+    abi::{PT_LOAD, STT_FUNC},
+    endian::LittleEndian,
+};
 
 use crate::{Result, uf2::FLASH_BASE};
 
@@ -8,6 +12,7 @@ const RAM_BASE: u64 = 0x2000_0000;
 
 /// The symbol through which `pocketwords_firmware::main!` tells where the saves begin.
 const ROOM_SYMBOL: &str = "__pocketwords_room";
+const PIXEL_BUFFER_SYMBOL: &str = "PIXEL_BUFFER";
 
 /// A board's firmware.
 pub struct Image {
@@ -16,6 +21,8 @@ pub struct Image {
     /// The bytes of flash before the board's saves.
     pub room: usize,
     pub static_ram: usize,
+    /// The part of static RAM that holds pixels on their way to the panel.
+    pub pixel_buffer: usize,
 }
 
 impl Image {
@@ -23,25 +30,48 @@ impl Image {
         let file = ElfBytes::<LittleEndian>::minimal_parse(bytes).map_err(unreadable)?;
         let mut flash = Vec::new();
         let mut ram_end = RAM_BASE;
+        let mut ram_data = Vec::new();
         let segments = file.segments().into_iter().flatten();
         for segment in segments.filter(|segment| segment.p_type == PT_LOAD) {
             ram_end = ram_end.max(segment.p_vaddr + segment.p_memsz);
             let data = file.segment_data(&segment).map_err(unreadable)?;
             place(&mut flash, segment.p_paddr, data)?;
+            if segment.p_vaddr >= RAM_BASE {
+                ram_data.push((segment.p_vaddr, data));
+            }
         }
 
         let table = file.symbol_table().map_err(unreadable)?;
-        let room = table.and_then(|(symbols, names)| {
-            let name = |offset: u32| names.get(offset as usize).ok();
+        if let Some((symbols, names)) = &table {
+            for function in symbols
+                .iter()
+                .filter(|symbol| symbol.st_symtype() == STT_FUNC)
+            {
+                let code = ram_data.iter().find_map(|(address, data)| {
+                    // The lowest bit only says that it is Thumb code.
+                    let start = (function.st_value & !1).checked_sub(*address)? as usize;
+                    data.get(start..)?.get(..function.st_size as usize)
+                });
+                if let Some(code) = code {
+                    let name = names.get(function.st_name as usize).map_err(unreadable)?;
+                    keeps_off_flash(name, code, flash.len())?;
+                }
+            }
+        }
+        let symbol = |wanted: &str| {
+            let (symbols, names) = table.as_ref()?;
+            let name = |offset: u32| names.get(offset as usize).unwrap_or_default();
             symbols
                 .iter()
-                .find(|symbol| name(symbol.st_name) == Some(ROOM_SYMBOL))
-        });
-        let room = room.ok_or("the board's file does not call pocketwords_firmware::main!")?;
+                .find(|symbol| name(symbol.st_name).contains(wanted))
+        };
+        let room = symbol(ROOM_SYMBOL)
+            .ok_or("the board's file does not call pocketwords_firmware::main!")?;
         Ok(Self {
             flash,
             room: room.st_value as usize,
             static_ram: (ram_end - RAM_BASE) as usize,
+            pixel_buffer: symbol(PIXEL_BUFFER_SYMBOL).map_or(0, |buffer| buffer.st_size as usize),
         })
     }
 }
@@ -60,6 +90,24 @@ fn place(flash: &mut Vec<u8>, address: u64, data: &[u8]) -> Result<()> {
     let end = start + data.len();
     flash.resize(flash.len().max(end), 0xff);
     flash[start..end].copy_from_slice(data);
+    Ok(())
+}
+
+/// Code in RAM runs while flash is written, so it must not reach into flash. Whether it does is up
+/// to the compiler's inlining. A call would go through a thunk, and a table through its address.
+fn keeps_off_flash(name: &str, code: &[u8], image_bytes: usize) -> Result<()> {
+    let image = FLASH_BASE..FLASH_BASE + image_bytes as u32;
+    // Its constants are whole words at its end.
+    let mut words = code
+        .as_rchunks()
+        .1
+        .iter()
+        .map(|&word| u32::from_le_bytes(word));
+    if name.contains("Thunk") || words.any(|word| image.contains(&word)) {
+        return Err(format!(
+            "{name} runs while flash is written, but this build makes it read flash"
+        ));
+    }
     Ok(())
 }
 
@@ -84,6 +132,14 @@ mod tests {
         assert_eq!(place(&mut Vec::new(), RAM_BASE, &[]), Ok(()));
         let error = place(&mut Vec::new(), RAM_BASE, &[1]).unwrap_err();
         assert!(error.contains("0x20000000, outside flash"), "{error}");
+    }
+
+    #[test]
+    fn code_in_ram_may_not_reach_into_the_image() {
+        let loading = |address: u32| [&[0x70, 0x47][..], &address.to_le_bytes()].concat();
+        assert_eq!(keeps_off_flash("tick", &loading(0x4005_4000), 4096), Ok(()));
+        assert!(keeps_off_flash("tick", &loading(0x1000_0200), 4096).is_err());
+        assert!(keeps_off_flash("__Thumbv6MABSLongThunk_fold", &[], 4096).is_err());
     }
 
     #[test]

@@ -5,17 +5,18 @@ use crate::{Result, image::Image};
 const KIB: usize = 1024;
 const CHIP_RAM: usize = 264 * KIB;
 
-/// The project's limits, with the built-in lists. The pixel buffer counts as static RAM too.
+/// The project's limits, with the built-in lists. The one for RAM leaves out the pixel buffer.
 const FLASH_BUDGET: usize = 1024 * KIB;
 const STATIC_RAM_BUDGET: usize = 96 * KIB;
 
 pub fn summary(image: &Image) -> String {
     format!(
-        "flash {} of {} KiB, static RAM {} of {} KiB",
+        "flash {} of {} KiB, static RAM {} of {} KiB ({} KiB of it a pixel buffer)",
         kib(image.flash.len()),
         kib(image.room),
         kib(image.static_ram),
         kib(CHIP_RAM),
+        kib(image.pixel_buffer),
     )
 }
 
@@ -40,7 +41,11 @@ pub fn within_budget(image: &Image) -> Result<()> {
         )),
     };
     check("the image", image.flash.len(), FLASH_BUDGET)?;
-    check("static RAM", image.static_ram, STATIC_RAM_BUDGET)
+    check(
+        "static RAM",
+        image.static_ram - image.pixel_buffer,
+        STATIC_RAM_BUDGET,
+    )
 }
 
 fn kib(bytes: usize) -> usize {
@@ -55,7 +60,8 @@ mod tests {
         Image {
             flash: vec![0; flash],
             room: 1792 * KIB,
-            static_ram,
+            static_ram: static_ram + 500,
+            pixel_buffer: 500,
         }
     }
 

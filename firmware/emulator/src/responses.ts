@@ -23,7 +23,9 @@ export function latency({ time, frame }: Press): number {
 
 /** A player who times presses, each under the name of what it does. */
 class Tester {
-  readonly device: Device;
+  private readonly device: Device;
+  private readonly report = new Report();
+  private stackPeak = 0;
   private readonly timed = new Map<string, { budget: number; presses: Press[] }>();
 
   constructor(
@@ -34,10 +36,20 @@ class Tester {
     this.device.profile = profiled && new Profile(readSymbols(board));
   }
 
-  boot(name: string, report: Report): void {
+  boot(name?: string): void {
     this.device.profile?.clear();
-    report.add(name, this.device.boot() / MS, 'ms', BUDGET.bootMs);
+    const time = this.device.boot() / MS;
+    if (!name) return;
+    this.report.add(name, time, 'ms', BUDGET.bootMs);
     this.showProfile(name);
+  }
+
+  restartWith(saves: Buffer, name?: string): void {
+    const { device } = this;
+    this.stackPeak = Math.max(this.stackPeak, device.stackPeak);
+    device.cutPower();
+    device.flash.bytes.set(saves, device.board.flashBytes - saves.length);
+    this.boot(name);
   }
 
   play(steps: string): void {
@@ -52,13 +64,17 @@ class Tester {
     buttons.forEach((button) => this.time(name, BUDGET.screenMs, button));
   }
 
-  addTo(report: Report): void {
+  finish(): Report {
+    const { report } = this;
     for (const [name, { budget, presses }] of this.timed) {
       const times = presses.map(latency);
       const pixels = Math.max(...presses.map((press) => press.frame?.sent ?? 0));
       const note = `median ${median(times).toFixed(1)} of ${times.length}, up to ${pixels} pixels`;
       report.add(name, Math.max(...times), 'ms', budget, note);
     }
+    const stackPeak = Math.max(this.stackPeak, this.device.stackPeak);
+    report.add('stack peak', stackPeak / 1024, 'KiB', BUDGET.stackKib);
+    return report;
   }
 
   private time(name: string, budget: number, button: Button): void {
@@ -90,11 +106,10 @@ class Tester {
 
 /** With a pattern, also prints a profile of each press whose name matches it. */
 export function benchResponses(board: Board, profiled?: RegExp): Report {
-  const report = new Report();
   const tester = new Tester(board, profiled);
-  const { device } = tester;
+  const saves = readFileSync(FULL_SAVES);
 
-  tester.boot('power-on to title, no saves', report);
+  tester.boot('power-on to title, no saves');
   tester.steps('menu cursor', 'down', 'down', 'up', 'up');
   tester.screens('new screen: menus', 'a');
   tester.screens('new screen: Boggle', 'a');
@@ -105,28 +120,23 @@ export function benchResponses(board: Board, profiled?: RegExp): Report {
   tester.screens('Boggle word entered', 'a');
   tester.screens('new screen: Boggle', 'x', 'x', 'x');
   tester.steps('menu cursor', 'down', 'up', 'up');
-  tester.screens('new screen: menus', 'a');
-  tester.play('down, down');
-  tester.screens('new screen: menus', 'a');
-  tester.play('a, wait 500');
+
+  tester.restartWith(Buffer.alloc(saves.length, 0xff));
+  tester.play('down');
+  tester.screens('new screen: menus', 'a', 'a');
+  tester.play('wait 500');
   tester.screens('new screen: AcrossWords', 'a');
   tester.steps('AcrossWords cursor', 'right', 'down', 'left', 'left');
   tester.steps('AcrossWords grab', 'a');
   tester.steps('AcrossWords slide, first frame', 'right', 'down', 'left', 'up', 'b', 'b', 'y');
   tester.screens('new screen: AcrossWords', 'x', 'x');
-  const stack = device.stackPeak;
 
-  device.cutPower();
-  const saves = readFileSync(FULL_SAVES);
-  device.flash.bytes.set(saves, board.flashBytes - saves.length);
-  tester.boot('power-on to title, full saves', report);
+  tester.restartWith(saves, 'power-on to title, full saves');
   tester.screens('new screen: longest round', 'a');
-  tester.steps('Boggle cursor, while solving', 'right', 'down');
-  tester.play('x, up, a, down, down, down');
+  tester.steps('Boggle cursor, while solving', 'right', 'down', 'left', 'up', 'right', 'down');
+  tester.play('x, up, a, up, up, up');
   tester.screens('new screen: 256 players', 'a');
-  tester.screens('scoreboard cursor', 'down', 'up', 'up');
+  tester.steps('scoreboard cursor', 'down', 'down', 'up');
 
-  tester.addTo(report);
-  report.add('stack peak', Math.max(stack, device.stackPeak) / 1024, 'KiB', BUDGET.stackKib);
-  return report;
+  return tester.finish();
 }

@@ -26,29 +26,17 @@ testOnEachBoard('30 ms taps are not lost while a board is drawn and solved', (bo
   const device = booted(board);
   press(device, BOGGLE_7);
   // Going back to the round draws and solves it afresh, and X redraws the whole screen.
-  const taps: Button[] = [
-    'x',
-    'up',
-    'a',
-    'a',
-    'right',
-    'x',
-    'x',
-    'down',
-    'a',
-    'x',
-    'x',
-    'right',
-    'down',
-  ];
+  const taps: Button[] = ['x', 'b', 'right', 'x', 'up', 'a', 'down', 'up', 'a', 'right', 'down', 'x', 'b', 'right'];
   const before = device.timeline.presses.length;
-  for (const button of taps) device.tap(button, 30 * MS, button === 'x' ? 10 * MS : 0);
+  // Each tap begins before the one before it has ended, as when fingers roll.
+  const steps = taps.map((button, index) => `+${button}, wait 15, ${index ? `-${taps[index - 1]}` : 'wait 0'}`);
+  press(device, `${steps.join()}, wait 15, -${taps.at(-1)}`);
   device.run(300 * MS);
 
   const { frames, presses } = device.timeline;
   const isMidFrame = (time: number): boolean =>
     frames.some(({ start, lastPixel }) => start < time && time < lastPixel);
-  assert.ok(presses.slice(before).filter(({ time }) => isMidFrame(time)).length >= 2);
+  assert.ok(presses.slice(before).filter(({ time }) => isMidFrame(time)).length >= 5);
   assertShows(device, simulated(BOGGLE_7, ...taps));
 });
 

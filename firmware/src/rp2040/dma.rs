@@ -22,14 +22,15 @@ pub struct PixelPump {
 impl PixelPump {
     /// The DMA block must be out of reset.
     pub fn new(dma: pac::DMA, spi: &pac::spi0::RegisterBlock, request: TREQ_SEL_A) -> Self {
-        static mut BUFFER: [u16; BUFFER_PIXELS] = [0; BUFFER_PIXELS];
+        // `cargo uf2` knows it by this name.
+        static mut PIXEL_BUFFER: [u16; BUFFER_PIXELS] = [0; BUFFER_PIXELS];
 
         spi.sspdmacr().write(|w| w.txdmae().set_bit());
         let fifo = spi.sspdr().as_ptr() as u32;
         // SAFETY: the FIFO takes any data. There is one `pac::DMA`, so one reference to the buffer.
         let buffer = unsafe {
             dma.ch(0).ch_write_addr().write(|w| w.bits(fifo));
-            &mut *&raw mut BUFFER
+            &mut *&raw mut PIXEL_BUFFER
         };
         Self {
             dma,

@@ -8,17 +8,20 @@ mod ticker;
 mod watchdog;
 mod wire;
 
+use cortex_m::singleton;
 use defmt_rtt as _;
 use embedded_hal::{delay::DelayNs, pwm::SetDutyCycle};
 use pocketwords_core::{save::SaveData, view::Renderer};
 use rp2040_hal::{Timer, Watchdog, clocks::init_clocks_and_plls, pac, rosc::RingOscillator};
 
-use crate::{Handheld, Hardware, board::Board, crash::Crash, panel::Panel, store::FlashStore};
+use crate::{
+    Handheld, Hardware, Screen, board::Board, crash::Crash, panel::Panel, store::FlashStore,
+};
 use flash::Flash;
 use pins::{Pins, Pwm};
 use platform::Rp2040;
 use ticker::{SAMPLER, Sleep};
-use wire::Wire;
+use wire::{Rest, Wire};
 
 const CRYSTAL_HERTZ: u32 = 12_000_000;
 /// What the HAL sets both the processor's and the peripherals' clock to.
@@ -33,8 +36,20 @@ static BOOT2: [u8; 256] = rp2040_boot2::BOOT_LOADER_W25Q080;
 
 defmt::timestamp!("{=u32:ms}", SAMPLER.now_ms());
 
+type Lcd = Panel<Wire, pins::Output, Rest>;
+type Device = Handheld<'static, Lcd, Pwm, Flash, Rp2040>;
+
 /// Starts the chip and plays for ever.
 pub fn run(board: &Board) -> ! {
+    let handheld = start(board);
+    loop {
+        let Ok(()) = handheld.step();
+    }
+}
+
+/// Apart from `run`, whose stack frame lasts for ever.
+#[inline(never)]
+fn start(board: &Board) -> &'static mut Device {
     // Constants, so that neither passes through the stack.
     static mut DATA: SaveData = SaveData::new();
     static mut RENDERER: Renderer = Renderer::new();
@@ -77,7 +92,7 @@ pub fn run(board: &Board) -> ! {
         &mut chip.RESETS,
     );
     let reset = pins.output_high(board.lcd.reset);
-    let panel = Panel::new(wire, reset, Sleep, board.lcd.panel);
+    let panel = Panel::new(wire, reset, Rest, board.lcd.panel);
     let mut screen = panel
         .ok()
         .expect("the panel's size is valid, and its pins cannot fail");
@@ -85,23 +100,30 @@ pub fn run(board: &Board) -> ! {
         show_crash(crash, &mut screen, &mut backlight);
     }
 
-    // SAFETY: core 1 is never started, DMA reads only RAM, and the ticker is the only interrupt.
-    let flash = unsafe { Flash::new(board) };
     let hardware = Hardware {
         screen,
         backlight,
         sampler: &SAMPLER,
-        store: FlashStore::new(flash, board.saves_offset()..board.flash_bytes),
+        store: store(board),
         platform,
     };
-    let mut handheld = Handheld::new(hardware, data, renderer, entropy(chip.ROSC, timer));
-    loop {
-        let Ok(()) = handheld.step();
-    }
+    let entropy = entropy(chip.ROSC, timer);
+    singleton!(: Device = Handheld::new(hardware, data, renderer, entropy))
+        .expect("the firmware starts once")
 }
 
-fn show_crash(crash: Crash, screen: &mut Panel<Wire, pins::Output, Sleep>, backlight: &mut Pwm) {
+/// Apart from `start`, whose stack frame lies under the loading of the saves.
+#[inline(never)]
+fn store(board: &Board) -> &'static mut FlashStore<Flash> {
+    // SAFETY: core 1 is never started, DMA reads only RAM, and the ticker is the only interrupt.
+    let flash = unsafe { Flash::new(board) };
+    let store = FlashStore::new(flash, board.saves_offset()..board.flash_bytes);
+    singleton!(: FlashStore<Flash> = store).expect("the firmware starts once")
+}
+
+fn show_crash(crash: Crash, screen: &mut Lcd, backlight: &mut Pwm) {
     defmt::warn!("restarted after: {}", defmt::Display2Format(&crash));
+    let Ok(()) = screen.wake();
     let Ok(()) = crash.draw(screen);
     let Ok(()) = backlight.set_duty_cycle_percent(50);
     watchdog::feed();

@@ -33,7 +33,7 @@ pub fn start(mut watchdog: Watchdog) -> Option<Crash> {
         registers.scratch3().read().bits(),
     ];
     // The reason alone would not do: the boot ROM also lets the watchdog run out, to start a
-    // UF2 that it has just written. The note alone would blame a debugger's reset on a hang.
+    // UF2 that it has just written. The note alone would blame any other reset on a hang.
     let by_watchdog = registers.reason().read().bits() != 0;
     leave_note(&Crash::Hang);
     watchdog.start(TIMEOUT);

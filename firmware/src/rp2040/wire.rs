@@ -3,9 +3,14 @@
 //! The HAL's own write waits for each byte to come back before it sends the next, which leaves
 //! the wire idle for most of the time. Here pixels go by DMA, one in each word.
 
-use core::{convert::Infallible, iter};
+use core::{
+    convert::Infallible,
+    iter,
+    sync::atomic::{AtomicU32, Ordering::Relaxed},
+};
 
 use embedded_hal::{
+    delay::DelayNs,
     digital::OutputPin,
     spi::{Phase, Polarity},
 };
@@ -19,10 +24,44 @@ use super::{
     SYSTEM_HERTZ,
     dma::PixelPump,
     pins::{Output, Pins},
+    ticker::{SAMPLER, Sleep},
 };
 use crate::board::{Lcd, spi_block};
 
 const PRESCALE: u8 = 2;
+
+/// The panel's long delays. They are served when it is next spoken to, so that the saves can be
+/// loaded while it starts.
+pub struct Rest;
+
+static REST_BEGAN_MS: AtomicU32 = AtomicU32::new(0);
+static REST_LENGTH_MS: AtomicU32 = AtomicU32::new(0);
+
+impl Rest {
+    fn finish() {
+        let length_ms = REST_LENGTH_MS.load(Relaxed);
+        if length_ms > 0 {
+            let rested_ms = SAMPLER.now_ms().wrapping_sub(REST_BEGAN_MS.load(Relaxed));
+            Sleep.delay_ms(length_ms.saturating_sub(rested_ms));
+            REST_LENGTH_MS.store(0, Relaxed);
+        }
+    }
+}
+
+impl DelayNs for Rest {
+    fn delay_ns(&mut self, nanos: u32) {
+        Self::finish();
+        match nanos.div_ceil(1_000_000) {
+            // The reset pulse is timed by a pin, and not by the wire.
+            0..=1 => Sleep.delay_ns(nanos),
+            millis => {
+                REST_BEGAN_MS.store(SAMPLER.now_ms(), Relaxed);
+                // The tick under way does not count.
+                REST_LENGTH_MS.store(millis + 1, Relaxed);
+            }
+        }
+    }
+}
 
 pub struct Wire {
     spi: &'static pac::spi0::RegisterBlock,
@@ -92,6 +131,7 @@ impl Wire {
     /// deselected, so that it ignores whatever the clock line does and finds its place again.
     #[inline(never)]
     fn begin(&mut self, word_bits: u8, is_data: bool) {
+        Rest::finish();
         self.pump.wait();
         while self.spi.sspsr().read().bsy().bit_is_set() {}
         let Ok(()) = self.cs.set_high();

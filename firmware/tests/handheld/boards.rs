@@ -2,7 +2,7 @@ use std::panic::catch_unwind;
 
 use pocketwords_firmware::{
     board::{BatteryPins, Board, ButtonPins, Lcd, LedPins},
-    embedded_hal::spi::MODE_0,
+    embedded_hal::spi::{MODE_0, MODE_1},
     mipidsi::options::Rotation,
     panel::PanelSetup,
     store::AREA_BYTES,
@@ -65,6 +65,16 @@ fn wiring_that_cannot_work_is_refused_by_name() {
     });
     refuses("used twice", || {
         Board::new(2, Lcd { cs: 7, ..LCD }, BUTTONS)
+    });
+    refuses("mode 0 or 3", || {
+        Board::new(
+            2,
+            Lcd {
+                spi_mode: MODE_1,
+                ..LCD
+            },
+            BUTTONS,
+        )
     });
     refuses("0 to 29", || BOARD.with_piezo(30));
     refuses("PWM slice", || BOARD.with_piezo(28));

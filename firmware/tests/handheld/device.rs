@@ -163,7 +163,7 @@ impl Device {
             screen: parts.clone(),
             backlight: parts.clone(),
             sampler,
-            store: FlashStore::new(flash.clone(), flash.area()),
+            store: Box::leak(Box::new(FlashStore::new(flash.clone(), flash.area()))),
             platform: parts,
         };
         let data = Box::leak(Box::new(SaveData::new()));

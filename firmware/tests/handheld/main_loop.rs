@@ -31,7 +31,7 @@ fn moves(device: &Device) -> u32 {
 fn the_backlight_comes_on_after_the_first_whole_frame() {
     assert_eq!(
         fresh().world.borrow().events,
-        [(Event::Backlight(700), 240 * 240)]
+        [(Event::Wake, 0), (Event::Backlight(700), 240 * 240)]
     );
 }
 

@@ -71,10 +71,7 @@ fn assert_every_word_fits(board: &str, seats: u8) {
     let round = data.round_mut().unwrap();
     for _ in 0..seats {
         for found in &playable {
-            assert_eq!(
-                round.submit(&DICTIONARY, &found.word().to_string()),
-                Ok(found.points())
-            );
+            assert_eq!(round.submit(&DICTIONARY, found.word()), Ok(found.points()));
         }
         assert_eq!(round.score(), maximum);
         round.end_turn();

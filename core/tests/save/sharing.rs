@@ -103,8 +103,8 @@ fn newcomers_are_matched_by_name_and_not_by_slot() {
 
 #[test]
 fn a_result_follows_a_player_who_was_renamed_elsewhere() {
-    let (rename, score): (fn(&mut Program), fn(&mut Program)) =
-        (|p| p.rename("Bo", "Bob"), |p| p.score("Bo", 1));
+    let rename = |program: &mut Program| program.rename("Bo", "Bob");
+    let score = |program: &mut Program| program.score("Bo", 1);
     assert_eq!(outcome(rename, score)[1..], ["Bob 10 2 11"]);
     assert_eq!(outcome(score, rename)[1..], ["Bob 10 2 11"]);
 }

@@ -90,10 +90,7 @@ pub fn name(text: &str) -> Name {
 
 /// Every word that a round on the board accepts.
 pub fn playable_words(board: Board) -> Vec<Word> {
-    let words = Solver::new(Dictionary::builtin(), &board).map(|found| {
-        let path = found.path();
-        board.spell(&path)
-    });
+    let words = Solver::new(Dictionary::builtin(), &board).map(|found| board.spell(found.path()));
     words
         .filter(|word| word.len() >= board.size().min_letters())
         .collect()

@@ -40,8 +40,7 @@ struct Arguments {
     /// Deal these four words
     #[arg(long, value_name = "BOARD", value_parser = input::board::<Board>)]
     words: Option<Board>,
-    /// The folder with smallDictionary.txt, mediumDictionary.txt and largeDictionary.txt
-    /// [default: the current folder if it has them, else the built-in lists]
+    /// Use the three word lists in this folder [default: the current one, if it has them]
     #[arg(long, value_name = "DIR")]
     dictionaries: Option<PathBuf>,
 }

@@ -11,6 +11,7 @@ use super::{
 use crate::{
     across::{Line, Puzzle, Rotation},
     deal::Origin,
+    dictionary::Entry,
     save::Game,
 };
 
@@ -25,6 +26,8 @@ pub(crate) struct AcrossPlay {
     pub cursor: (u8, u8),
     pub slide: Option<Slide>,
     pub rows_made: [bool; 4],
+    /// Everyday words that the chosen list lacks. Unexplained, their missing tick looks like a fault.
+    pub rows_unlisted: [bool; 4],
     pub advice: Option<Advice>,
     /// A move's letter was typed, and its distance is still to come.
     pub typed_line: Option<Line>,
@@ -123,12 +126,12 @@ impl App<'_> {
 
     fn check_rows(&mut self) {
         if let Some(puzzle) = self.data.puzzle() {
-            let is_word = |row| {
-                puzzle
-                    .board()
-                    .row_is_word(row, &self.dictionary, puzzle.list())
-            };
-            self.across.rows_made = [0, 1, 2, 3].map(is_word);
+            let entries = [0, 1, 2, 3].map(|row| self.dictionary.lookup(&puzzle.board().row(row)));
+            let is_made = |entry: Entry| entry.is_in(puzzle.list());
+            let is_unlisted =
+                |entry: Entry| entry.is_common() && !entry.is_blocked() && !is_made(entry);
+            self.across.rows_made = entries.map(|entry| entry.is_some_and(is_made));
+            self.across.rows_unlisted = entries.map(|entry| entry.is_some_and(is_unlisted));
         }
     }
 

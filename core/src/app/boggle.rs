@@ -9,14 +9,15 @@ use super::{
     tracer::Tracer,
 };
 use crate::{
-    boggle::{Board, Path, Refusal, Round, Seats},
+    boggle::{Board, Path, Refusal, Round},
     dictionary::Word,
     save::Game,
-    scoreboard::PlayerId,
     settings::Controls,
 };
 
 const CLEAR_HOLD_MS: u32 = 500;
+/// One B too many, this soon after the last, must not recall an old word.
+const ERASING_MS: u32 = 600;
 const TICKING_SECONDS: u32 = 5;
 /// A player racing the clock is still pressing when it runs out.
 const TIME_UP_DEAF_MS: u32 = 800;
@@ -29,8 +30,8 @@ pub(crate) struct BogglePlay {
     pub hint: Option<Hint>,
     /// `None` until the board has been surveyed.
     pub tally: Option<Tally>,
-    /// The players whose results have been counted, by seat.
-    pub(super) seated: [Option<PlayerId>; Seats::MAX.get() as usize],
+    /// When B took a tile back, if that was the last press.
+    erased_at: Option<u32>,
     wants_hint: bool,
 }
 
@@ -110,6 +111,11 @@ impl App<'_> {
             return self.go_to_title();
         };
         self.boggle.remark = None;
+        let is_still_erasing = self
+            .boggle
+            .erased_at
+            .take()
+            .is_some_and(|at| self.now.wrapping_sub(at) < ERASING_MS);
         let tracer = &mut self.boggle.tracer;
         let is_tapping = self.data.settings().controls == Controls::Tap;
         match (button, button.step()) {
@@ -131,9 +137,13 @@ impl App<'_> {
                     self.add_cursor_tile();
                 }
             }
+            (Button::B, _) if tracer.is_empty() && is_still_erasing => {
+                self.boggle.erased_at = Some(self.now)
+            }
             (Button::B, _) if tracer.is_empty() => tracer.recall(),
             (Button::B, _) => {
                 tracer.take_back(&board);
+                self.boggle.erased_at = Some(self.now);
                 self.held.long_press = Some((Button::B, CLEAR_HOLD_MS));
             }
             (Button::Y, _) if tracer.is_empty() => self.ask_for_word_hint(),

@@ -196,7 +196,7 @@ impl App<'_> {
         match item {
             Item::Continue(game) => self.resume(game),
             Item::Game(game) => self.open(Self::lobby(game)),
-            Item::Scoreboard => self.open(Screen::Scores(Purpose::Browse)),
+            Item::Scoreboard => self.open(Screen::Scores(Purpose::Browse(Game::Boggle))),
             Item::Help(game) => {
                 self.open(Screen::Help);
                 self.stack.select(if game == Game::Boggle { 0 } else { 2 });

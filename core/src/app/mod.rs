@@ -57,9 +57,11 @@ pub use self::{
     signals::{Battery, Cue, Notice},
 };
 use crate::{
+    boggle::Seats,
     deal::{DealNumber, Dealer},
     dictionary::Dictionary,
     save::SaveData,
+    scoreboard::PlayerId,
     settings::Settings,
 };
 
@@ -81,6 +83,8 @@ pub struct App<'a> {
     pub(crate) battery: Option<Battery>,
     /// With the time that it was raised.
     pub(crate) notice: Option<(Notice, u32)>,
+    /// Who was last named for each seat of a shared round.
+    seating: [Option<PlayerId>; Seats::MAX.get() as usize],
     job: Option<Job<'a>>,
     /// One for each game, so that a deal number starts either.
     dealers: [Dealer; 2],
@@ -105,6 +109,7 @@ impl<'a> App<'a> {
             editor: Editor::default(),
             battery: None,
             notice: None,
+            seating: Default::default(),
             job: None,
             dealers: [entropy, !entropy].map(Dealer::from_entropy),
             cues: Deque::new(),

@@ -9,21 +9,27 @@ use super::{
     start::Start,
 };
 use crate::{
-    boggle::Round,
     save::Game,
     scoreboard::{Name, PlayerId},
 };
 
-pub(crate) const ROWS: usize = 7;
+pub(crate) const ROWS: usize = 6;
 
 /// Why the scoreboard is open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Purpose {
     /// Before and after a round of Boggle.
     Play,
-    Browse,
+    Browse(Game),
     /// It is full, and a new player waits.
     MakeRoom,
+}
+
+pub(crate) const fn other_game(game: Game) -> Game {
+    match game {
+        Game::Boggle => Game::AcrossWords,
+        Game::AcrossWords => Game::Boggle,
+    }
 }
 
 impl App<'_> {
@@ -53,7 +59,13 @@ impl App<'_> {
             }
             (Button::A, _, Purpose::Play, _) => self.start(Start::Deal(Game::Boggle, None)),
             (Button::Y, _, Purpose::Play, _) => self.open(Screen::Menu(Menu::Setup(Game::Boggle))),
-            (Button::A, _, Purpose::Browse, Some(player)) => self.open(Screen::Card(player)),
+            (Button::A, _, Purpose::Browse(game), Some(player)) => {
+                self.open(Screen::Card(player));
+                self.stack.select(usize::from(game == Game::AcrossWords));
+            }
+            (Button::Y, _, Purpose::Browse(game), _) => self
+                .stack
+                .replace(Screen::Scores(Purpose::Browse(other_game(game)))),
             (Button::A, _, Purpose::MakeRoom, Some(player)) => self.ask(Question::Remove(player)),
             (Button::B | Button::X, ..) => self.close(),
             _ => {}
@@ -93,15 +105,28 @@ impl App<'_> {
 
     /// Whether `player` already has another seat's result from this round.
     pub(crate) fn is_seated(&self, game: Game, player: PlayerId) -> bool {
-        game == Game::Boggle && self.boggle.seated.contains(&Some(player))
+        self.waiting_seat(game)
+            .is_some_and(|seat| self.seating[..seat].contains(&Some(player)))
+    }
+
+    /// The seat whose result is next to be named, if several played.
+    fn waiting_seat(&self, game: Game) -> Option<usize> {
+        let round = self
+            .data
+            .round()
+            .filter(|round| game == Game::Boggle && round.seats() > 1)?;
+        Some(round.counted_seats().min(round.seats() - 1).into())
     }
 
     pub(super) fn ask_for_name(&mut self, game: Game) {
         self.open(Screen::Picker(game));
+        // Friends keep their seats from round to round.
         let last = self
-            .data
-            .last_player()
-            .filter(|&last| !self.is_seated(game, last));
+            .waiting_seat(game)
+            .map_or(self.data.last_player(), |seat| self.seating[seat]);
+        let last = last.filter(|&last| {
+            self.data.scoreboard().get(last).is_some() && !self.is_seated(game, last)
+        });
         let first_free = || {
             self.data
                 .scoreboard()
@@ -161,10 +186,10 @@ impl App<'_> {
     pub(super) fn count_result(&mut self, game: Game, player: Option<PlayerId>) {
         match (game, player) {
             (Game::Boggle, _) => {
-                let seat = self.data.round().map_or(0, Round::counted_seats);
-                if self.data.count_seat(player) {
-                    self.boggle.seated[usize::from(seat)] = player;
+                if let Some(seat) = self.waiting_seat(game) {
+                    self.seating[seat] = player;
                 }
+                self.data.count_seat(player);
                 if self.has_unfinished(game) {
                     self.go_to(Screen::Summary);
                     self.ask_for_name(game);

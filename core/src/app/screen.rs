@@ -83,6 +83,12 @@ impl Stack {
         self.0[top].1 = index as u16;
     }
 
+    /// Swaps the top screen, and keeps its selection.
+    pub(super) fn replace(&mut self, screen: Screen) {
+        let top = self.0.len() - 1;
+        self.0[top].0 = screen;
+    }
+
     /// Up and down go round a list; left and right turn its pages.
     pub(super) fn steer(&mut self, (down, right): (i8, i8), len: usize, page: usize) {
         let paged = self

@@ -3,7 +3,7 @@
 use super::{App, Button, job::Job, question::Question, screen::Screen};
 use crate::{
     across::{self, Deal, DealError, Scramble},
-    boggle::{self, Shake},
+    boggle::{self, Round, Shake},
     deal::{DealNumber, Origin},
     save::Game,
 };
@@ -40,6 +40,25 @@ impl App<'_> {
         }
     }
 
+    pub(crate) fn has_waiting_result(&self, game: Game) -> bool {
+        match game {
+            Game::Boggle => {
+                self.has_unfinished(game) && self.data.round().is_some_and(Round::is_over)
+            }
+            Game::AcrossWords => self
+                .data
+                .puzzle()
+                .is_some_and(|puzzle| puzzle.is_solved(&self.dictionary)),
+        }
+    }
+
+    /// A win that is merely left unrecorded ends no streak.
+    fn put_puzzle_away(&mut self) {
+        if !self.has_waiting_result(Game::AcrossWords) {
+            self.data.abandon_puzzle();
+        }
+    }
+
     pub(super) fn ask_to_start(&mut self, start: Start) {
         let is_begun = match start.game() {
             Game::Boggle => self
@@ -67,7 +86,7 @@ impl App<'_> {
                     .start_round(board, origin, settings.clock, settings.seats)
             }
             Start::Puzzle(board) => {
-                self.data.abandon_puzzle();
+                self.put_puzzle_away();
                 self.data.start_entered_puzzle(board, settings.list);
             }
             Start::Reset(board) => {
@@ -104,7 +123,7 @@ impl App<'_> {
 
     pub(super) fn take_puzzle(&mut self, deal: Result<Deal, DealError>) {
         if let Ok(deal) = deal {
-            self.data.abandon_puzzle();
+            self.put_puzzle_away();
             self.data.start_puzzle(deal);
             self.resume(Game::AcrossWords);
         } else {

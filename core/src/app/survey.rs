@@ -4,7 +4,7 @@ use core::task::Poll;
 
 use crate::{
     boggle::{Round, Solver, points},
-    dictionary::{Dictionary, Entry, Word},
+    dictionary::{Dictionary, Entry, ListSize, Word},
 };
 
 pub(crate) const SHORTEST: usize = 3;
@@ -75,6 +75,8 @@ pub(super) fn owned(text: &str) -> Word {
 pub(super) struct Survey<'a> {
     solver: Solver<'a>,
     tally: Tally,
+    /// Of the word to hint at: whether it is less than everyday, and how far off the best length.
+    least_misfit: Option<(bool, usize)>,
 }
 
 impl<'a> Survey<'a> {
@@ -82,12 +84,17 @@ impl<'a> Survey<'a> {
         Self {
             solver: Solver::new(dictionary, &round.board()),
             tally: Tally::default(),
+            least_misfit: None,
         }
     }
 
     pub fn step(&mut self, round: &Round) -> Poll<Tally> {
-        let tally = &mut self.tally;
-        let progress = self.solver.step(|word, entry| {
+        let Self {
+            solver,
+            tally,
+            least_misfit,
+        } = self;
+        let progress = solver.step(|word, entry| {
             if !entry.is_common() || !is_listable(round, word, entry) {
                 return;
             }
@@ -100,13 +107,14 @@ impl<'a> Survey<'a> {
             {
                 tally.longest = Some(owned(word));
             }
-            let misfit = |word: &str| word.len().abs_diff(BEST_HINT_LETTERS);
+            let misfit = (
+                !entry.is_in(ListSize::Small),
+                word.len().abs_diff(BEST_HINT_LETTERS),
+            );
             if is_found(round, word) {
                 tally.note_found(word);
-            } else if tally
-                .missed
-                .is_none_or(|missed| misfit(word) < misfit(&missed))
-            {
+            } else if least_misfit.is_none_or(|least| misfit < least) {
+                *least_misfit = Some(misfit);
                 tally.missed = Some(owned(word));
             }
         });

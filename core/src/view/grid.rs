@@ -107,13 +107,21 @@ impl Painter<'_> {
     }
 
     /// A board with `path` over it: a whole tile where it starts, then discs joined by arrows.
-    pub fn boggle_board(&mut self, grid: Grid, board: &Board, path: &Path, cursor: Option<Cell>) {
+    pub fn boggle_board(
+        &mut self,
+        grid: Grid,
+        board: &Board,
+        path: &Path,
+        cursor: Option<Cell>,
+        hinted: &[Cell],
+    ) {
         let palette = self.palette;
         let cells = path.cells();
         let colours = |cell| match cells.iter().position(|&used| used == cell) {
             Some(0) => palette.accent_tile,
             Some(_) => palette.path_tile,
             None if cursor == Some(cell) => palette.cursor_tile,
+            None if hinted.contains(&cell) => palette.good_tile,
             None => palette.tile,
         };
         if let Some(cursor) = cursor {

@@ -17,6 +17,8 @@ pub(super) const BATTERY: Area = Area::new(228, 2, 10, 18);
 pub(super) const HEADER: Area = Area::new(6, 2, 218, 20);
 /// A line of small text.
 pub(super) const LINE_HEIGHT: i16 = 18;
+/// A line of explanation above the legend.
+pub(super) const NOTE: Area = Area::new(2, 199, 236, 20);
 const LEGEND: Area = Area::new(0, 221, 240, 19);
 const CHIP: i16 = 16;
 
@@ -159,8 +161,20 @@ impl Painter<'_> {
 
     /// Dots that tell which of `pages` this is.
     pub fn page_dots(&mut self, page: usize, pages: usize) {
+        self.scene.icon(
+            (HEADER.right - 4 - 11 * (pages as i16 + 1), 14),
+            Font::Small,
+            self.palette.dim,
+            font::arrow(0, -1),
+        );
+        self.scene.icon(
+            (HEADER.right - 4, 14),
+            Font::Small,
+            self.palette.dim,
+            font::arrow(0, 1),
+        );
         for dot in 0..pages {
-            let middle = (HEADER.right - 4 - 11 * (pages - 1 - dot) as i16, 14);
+            let middle = (HEADER.right - 4 - 11 * (pages - dot) as i16, 14);
             let (size, colour) = if dot == page {
                 (8, self.palette.accent)
             } else {

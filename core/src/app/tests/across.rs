@@ -40,6 +40,16 @@ fn board(robot: &Robot) -> std::string::String {
     robot.puzzle().board().to_string()
 }
 
+fn spoken(rotation: &str) -> std::string::String {
+    let (line, distance) = (rotation[..1].to_uppercase(), &rotation[1..]);
+    match (line.as_str() < "E", distance) {
+        (true, "3") => format!("row {line} left 1"),
+        (true, _) => format!("row {line} right {distance}"),
+        (false, "3") => format!("column {line} up 1"),
+        (false, _) => format!("column {line} down {distance}"),
+    }
+}
+
 fn record(robot: &Robot, level: Level) -> [u32; 3] {
     let record = robot.player("ada").record(level);
     [record.solved(), record.at_par(), record.streak()]
@@ -154,12 +164,28 @@ fn records_count_wins_par_and_the_streak() {
     assert_eq!(record(&robot, Level::Easy), [2, 1, 2]);
     robot
         .taps("a")
+        .solve()
+        .taps("b")
+        .choose(Item::Game(ACROSS))
+        .choose(Item::New(ACROSS))
+        .sees("Lose the result?")
+        .taps("a");
+    assert_eq!(record(&robot, Level::Easy), [2, 1, 2]);
+    robot
         .rotate("a1")
         .taps("x")
         .choose(Item::New(ACROSS))
         .sees("ends a streak")
         .taps("a");
     assert_eq!(record(&robot, Level::Easy), [2, 1, 0]);
+    robot
+        .taps("x")
+        .choose(Item::Quit)
+        .choose(Item::Scoreboard)
+        .taps("y")
+        .sees("|2|1|0|Ada|")
+        .taps("a")
+        .sees("|Easy|2|1|0|");
 }
 
 #[test]
@@ -206,7 +232,7 @@ fn hints_lead_from_where_the_player_stands_to_a_win() {
         robot
             .taps("x")
             .choose(Item::Hint(ACROSS))
-            .sees(&format!("Hint: {}", next.to_uppercase()))
+            .sees(&format!("Hint: {}", spoken(&next)))
             .rotate(&next)
             .does_not_see("Hint:");
     }
@@ -219,9 +245,9 @@ fn a_hint_counts_down_as_its_line_moves() {
     robot
         .taps("x")
         .choose(Item::Hint(ACROSS))
-        .sees("A2 (right 2)")
+        .sees("row A right 2")
         .taps("a left")
-        .sees("A3 (left 1)");
+        .sees("row A left 1");
 }
 
 #[test]
@@ -234,7 +260,7 @@ fn auto_solve_shows_each_rotation_and_the_board_after_it() {
         robot
             .wait(robot.app.wake_in().unwrap())
             .wait(200)
-            .sees(&format!("{} of 3: {}", step + 1, rotation.to_uppercase()));
+            .sees(&format!("{}/3: {}", step + 1, spoken(rotation)));
         assert_eq!(robot.puzzle().board(), expected);
     }
     robot.wait(2000).sees("Solved, with help");
@@ -325,4 +351,11 @@ fn a_list_too_small_to_deal_from_says_so() {
         .choose(Item::Game(Game::Boggle))
         .taps("a a")
         .sees("|Score|");
+}
+
+#[test]
+fn an_everyday_word_outside_the_list_is_explained() {
+    let mut robot = entered("goretnewblivokko");
+    robot.sees("|? not in list|").sees("|?|").does_not_see("✓");
+    robot.taps("down").does_not_see("not in list").sees("|?|");
 }

@@ -107,6 +107,13 @@ fn b_takes_back_clears_when_held_and_recalls() {
         .sees("|WET|")
         .taps("left a")
         .sees("✓ WETS +1");
+    robot
+        .trace("few")
+        .taps("b b b b b")
+        .does_not_see("|WETS|")
+        .wait(600)
+        .taps("b")
+        .sees("|WETS|");
 }
 
 #[test]
@@ -117,7 +124,7 @@ fn the_tap_scheme_adds_a_tile_with_each_a() {
         .choose(Item::Settings)
         .set(Item::Choice(Choice::Controls), "Tap")
         .taps("b b");
-    robot.taps("a right right a").sees("Not a free neighbour");
+    robot.taps("a right right a").sees("Pick a touching tile");
     robot
         .taps("left a right a")
         .sees("|FEW|")

@@ -102,7 +102,7 @@ fn a_held_direction_repeats_in_a_list() {
     assert_eq!(robot.wait(399).app.stack.selected(), 1);
     assert_eq!(robot.wait(1).wait(90).wait(90).app.stack.selected(), 4);
     robot.app.release(Button::Down);
-    assert_eq!(robot.wait(1000).taps("right").app.stack.selected(), 11);
+    assert_eq!(robot.wait(1000).taps("right").app.stack.selected(), 10);
 }
 
 #[test]

@@ -188,13 +188,14 @@ fn a_word_that_two_players_found_counts_for_neither() {
         .end_turn()
         .sees("|Player 1 ★|2|")
         .sees("|Player 2|1|")
-        .sees("|Player 3|0|");
+        .sees("|Player 3|0|")
+        .sees("|Shared, so cancelled|1|");
 
     robot
         .taps("a")
         .key_in("ada")
         .key_in("ada")
-        .sees("They have a result already");
+        .sees("Already in this round");
     robot
         .taps("b b b")
         .key_in("bo")
@@ -206,6 +207,25 @@ fn a_word_that_two_players_found_counts_for_neither() {
         [2, 1]
     );
     assert!(!robot.app.has_unfinished(Game::Boggle));
+
+    // In the next round each seat is offered to whoever had it.
+    robot
+        .taps("y")
+        .choose(Item::Replay)
+        .taps("a")
+        .enter("few")
+        .end_turn();
+    robot
+        .taps("a")
+        .end_turn()
+        .taps("a")
+        .end_turn()
+        .taps("a a a")
+        .sees("Player 3's name");
+    assert_eq!(
+        [robot.player("ada").total(), robot.player("bo").total()],
+        [3, 1]
+    );
 }
 
 #[test]

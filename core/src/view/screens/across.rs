@@ -24,7 +24,7 @@ const TRAY: Area = Area::new(34, 45, 172, 172);
 const GRID: Grid = Grid::new(TRAY.left, TRAY.top, TRAY.width(), 4);
 const BANNER: Area = HEADER.moved(0, 1);
 
-/// A move as it is typed, and in words: "D2: right 2".
+/// A move in words: "row D right 2".
 struct Spoken(Rotation);
 
 impl Display for Spoken {
@@ -36,12 +36,8 @@ impl Display for Spoken {
             (false, true) => "down",
             (false, false) => "up",
         };
-        write!(
-            f,
-            "{line}{} ({way} {})",
-            self.0.distance(),
-            tiles.unsigned_abs()
-        )
+        let kind = if line.is_row() { "row" } else { "column" };
+        write!(f, "{kind} {line} {way} {}", tiles.unsigned_abs())
     }
 }
 
@@ -78,7 +74,7 @@ impl Painter<'_> {
             _ => self.standing(puzzle),
         }
         self.line_names(play.typed_line.or(advised.map(Rotation::line)));
-        self.across_board(&puzzle.board(), play.rows_made, Some(play.cursor));
+        self.across_board(&puzzle.board(), Some(play.cursor));
         let undo = if puzzle.can_undo() { "Undo" } else { "" };
         let redo = if puzzle.can_redo() { "Redo" } else { "" };
         self.legend(&[
@@ -94,12 +90,17 @@ impl Painter<'_> {
     }
 
     fn standing(&mut self, puzzle: &Puzzle) {
-        let deal = self.small(
-            BANNER,
-            Align::Right,
-            self.palette.dim,
-            text!("{}", words::Deal(puzzle.origin())),
-        );
+        let play = &self.app.across;
+        let deal = if play.rows_unlisted[usize::from(play.cursor.0)] {
+            self.small(BANNER, Align::Right, self.palette.accent, "? not in list")
+        } else {
+            self.small(
+                BANNER,
+                Align::Right,
+                self.palette.dim,
+                text!("{}", words::Deal(puzzle.origin())),
+            )
+        };
         let room = BANNER.between(BANNER.left, deal.left - 6);
         let moves = self.body(
             room,
@@ -143,7 +144,7 @@ impl Painter<'_> {
             ),
             None => self.body(banner, Align::Centre, ink, text!("Solved in {moves}!")),
         };
-        self.across_board(&puzzle.board(), [true; 4], None);
+        self.across_board(&puzzle.board(), None);
         if is_on_record(puzzle) {
             self.legend(&[(Key::A, "Add to records"), (Key::B, "Later")]);
         } else {
@@ -160,7 +161,7 @@ impl Painter<'_> {
             self.palette.accent,
         );
         self.line_names(None);
-        self.across_board(&puzzle.board(), play.rows_made, None);
+        self.across_board(&puzzle.board(), None);
         self.legend(&[(Key::B, "Cancel")]);
     }
 
@@ -182,22 +183,27 @@ impl Painter<'_> {
             (Some(Advice::Rotate(rotation)), _) => {
                 moved = Some(rotation.line());
                 match steps {
-                    Some(steps) => self.banner(text!("{step} of {steps}: {}", Spoken(rotation))),
-                    None => self.banner(text!("{}", Spoken(rotation))),
+                    Some(steps) => self.banner(text!("{step}/{steps}: {}", Spoken(rotation))),
+                    None => self.banner(text!("Then {}", Spoken(rotation))),
                 }
             }
         }
         self.line_names(moved);
-        self.across_board(&puzzle.board(), play.rows_made, None);
+        self.across_board(&puzzle.board(), None);
         self.legend(&[(Key::A, "Faster"), (Key::B, "Stop")]);
     }
 
     pub(super) fn unveiled(&mut self, puzzle: &Puzzle) {
+        let title = if puzzle.origin().number().is_some() {
+            "The dealt words"
+        } else {
+            "Dealt before the reset"
+        };
         self.body(
             BANNER.moved(0, 10),
             Align::Centre,
             self.palette.accent,
-            "The dealt words",
+            title,
         );
         if let Some(words) = puzzle.words() {
             for (row, column) in places() {
@@ -231,7 +237,7 @@ impl Painter<'_> {
         }
     }
 
-    fn across_board(&mut self, board: &Board, rows_made: [bool; 4], cursor: Option<(u8, u8)>) {
+    fn across_board(&mut self, board: &Board, cursor: Option<(u8, u8)>) {
         let play = &self.app.across;
         for (row, column) in places() {
             self.scene
@@ -240,7 +246,7 @@ impl Painter<'_> {
             let colours = match is_cursor {
                 true if play.is_gripping() => self.palette.accent_tile,
                 true => self.palette.cursor_tile,
-                false if rows_made[usize::from(row)] => self.palette.good_tile,
+                false if play.rows_made[usize::from(row)] => self.palette.good_tile,
                 false => self.palette.tile,
             };
             let home = GRID.at(row, column);
@@ -280,10 +286,14 @@ impl Painter<'_> {
                 );
             }
         }
-        for row in (0..4).filter(|&row| rows_made[usize::from(row)]) {
+        for row in 0..4 {
             let middle = (TRAY.right + 18, GRID.at(row, 0).middle().1);
-            self.scene
-                .icon(middle, Font::Heading, self.palette.good, font::TICK);
+            if play.rows_made[usize::from(row)] {
+                self.scene
+                    .icon(middle, Font::Heading, self.palette.good, font::TICK);
+            } else if play.rows_unlisted[usize::from(row)] {
+                self.scene.icon(middle, Font::Body, self.palette.dim, '?');
+            }
         }
     }
 

@@ -45,7 +45,17 @@ impl Painter<'_> {
         let grid = grid(board.size().side());
         self.round_header(round);
         self.word_bar(round);
-        self.boggle_board(grid, &board, &play.tracer.path, Some(play.tracer.cursor));
+        let hinted = play
+            .hint
+            .as_ref()
+            .map_or(&[][..], |hint| &hint.path.cells()[..hint.tiles_shown]);
+        self.boggle_board(
+            grid,
+            &board,
+            &play.tracer.path,
+            Some(play.tracer.cursor),
+            hinted,
+        );
         for cell in board.cells() {
             self.scene.target(
                 grid.cell(cell),
@@ -55,12 +65,8 @@ impl Painter<'_> {
                 },
             );
         }
-        if let Some(hint) = play.hint.filter(|_| play.tracer.path.cells().len() < 2) {
-            for (order, &cell) in hint.path.cells()[..hint.tiles_shown]
-                .iter()
-                .enumerate()
-                .take(9)
-            {
+        if play.tracer.path.cells().len() < 2 {
+            for (order, &cell) in hinted.iter().enumerate().take(9) {
                 let tile = grid.cell(cell);
                 self.badge(
                     (tile.left + grid.tile / 8, tile.top + grid.tile / 8 - 2),
@@ -99,12 +105,22 @@ impl Painter<'_> {
 
     fn round_header(&mut self, round: &Round) {
         let header = HEADER.moved(0, -1);
-        let deal = self.small(
-            header,
-            Align::Left,
-            self.palette.dim,
-            text!("{}", words::Deal(round.origin())),
-        );
+        let is_turned = self.app.boggle.tracer.is_turned;
+        let deal = if is_turned {
+            self.small(
+                header,
+                Align::Left,
+                self.palette.text,
+                "Press the way shown",
+            )
+        } else {
+            self.small(
+                header,
+                Align::Left,
+                self.palette.dim,
+                text!("{}", words::Deal(round.origin())),
+            )
+        };
         let mut right = header.right;
         if let Some(seconds) = round.remaining_ms().map(|millis| millis.div_ceil(1000)) {
             let face = header.between(right - 48, right).inset(0, 1);
@@ -132,6 +148,7 @@ impl Painter<'_> {
             right = face.left - 4;
         }
         let state = match (round.seats() > 1, round.is_hinted()) {
+            _ if is_turned => return,
             (true, true) => line(format_args!("P{} hint", round.seat() + 1)),
             (true, false) => line(format_args!("Player {}", round.seat() + 1)),
             (false, true) => line("Hinted"),
@@ -152,7 +169,7 @@ impl Painter<'_> {
         let (colour, shown) = match (play.remark, play.hint) {
             (Some(Remark::Scored(word, points)), _) => (palette.good, scored(&word, points)),
             (Some(Remark::Refused(word, refusal)), _) => (palette.bad, refused(&word, refusal)),
-            (Some(Remark::NotTouching), _) => (palette.bad, line("✗ Not a free neighbour")),
+            (Some(Remark::NotTouching), _) => (palette.bad, line("✗ Pick a touching tile")),
             (Some(Remark::NothingToHint), _) => (palette.good, line("No common words are left")),
             (None, Some(hint)) if hint.word.starts_with(&*word) => {
                 (palette.accent, hinted(board, &hint, word.len()))
@@ -276,7 +293,7 @@ impl Painter<'_> {
                 if tracer.can_recall() { "Again" } else { "" },
                 "Hint",
             ),
-            Controls::Trace => ("Enter", "Back", "Turn"),
+            Controls::Trace => ("Enter", "Back", "Diag"),
             _ if is_on_end => ("Enter", "Back", ""),
             _ => ("Add", "Back", "Enter"),
         };

@@ -6,6 +6,7 @@ use crate::{
         Button, Target,
         editor::{DONE, Field, Problem},
     },
+    boggle::Round,
     save::Game,
     view::{
         area::Area,
@@ -28,7 +29,7 @@ impl Painter<'_> {
             Problem::Full => "There is no room for more",
             Problem::NumberTooLarge => "At most 4294967295",
             Problem::NameTaken => "That name is taken",
-            Problem::AlreadySeated => "They have a result already",
+            Problem::AlreadySeated => "Already in this round",
         });
         match (problem, editor.field) {
             (Some(problem), _) => {
@@ -38,6 +39,10 @@ impl Painter<'_> {
                     self.palette.bad,
                     text!("✗ {problem}"),
                 );
+            }
+            (_, Field::NewPlayer(Game::Boggle)) if self.is_shared_round() => {
+                let seat = self.app.data.round().map_or(0, Round::counted_seats);
+                self.heading(text!("Player {}'s name", seat + 1), "");
             }
             (_, Field::NewPlayer(_)) => self.heading("New player", ""),
             (_, Field::Rename(_)) => self.heading("Rename", ""),

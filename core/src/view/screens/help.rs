@@ -79,7 +79,7 @@ impl Painter<'_> {
                     Key::Pad,
                     "Adds the next tile. Two ways at once go diagonally.",
                 ),
-                (Key::Y, "Turns the pad for a diagonal."),
+                (Key::Y, "Makes the next step diagonal."),
                 TAKE_BACK,
                 END_ROUND,
             ],

@@ -13,14 +13,13 @@ use crate::{
     view::{
         area::Area,
         font::{self, Font},
-        painter::{Key, Painter},
+        painter::{Key, NOTE, Painter},
         scene::{Align, Line, line, text},
     },
 };
 
 const ROWS: usize = 7;
 const FIRST_ROW: Area = Area::new(6, 28, 228, 24);
-const NOTE: Area = Area::new(2, 199, 236, 20);
 
 impl Painter<'_> {
     pub(super) fn menu(&mut self, menu: Menu) {
@@ -170,7 +169,7 @@ impl Painter<'_> {
             Item::Restart => "Restart",
             Item::AutoSolve => "Auto-solve",
             Item::Unveil => "Unveil the words",
-            Item::Reset => "Reset the letters",
+            Item::Reset => "Reset to my letters",
             Item::Quit => "Leave for now",
             Item::Choice(Choice::Size) => "Board",
             Item::Choice(Choice::Clock) => "Clock",
@@ -249,7 +248,8 @@ impl Painter<'_> {
             Item::Choice(Choice::Brightness) => "Of a handheld's backlight",
             Item::Choice(Choice::Sound) => "Where there is a speaker",
             Item::Number(_) => "Race a friend on the same deal",
-            Item::Letters(_) | Item::Reset => "Letter by letter",
+            Item::Letters(_) => "Letter by letter",
+            Item::Reset => "Enter 16 letters of your own",
             Item::Replay => "A replay sets no best",
             Item::EndTurn => "See the score",
             Item::Hint(Game::Boggle) => "The start of a missed word",

@@ -5,56 +5,54 @@ use crate::{
     across::Level,
     app::{
         Button, Target,
-        players::{Purpose, ROWS},
+        players::{Purpose, ROWS, other_game},
     },
     boggle::{Clock, Size},
     save::Game,
-    scoreboard::{Player, PlayerId},
+    scoreboard::{LevelRecord, Player, PlayerId},
     view::{
         area::Area,
-        painter::{HEADER, Key, LINE_HEIGHT, Painter},
-        scene::{Align, text},
+        painter::{HEADER, Key, LINE_HEIGHT, NOTE, Painter},
+        scene::{Align, Line, line, text},
     },
 };
 
 const CAPTIONS: Area = Area::new(4, 26, 230, LINE_HEIGHT);
 const FIRST_ROW: Area = Area::new(4, 46, 230, 24);
-/// The right sides of best, games and total.
-const SCORE_COLUMNS: [i16; 3] = [127, 184, 230];
 const TABLE_ROW: Area = Area::new(10, 0, 220, 22);
+
+/// The right side and the caption of each of a game's three figures.
+const fn columns(game: Game) -> [(i16, &'static str); 3] {
+    match game {
+        Game::Boggle => [(127, "Best"), (184, "Games"), (230, "Total")],
+        Game::AcrossWords => [(122, "Solved"), (175, "At par"), (230, "Streak")],
+    }
+}
 
 impl Painter<'_> {
     pub(super) fn scores(&mut self, purpose: Purpose) {
         let scoreboard = self.app.data.scoreboard();
-        let settings = self.app.data.settings();
         let selected = self.app.stack.selected_of(scoreboard.len());
-        match (purpose, settings.seats.get()) {
-            (Purpose::Play, 1) => self.heading(
-                "Boggle",
-                text!(
-                    "{} · {}",
-                    words::size(settings.size),
-                    words::clock(settings.clock)
-                ),
+        let game = if let Purpose::Browse(game) = purpose {
+            game
+        } else {
+            Game::Boggle
+        };
+        let page = self.page(FIRST_ROW, ROWS, scoreboard.len(), selected);
+        let shown = || page.clone().zip(scoreboard.ranked().skip(page.start));
+        let has_marks =
+            game == Game::Boggle && shown().any(|(_, (_, player))| player.best_was_hinted());
+        match purpose {
+            Purpose::MakeRoom => self.heading("Remove which player?", ""),
+            _ => self.heading(
+                words::game(game),
+                if has_marks { "* with hints" } else { "" },
             ),
-            (Purpose::Play, seats) => self.heading(
-                "Boggle",
-                text!(
-                    "{seats}P · {} · {}",
-                    words::size(settings.size),
-                    words::clock(settings.clock)
-                ),
-            ),
-            (Purpose::Browse, _) => self.heading(
-                "Scoreboard",
-                text!("{}", Counted(scoreboard.len() as u32, "player")),
-            ),
-            (Purpose::MakeRoom, _) => self.heading("Remove which player?", ""),
         }
         if scoreboard.is_empty() {
             self.dialog(
                 "No scores yet",
-                "Finish a round of Boggle, and yours will be the first name on the scoreboard.",
+                "Finish a game, and yours will be the first name on the scoreboard.",
             );
         } else {
             self.small(
@@ -63,7 +61,7 @@ impl Painter<'_> {
                 self.palette.dim,
                 "Player",
             );
-            for (right, caption) in SCORE_COLUMNS.into_iter().zip(["Best", "Games", "Total"]) {
+            for (right, caption) in columns(game) {
                 self.small(
                     CAPTIONS.between(0, right),
                     Align::Right,
@@ -72,63 +70,89 @@ impl Painter<'_> {
                 );
             }
         }
-        let page = self.page(FIRST_ROW, ROWS, scoreboard.len(), selected);
-        for (place, (rank, (_, player))) in page
-            .clone()
-            .zip(scoreboard.ranked().skip(page.start))
-            .enumerate()
-        {
-            let button = (purpose != Purpose::Play).then_some(Button::A);
-            self.score_row(
-                FIRST_ROW.row(place),
-                player,
-                Target::Row(rank as u16, button),
-                rank == selected,
-            );
+        for (place, (rank, (_, player))) in shown().enumerate() {
+            let target = Target::Row(rank as u16, (purpose != Purpose::Play).then_some(Button::A));
+            self.score_row(FIRST_ROW.row(place), game, player, target, rank == selected);
         }
+        let note = match purpose {
+            Purpose::Play => self.next_round(),
+            _ => line(Counted(scoreboard.len() as u32, "player")),
+        };
+        self.small(NOTE, Align::Centre, self.palette.dim, &note);
         match purpose {
             Purpose::Play => {
                 self.legend(&[(Key::A, "Play"), (Key::Y, "Options"), (Key::B, "Back")])
             }
-            Purpose::Browse => self.legend(&[
-                (
-                    Key::A,
-                    if scoreboard.is_empty() {
-                        ""
-                    } else {
-                        "Player's card"
-                    },
-                ),
+            Purpose::Browse(_) if scoreboard.is_empty() => self.legend(&[(Key::B, "Back")]),
+            Purpose::Browse(_) => self.legend(&[
+                (Key::A, "Card"),
+                (Key::Y, words::game(other_game(game))),
                 (Key::B, "Back"),
             ]),
             Purpose::MakeRoom => self.legend(&[(Key::A, "Remove"), (Key::B, "Back")]),
         }
     }
 
-    fn score_row(&mut self, row: Area, player: &Player, target: Target, is_selected: bool) {
+    fn next_round(&self) -> Line {
+        let settings = self.app.data.settings();
+        let (size, clock) = (words::size(settings.size), words::clock(settings.clock));
+        match settings.seats.get() {
+            1 => line(format_args!("Next round: {size} · {clock}")),
+            seats => line(format_args!("Next: {size} · {clock} · {seats} play")),
+        }
+    }
+
+    fn score_row(
+        &mut self,
+        row: Area,
+        game: Game,
+        player: &Player,
+        target: Target,
+        is_selected: bool,
+    ) {
         let (main, lesser) = self.row(row, target, is_selected);
-        let [best, games, total] = SCORE_COLUMNS.map(|right| row.between(0, right));
-        let mark = if player.best_was_hinted() { "*" } else { "" };
-        let best = self.small(
-            best,
+        let records = Level::ALL.map(|level| player.record(level));
+        let sum =
+            |figure: fn(LevelRecord) -> u32| records.into_iter().map(figure).map(u64::from).sum();
+        let [first, second, third] = match game {
+            Game::Boggle => [player.best().into(), player.games().into(), player.total()],
+            Game::AcrossWords => [
+                sum(LevelRecord::solved),
+                sum(LevelRecord::at_par),
+                records
+                    .into_iter()
+                    .map(LevelRecord::streak)
+                    .max()
+                    .unwrap_or(0)
+                    .into(),
+            ],
+        };
+        let mark = if game == Game::Boggle && player.best_was_hinted() {
+            "*"
+        } else {
+            ""
+        };
+        let cells = columns(game).map(|(right, _)| row.between(0, right));
+        let first = self.small(
+            cells[0],
             Align::Right,
             main,
-            text!("{mark}{}", Brief(player.best().into(), 100_000)),
+            text!("{mark}{}", Brief(first, 100_000)),
         );
         self.small(
-            games,
+            cells[1],
             Align::Right,
             lesser,
-            text!("{}", Brief(player.games().into(), 10_000)),
+            text!("{}", Brief(second, 10_000)),
         );
         self.small(
-            total,
+            cells[2],
             Align::Right,
             lesser,
-            text!("{}", Brief(player.total(), 10_000)),
+            text!("{}", Brief(third, 10_000)),
         );
         self.small(
-            row.between(row.left + 5, best.left - 6),
+            row.between(row.left + 5, first.left - 6),
             Align::Left,
             main,
             player.name().as_str(),
@@ -141,7 +165,7 @@ impl Painter<'_> {
         };
         let side = self.app.stack.selected();
         self.body(
-            HEADER.moved(0, 1).between(10, 200),
+            HEADER.moved(0, 1).between(10, 186),
             Align::Left,
             self.palette.accent,
             player.name().as_str(),
@@ -163,7 +187,7 @@ impl Painter<'_> {
         self.across_figures(player);
         if was_chosen {
             self.small(
-                Area::new(0, 201, 240, LINE_HEIGHT),
+                NOTE,
                 Align::Centre,
                 self.palette.dim,
                 "Chosen deal: no par or streak",

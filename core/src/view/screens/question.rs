@@ -18,10 +18,12 @@ impl Painter<'_> {
     pub(super) fn question(&mut self, question: Question) {
         let (title, detail, yes) = match question {
             Question::ResumeRound => {
-                self.dialog(
-                    "Carry on?",
-                    "A round is in hand. A new one would replace it.",
-                );
+                let detail = if self.app.has_waiting_result(Game::Boggle) {
+                    "The last score has no name yet. A new round would lose it."
+                } else {
+                    "A round is in hand. A new one would replace it."
+                };
+                self.dialog("Carry on?", detail);
                 return self.legend(&[(Key::A, "Resume"), (Key::Y, "New"), (Key::B, "Back")]);
             }
             Question::NoSolution => {
@@ -37,6 +39,11 @@ impl Painter<'_> {
                     text!("The {list} list cannot make a puzzle at this level."),
                 );
             }
+            Question::Replace(start) if self.app.has_waiting_result(start.game()) => (
+                "Lose the result?",
+                "The last one has no name yet. Choose Continue to give it one.",
+                "Lose it",
+            ),
             Question::Replace(start) if start.game() == Game::Boggle => (
                 "Start again?",
                 "The round in hand and its words will be lost.",

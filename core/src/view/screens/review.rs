@@ -58,17 +58,22 @@ impl Painter<'_> {
             &board,
             &path,
             None,
+            &[],
         );
         if let Some(word) = word {
+            let is_rare = self
+                .app
+                .dictionary
+                .lookup(word)
+                .is_some_and(|entry| !entry.is_common());
+            let worth = &match points(word.len()) {
+                points if is_rare => line(format_args!("Rare, +{points}")),
+                points => line(Counted(points, "point")),
+            };
             let shown = &words::in_capitals_within(word, WORD.width());
             self.scene
                 .label(WORD, Align::Centre, Font::Heading, self.palette.text, shown);
-            self.small(
-                detail,
-                Align::Centre,
-                self.palette.dim,
-                text!("{}", Counted(points(word.len()), "point")),
-            );
+            self.small(detail, Align::Centre, self.palette.dim, worth);
             let colour = if round.finders(word).count() == 1 {
                 self.palette.good
             } else {

@@ -1,9 +1,6 @@
 //! The screens round a Boggle board: the handover, the words found so far, and the summary.
 
-use super::{
-    boggle::percent,
-    words::{self, Counted},
-};
+use super::{boggle::percent, words};
 use crate::{
     app::{
         boggle::{FOUND_ROWS, own_words},
@@ -115,11 +112,19 @@ impl Painter<'_> {
                 text!("{} of {}", tally.all().found, tally.all().total),
             );
             let line = self.long_word(line.row(1), "Longest found", longest);
-            self.long_word(
-                line,
-                "Longest common",
-                tally.longest.as_deref().unwrap_or(""),
-            );
+            if round.seats() > 1 {
+                let shared = round
+                    .words()
+                    .filter(|(_, finders)| finders.count() > 1)
+                    .count();
+                self.figure(line.moved(0, 2), "Shared, so cancelled", text!("{shared}"));
+            } else {
+                self.long_word(
+                    line,
+                    "Longest to find",
+                    tally.longest.as_deref().unwrap_or(""),
+                );
+            }
         }
         self.legend(&[(Key::A, "Next"), (Key::Y, "All words"), (Key::B, "Later")]);
     }
@@ -156,7 +161,7 @@ impl Painter<'_> {
                 LINE.moved(0, 97).inset(-8, 0),
                 Align::Centre,
                 self.palette.text,
-                text!("{share}% of {}", Counted(tally.points, "common point")),
+                text!("{share}% of {} in common words", tally.points),
             );
         }
     }

@@ -38,12 +38,18 @@ impl Advice {
         }
     }
 
-    /// The next step of the sure way back to the dealt words, if there is one.
+    /// The next step of a sure way back to a solution, if there is one.
     fn way_back(puzzle: &Puzzle) -> Option<Self> {
         match puzzle.way_back() {
             WayBack::Undo(_) => Some(Self::Undo),
             WayBack::Restart => Some(Self::Restart),
             WayBack::Unscramble(rotation) => Some(Self::Rotate(rotation)),
+            // Entered letters have no dealt words to go to, but a par proves their start solvable.
+            _ if puzzle.par().is_some() && puzzle.moves() > 0 => Some(if puzzle.can_undo() {
+                Self::Undo
+            } else {
+                Self::Restart
+            }),
             _ => None,
         }
     }
@@ -212,7 +218,11 @@ impl App<'_> {
             None => self.data.puzzle().and_then(Advice::way_back),
         };
         let Some(step) = step else {
-            return self.close();
+            return if is_solved {
+                self.close()
+            } else {
+                self.help(Aim::Solve)
+            };
         };
         playback.steps_taken += 1;
         playback.last_step = Some(step);

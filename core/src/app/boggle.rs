@@ -125,18 +125,8 @@ impl App<'_> {
                     self.cue(Cue::Step);
                 }
             }
-            (Button::A, _) => {
-                let is_on_end = tracer
-                    .path
-                    .cells()
-                    .last()
-                    .is_none_or(|&end| end == tracer.cursor);
-                if !tracer.is_empty() && is_on_end {
-                    self.enter_word();
-                } else {
-                    self.add_cursor_tile();
-                }
-            }
+            (Button::A, _) if tracer.is_at_word_end() => self.enter_word(),
+            (Button::A, _) => self.add_cursor_tile(),
             (Button::B, _) if tracer.is_empty() && is_still_erasing => {
                 self.boggle.erased_at = Some(self.now)
             }

@@ -94,6 +94,8 @@ pub struct App<'a> {
     now: u32,
     /// Changes whenever the screen may have.
     revision: u32,
+    /// Changes whenever another screen comes up.
+    pub(crate) visit: u32,
 }
 
 impl<'a> App<'a> {
@@ -116,6 +118,7 @@ impl<'a> App<'a> {
             held: Held::default(),
             now: 0,
             revision: 0,
+            visit: 0,
         }
     }
 
@@ -156,6 +159,14 @@ impl<'a> App<'a> {
         let mut settings = self.data.settings();
         change(&mut settings);
         self.data.set_settings(settings);
+    }
+}
+
+impl core::fmt::Debug for App<'_> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_struct("App")
+            .field("is_busy", &self.is_busy())
+            .finish_non_exhaustive()
     }
 }
 

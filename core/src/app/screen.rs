@@ -136,6 +136,7 @@ impl App<'_> {
     fn leave_screen(&mut self) {
         self.held.long_press = None;
         self.held.pointer = None;
+        self.visit = self.visit.wrapping_add(1);
         self.across.let_go();
         self.touch();
     }

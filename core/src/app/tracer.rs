@@ -41,6 +41,16 @@ impl Tracer {
         self.typed.is_none() && self.path.cells().is_empty()
     }
 
+    /// Whether A would enter the word, rather than add the cursor's tile to it.
+    pub fn is_at_word_end(&self) -> bool {
+        !self.is_empty()
+            && self
+                .path
+                .cells()
+                .last()
+                .is_none_or(|&end| end == self.cursor)
+    }
+
     pub fn can_recall(&self) -> bool {
         !self.last_entered.cells().is_empty()
     }

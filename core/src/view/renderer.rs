@@ -34,6 +34,7 @@ pub struct Renderer {
     /// False while the display holds anything else.
     is_valid: bool,
     revision: u32,
+    visit: u32,
     background: Rgb565,
     strip: [u16; STRIP_PIXELS],
 }
@@ -46,6 +47,7 @@ impl Renderer {
             shown: 0,
             is_valid: false,
             revision: 0,
+            visit: 0,
             background: Rgb565::BLACK,
             strip: [0; STRIP_PIXELS],
         }
@@ -97,6 +99,7 @@ impl Renderer {
         let before = self.shown;
         self.shown ^= 1;
         self.revision = app.revision();
+        self.visit = app.visit;
         let background = screens::compose(app, &mut self.scenes[self.shown]);
         if core::mem::replace(&mut self.background, background) == background && self.is_valid {
             Damage::between(&self.scenes[before], &self.scenes[self.shown])
@@ -127,6 +130,8 @@ impl Renderer {
                 })
         };
         match pointer {
+            // What was drawn is no longer there.
+            Pointer::Down(_) | Pointer::Drag(_) if self.visit != app.visit => {}
             Pointer::Down(point) => app.pointer_down(target_at(point, false)),
             Pointer::Drag(point) => app.pointer_drag(target_at(point, true)),
             Pointer::Up => app.pointer_up(),
@@ -168,6 +173,12 @@ impl Renderer {
             .find(|(_, target)| *target == wanted)
             .expect("it is on the screen");
         area.rectangle().center()
+    }
+}
+
+impl core::fmt::Debug for Renderer {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_struct("Renderer").finish_non_exhaustive()
     }
 }
 

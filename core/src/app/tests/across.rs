@@ -268,24 +268,25 @@ fn auto_solve_shows_each_rotation_and_the_board_after_it() {
 
 #[test]
 fn past_five_moves_auto_solve_takes_the_moves_back() {
-    let mut robot = dealt("Classic");
-    robot.rotate("a1 e1 b2 f1 c3 g2 d1 h1 a2 f3");
-    assert_eq!(robot.shortest_solution(), None);
-    robot
-        .taps("x")
-        .choose(Item::Hint(ACROSS))
-        .taps("a")
-        .sees("Hint: undo");
-    robot
-        .taps("x")
-        .choose(Item::AutoSolve)
-        .taps("a")
-        .sees("five moves")
-        .taps("a");
-    while robot.screen() == Screen::Playback {
-        robot.wait(500);
+    for mut robot in [dealt("Classic"), entered(SPEC_PUZZLE)] {
+        robot.rotate("a1 e1 b2 f1 c3 g2 d1 h1 a2 f3");
+        assert_eq!(robot.shortest_solution(), None);
+        robot.taps("x").choose(Item::Hint(ACROSS));
+        if matches!(robot.screen(), Screen::Question(_)) {
+            robot.taps("a");
+        }
+        robot.sees("Hint: undo");
+        robot
+            .taps("x")
+            .choose(Item::AutoSolve)
+            .taps("a")
+            .sees("five moves")
+            .taps("a");
+        while robot.screen() == Screen::Playback {
+            robot.wait(500);
+        }
+        robot.sees("Solved, with help");
     }
-    robot.sees("Solved, with help");
 }
 
 #[test]

@@ -123,3 +123,16 @@ fn the_mouse_drags_rows_and_columns() {
         "bush knew live took"
     );
 }
+
+#[test]
+fn a_second_click_before_the_next_drawing_does_not_reach_the_new_screen() {
+    let mut robot = Robot::new();
+    let boggle = robot
+        .wait(0)
+        .renderer
+        .middle_of(Target::Row(0, Some(Button::A)));
+    for _ in 0..2 {
+        robot.renderer.point(&mut robot.app, Pointer::Down(boggle));
+    }
+    robot.sees("No scores yet");
+}

@@ -282,11 +282,7 @@ impl Painter<'_> {
 
     fn boggle_legend(&mut self) {
         let tracer = &self.app.boggle.tracer;
-        let is_on_end = tracer
-            .path
-            .cells()
-            .last()
-            .is_none_or(|&end| end == tracer.cursor);
+
         let (a, b, y) = match self.app.data.settings().controls {
             _ if tracer.is_empty() => (
                 "Start",
@@ -294,7 +290,7 @@ impl Painter<'_> {
                 "Hint",
             ),
             Controls::Trace => ("Enter", "Back", "Diag"),
-            _ if is_on_end => ("Enter", "Back", ""),
+            _ if tracer.is_at_word_end() => ("Enter", "Back", ""),
             _ => ("Add", "Back", "Enter"),
         };
         self.legend(&[(Key::A, a), (Key::B, b), (Key::Y, y), (Key::X, "Menu")]);

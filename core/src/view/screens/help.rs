@@ -79,7 +79,7 @@ impl Painter<'_> {
                     Key::Pad,
                     "Adds the next tile. Two ways at once go diagonally.",
                 ),
-                (Key::Y, "Makes the next step diagonal."),
+                (Key::Y, "Next step goes diagonally."),
                 TAKE_BACK,
                 END_ROUND,
             ],

@@ -250,7 +250,7 @@ impl Painter<'_> {
             Item::Number(_) => "Race a friend on the same deal",
             Item::Letters(_) => "Letter by letter",
             Item::Reset => "Enter 16 letters of your own",
-            Item::Replay => "A replay sets no best",
+            Item::Replay => "No best for its size and clock",
             Item::EndTurn => "See the score",
             Item::Hint(Game::Boggle) => "The start of a missed word",
             Item::Hint(Game::AcrossWords) => "The next move from here",

@@ -8,6 +8,8 @@ mod ticker;
 mod watchdog;
 mod wire;
 
+use core::mem::MaybeUninit;
+
 use cortex_m::singleton;
 use defmt_rtt as _;
 use embedded_hal::{delay::DelayNs, pwm::SetDutyCycle};
@@ -53,10 +55,18 @@ fn start(board: &Board) -> &'static mut Device {
     // Constants, so that neither passes through the stack.
     static mut DATA: SaveData = SaveData::new();
     static mut RENDERER: Renderer = Renderer::new();
+    // Not `singleton!`, which would load the saves with interrupts off.
+    static mut DEVICE: MaybeUninit<Device> = MaybeUninit::uninit();
 
     let mut chip = pac::Peripherals::take().expect("the firmware starts once");
     // SAFETY: `take` succeeds only once, so these are the only references.
-    let (data, renderer) = unsafe { (&mut *&raw mut DATA, &mut *&raw mut RENDERER) };
+    let (data, renderer, device) = unsafe {
+        (
+            &mut *&raw mut DATA,
+            &mut *&raw mut RENDERER,
+            &mut *&raw mut DEVICE,
+        )
+    };
 
     let mut hal_watchdog = Watchdog::new(chip.WATCHDOG);
     let clocks = init_clocks_and_plls(
@@ -108,8 +118,7 @@ fn start(board: &Board) -> &'static mut Device {
         platform,
     };
     let entropy = entropy(chip.ROSC, timer);
-    singleton!(: Device = Handheld::new(hardware, data, renderer, entropy))
-        .expect("the firmware starts once")
+    device.write(Handheld::new(hardware, data, renderer, entropy))
 }
 
 /// Apart from `start`, whose stack frame lies under the loading of the saves.

@@ -39,11 +39,15 @@ export class Dma extends BasePeripheral {
     const { words } = this;
     const { sram, clock } = this.rp2040;
     const block = SPI_FIFOS.indexOf(words[TARGET]);
-    if (block < 0 || words[CONTROL] !== ((SPI_REQUESTS[block] << REQUEST_SHIFT) | HALFWORDS_TO_FIFO)) {
+    if (
+      block < 0 ||
+      words[CONTROL] !== ((SPI_REQUESTS[block] << REQUEST_SHIFT) | HALFWORDS_TO_FIFO)
+    ) {
       throw new Fault("DMA must send halfwords to an SPI block, paced by that block's request");
     }
     const start = words[SOURCE] - RAM_BASE;
-    if (start < 0 || start + 2 * words[COUNT] > sram.length) throw new Fault('DMA must read from RAM');
+    if (start < 0 || start + 2 * words[COUNT] > sram.length)
+      throw new Fault('DMA must read from RAM');
 
     const source = new Uint16Array(sram.buffer, start, words[COUNT]);
     const sent = source.slice();

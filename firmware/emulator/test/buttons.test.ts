@@ -26,10 +26,27 @@ testOnEachBoard('30 ms taps are not lost while a board is drawn and solved', (bo
   const device = booted(board);
   press(device, BOGGLE_7);
   // Going back to the round draws and solves it afresh, and X redraws the whole screen.
-  const taps: Button[] = ['x', 'b', 'right', 'x', 'up', 'a', 'down', 'up', 'a', 'right', 'down', 'x', 'b', 'right'];
+  const taps: Button[] = [
+    'x',
+    'b',
+    'right',
+    'x',
+    'up',
+    'a',
+    'down',
+    'up',
+    'a',
+    'right',
+    'down',
+    'x',
+    'b',
+    'right',
+  ];
   const before = device.timeline.presses.length;
   // Each tap begins before the one before it has ended, as when fingers roll.
-  const steps = taps.map((button, index) => `+${button}, wait 15, ${index ? `-${taps[index - 1]}` : 'wait 0'}`);
+  const steps = taps.map(
+    (button, index) => `+${button}, wait 15, ${index ? `-${taps[index - 1]}` : 'wait 0'}`,
+  );
   press(device, `${steps.join()}, wait 15, -${taps.at(-1)}`);
   device.run(300 * MS);
 

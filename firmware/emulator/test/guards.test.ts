@@ -138,7 +138,11 @@ test('misuse of the wire fails', () => {
 test('misuse of DMA fails', () => {
   const TO_SPI0 = (16 << 15) | 0b010101;
   const pump = (program: Program, source = 0x20010000, control = TO_SPI0): Program =>
-    program.write(0x50000000, source).write(0x50000004, SPI0.data).write(0x50000008, 20).write(0x5000000c, control);
+    program
+      .write(0x50000000, source)
+      .write(0x50000004, SPI0.data)
+      .write(0x50000008, 20)
+      .write(0x5000000c, control);
   const ready = (): Program => wired().write(0x4003c024, 2);
   load(pump(ready())).run(100 * MS);
   fails(pump(wired()), /never asks/);

@@ -10,7 +10,7 @@ use pocketwords_core::embedded_graphics::pixelcolor::Rgb565;
 use pocketwords_core::save::SaveData;
 use pocketwords_core::view::{Pointer, Renderer, SCREEN};
 
-use crate::program::warn;
+use crate::program::{self, Result, warn};
 use crate::save_file::{SaveFile, Warning};
 
 pub type Screen = SimulatorDisplay<Rgb565>;
@@ -112,6 +112,15 @@ impl<'a> Handheld<'a> {
             file.save(self.app.save_data_mut());
         }
         self.report_save_problems();
+    }
+
+    /// Pauses and saves, trying once more whatever could not be saved before.
+    pub fn switch_off(&mut self) -> Result {
+        self.app.suspend();
+        self.sync();
+        self.save_file
+            .as_ref()
+            .map_or(Ok(()), program::require_saved)
     }
 
     fn report_save_problems(&mut self) {

@@ -11,6 +11,8 @@ use pocketwords_core::deal::{DealNumber, Dealer};
 use pocketwords_core::dictionary::ListError;
 use pocketwords_core::text::{TextError, printable};
 
+use crate::save_file::SaveFile;
+
 static NAME: OnceLock<String> = OnceLock::new();
 
 pub type Result<T = ()> = std::result::Result<T, Stop>;
@@ -87,6 +89,14 @@ pub fn run<A: clap::Parser>(program: impl FnOnce(A) -> Result) -> ExitCode {
     };
     warn(message);
     ExitCode::from(status)
+}
+
+/// A program that ends with changes only in memory must not report success.
+pub fn require_saved(file: &SaveFile) -> Result {
+    match file.is_saved() {
+        true => Ok(()),
+        false => Err(Stop::trouble("the latest changes were not saved")),
+    }
 }
 
 /// Writes one line to standard error. If that fails there is nowhere left to say so.

@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::names;
 use crate::console::{Console, Ink};
-use crate::program::{Result, Stop, counted, quoted, warn};
+use crate::program::{Result, counted, quoted, require_saved, warn};
 use crate::save_file::SaveFile;
 
 /// Takes a finished round when the input ends before a name.
@@ -35,10 +35,7 @@ impl Players {
     /// Tries once more to save anything that could not be saved before.
     pub fn close(mut self) -> Result {
         self.change(|_| ());
-        match self.file.is_saved() {
-            true => Ok(()),
-            false => Err(Stop::trouble("the scoreboard's changes were not saved")),
-        }
+        require_saved(&self.file)
     }
 
     /// Changes the scoreboard as it is on disk now. No prompt may wait in here: the file is locked.

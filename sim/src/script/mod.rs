@@ -38,9 +38,12 @@ pub fn run(
     };
     let outcome = steps.iter().try_for_each(|step| runner.take(step));
     runner.add_to_film();
-    runner.handheld.give(Input::Suspend);
+    let saved = runner.handheld.switch_off();
     outcome?;
-    (runner.film.zip(gif)).map_or(Ok(()), |(film, path)| film.save(path))
+    if let Some((film, path)) = runner.film.zip(gif) {
+        film.save(path)?;
+    }
+    saved
 }
 
 struct Runner<'a> {

@@ -128,7 +128,10 @@ impl ApplicationHandler for Simulator<'_> {
 
     /// On macOS the process may end here, without `run_app` returning.
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        self.suspend();
+        self.catch_up();
+        if let Err(failure) = self.handheld.switch_off() {
+            self.failure.get_or_insert(failure);
+        }
         self.canvas = None;
     }
 }

@@ -109,6 +109,14 @@ fn a_shot_that_cannot_be_written_is_named() {
 }
 
 #[test]
+fn a_game_that_cannot_be_saved_ends_in_exit_2() {
+    let sandbox = Sandbox::new();
+    sandbox.write("folder/file", "");
+    let message = sandbox.refusal("pocketwords --script - --save folder", TO_BOGGLE);
+    assert_in_order(&message, &["cannot save to folder", "not saved"]);
+}
+
+#[test]
 fn a_film_has_true_timing_and_ends_on_the_last_screen() {
     let sandbox = Sandbox::new();
     let script = format!("{TO_BOGGLE}right\nwait 700000\nshot end.png");

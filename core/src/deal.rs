@@ -99,7 +99,7 @@ impl Origin {
 ///
 /// let mut dealer = Dealer::starting_at(DealNumber::new(7));
 /// assert_eq!(dealer.next_deal(), Origin::Chosen(DealNumber::new(7)));
-/// assert!(matches!(dealer.next_deal(), Origin::Dealt(_)));
+/// assert!(matches!(Dealer::from_entropy(1).next_deal(), Origin::Dealt(_)));
 /// ```
 #[derive(Clone, Debug)]
 pub struct Dealer {
@@ -122,6 +122,7 @@ impl Dealer {
     }
 
     /// A dealer that gives `first`, then the same run of numbers every time.
+    /// All of them could be practised, so all are [`Origin::Chosen`].
     pub fn starting_at(first: DealNumber) -> Self {
         Self {
             // Inverted, so that later numbers share no draws with the first board.
@@ -145,7 +146,12 @@ impl Dealer {
             return Origin::Chosen(first);
         }
         let core::ops::Range { start, end } = Self::SIX_DIGITS;
-        Origin::Dealt(DealNumber(start + below(&mut self.rng, end - start)))
+        let number = DealNumber(start + below(&mut self.rng, end - start));
+        if self.is_repeatable {
+            Origin::Chosen(number)
+        } else {
+            Origin::Dealt(number)
+        }
     }
 }
 

@@ -1,8 +1,7 @@
 //! What the player has chosen, kept from one power-on to the next.
 
 use crate::across::Level;
-pub use crate::boggle::Seats;
-use crate::boggle::{Clock, Rolls, Size};
+use crate::boggle::{Clock, Rolls, Seats, Size};
 use crate::dictionary::ListSize;
 
 /// The player's choices. The defaults are the classic rules of each game, with fair boards.
@@ -76,7 +75,7 @@ pub enum Controls {
 
 impl Controls {
     /// Both schemes, in menu order.
-    pub const ALL: [Self; 2] = [Self::Trace, Self::Tap];
+    pub const ALL: &'static [Self] = &[Self::Trace, Self::Tap];
 }
 
 /// The backlight, in five levels.

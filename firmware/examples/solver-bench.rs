@@ -89,7 +89,7 @@ mod chip {
                 "perslatgsineters".parse().unwrap(),
             );
             for number in (1..=2 * DEALS).map(DealNumber::new) {
-                for size in Size::ALL {
+                for &size in Size::ALL {
                     let side = size.side();
                     let shake = || Shake::new(WORDS, number, size, Rolls::Fair);
                     self.time(format_args!("deal, fair {side}x{side}"), shake, Shake::step);
@@ -151,7 +151,7 @@ mod chip {
 
         bench.boggle();
         for list in ListSize::ALL {
-            for level in Level::ALL {
+            for &level in Level::ALL {
                 bench.across(list, level);
             }
         }

@@ -22,7 +22,7 @@ pub enum Level {
 
 impl Level {
     /// Every level, easiest first.
-    pub const ALL: [Self; 4] = [Self::Easy, Self::Classic, Self::Hard, Self::Expert];
+    pub const ALL: &'static [Self] = &[Self::Easy, Self::Classic, Self::Hard, Self::Expert];
 }
 
 /// Four words and their scramble, as [`Scramble`](super::Scramble) deals them.

@@ -130,7 +130,8 @@ impl Puzzle {
     }
 
     /// Sets par, once a search has found it.
-    pub fn set_par(&mut self, par: u8) {
+    #[cfg(feature = "app")]
+    pub(crate) fn set_par(&mut self, par: u8) {
         self.deal.par = Some(par);
         self.changes = Changes::PLAYED;
     }

@@ -74,12 +74,12 @@ impl Choice {
             wrapped(usize::from(number - 1), step, highest.into()) as u8 + 1
         };
         match self {
-            Self::Size => cycle(&mut settings.size, &Size::ALL, step),
-            Self::Clock => cycle(&mut settings.clock, &Clock::ALL, step),
-            Self::Rolls => cycle(&mut settings.rolls, &Rolls::ALL, step),
-            Self::Level => cycle(&mut settings.level, &Level::ALL, step),
+            Self::Size => cycle(&mut settings.size, Size::ALL, step),
+            Self::Clock => cycle(&mut settings.clock, Clock::ALL, step),
+            Self::Rolls => cycle(&mut settings.rolls, Rolls::ALL, step),
+            Self::Level => cycle(&mut settings.level, Level::ALL, step),
             Self::List => cycle(&mut settings.list, &ListSize::ALL, step),
-            Self::Controls => cycle(&mut settings.controls, &Controls::ALL, step),
+            Self::Controls => cycle(&mut settings.controls, Controls::ALL, step),
             Self::Contrast => settings.high_contrast ^= true,
             Self::Sound => settings.muted ^= true,
             Self::Seats => {

@@ -105,8 +105,7 @@ impl App<'_> {
 
     /// Whether `player` already has another seat's result from this round.
     pub(crate) fn is_seated(&self, game: Game, player: PlayerId) -> bool {
-        self.waiting_seat(game)
-            .is_some_and(|seat| self.seating[..seat].contains(&Some(player)))
+        game == Game::Boggle && self.data.has_counted_round(player)
     }
 
     /// The seat whose result is next to be named, if several played.

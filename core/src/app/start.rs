@@ -2,7 +2,7 @@
 
 use super::{App, Button, job::Job, question::Question, screen::Screen};
 use crate::{
-    across::{self, Deal, DealError, Scramble},
+    across::{self, Deal, DealError, Puzzle, Scramble},
     boggle::{self, Round, Shake},
     deal::{DealNumber, Origin},
     save::Game,
@@ -65,10 +65,10 @@ impl App<'_> {
                 .data
                 .round()
                 .is_some_and(|round| round.words().next().is_some()),
-            Game::AcrossWords => self
-                .data
-                .puzzle()
-                .is_some_and(|puzzle| puzzle.moves() > 0 || puzzle.can_redo()),
+            Game::AcrossWords => {
+                let has_moves = |puzzle: &Puzzle| puzzle.moves() > 0 || puzzle.can_redo();
+                self.data.puzzle().is_some_and(has_moves) || self.data.streak_is_at_stake()
+            }
         };
         if is_begun && self.has_unfinished(start.game()) {
             self.ask(Question::Replace(start));
@@ -90,6 +90,7 @@ impl App<'_> {
                 self.data.start_entered_puzzle(board, settings.list);
             }
             Start::Reset(board) => {
+                self.data.end_streak();
                 if let Some(puzzle) = self.data.puzzle_mut() {
                     puzzle.reset(board);
                 }

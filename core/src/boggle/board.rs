@@ -92,7 +92,7 @@ impl Board {
 }
 
 fn size_with(tiles: usize) -> Option<Size> {
-    Size::ALL.into_iter().find(|size| size.tiles() == tiles)
+    Size::ALL.iter().copied().find(|size| size.tiles() == tiles)
 }
 
 impl FromStr for Board {

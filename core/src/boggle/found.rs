@@ -38,10 +38,24 @@ impl Finders {
     }
 }
 
+type Filter = Marks<8>;
+
+/// The three bits that a word sets in a [`Filter`], from its FNV-1a hash in lower case.
+fn filter_bits(word: &[u8]) -> [usize; 3] {
+    let hash = word.iter().fold(0x811C_9DC5_u32, |hash, letter| {
+        (hash ^ u32::from(letter.to_ascii_lowercase())).wrapping_mul(0x0100_0193)
+    });
+    let [low, _, high, top] = (hash ^ hash >> 8).to_le_bytes();
+    [low, high, top].map(usize::from)
+}
+
 #[derive(Clone)]
 pub(crate) struct FoundWords {
     bytes: [u8; Self::CAPACITY],
     len: usize,
+    /// For each chunk, a Bloom filter of the words that start in it. Without them, going through
+    /// the richest board's words with all of them found would hold up presses on the chip.
+    filters: [Filter; Self::CHUNKS],
     pub(crate) unsaved_chunks: Marks<{ Self::CHUNKS / 32 }>,
 }
 
@@ -56,12 +70,14 @@ impl FoundWords {
         Self {
             bytes: [0; Self::CAPACITY],
             len: 0,
+            filters: [Filter::NONE; Self::CHUNKS],
             unsaved_chunks: Marks::NONE,
         }
     }
 
     pub(super) fn clear(&mut self) {
         self.len = 0;
+        self.filters.fill(Filter::NONE);
         self.unsaved_chunks = Marks::NONE;
     }
 
@@ -94,6 +110,7 @@ impl FoundWords {
         letters.copy_from_slice(word.as_bytes());
         letters.make_ascii_lowercase();
         self.len = place.end;
+        self.index(place.clone());
         self.note_change(place);
         true
     }
@@ -103,13 +120,24 @@ impl FoundWords {
         let bytes = self.bytes();
         let first = word.bytes().next()?.to_ascii_lowercase();
         let last_start = bytes.len().checked_sub(word.len())?;
-        (0..last_start).find(|&at| {
+        let bits = filter_bits(word.as_bytes());
+        let holds_word = |&at: &usize| {
             let end = at + 1 + word.len();
             bytes[at + 1] == first
                 && bytes[at] > MARK
                 && bytes.get(end).is_none_or(|next| next & MARK != 0)
                 && bytes[at + 1..end].eq_ignore_ascii_case(word.as_bytes())
-        })
+        };
+        let chunks = (0..last_start).step_by(Self::CHUNK).zip(&self.filters);
+        chunks
+            .filter(|(_, filter)| bits.iter().all(|&bit| filter.contains(bit)))
+            .find_map(|(start, _)| (start..last_start.min(start + Self::CHUNK)).find(holds_word))
+    }
+
+    fn index(&mut self, entry: Range<usize>) {
+        for bit in filter_bits(&self.bytes[entry.start + 1..entry.end]) {
+            self.filters[entry.start / Self::CHUNK].set(bit, true);
+        }
     }
 
     fn note_change(&mut self, place: Range<usize>) {
@@ -156,6 +184,7 @@ impl FoundWords {
                 self.bytes[start] &= allowed;
                 self.note_change(start..start + 1);
             }
+            self.index(start..end);
             start = end;
         }
         is_whole

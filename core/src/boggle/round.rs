@@ -15,9 +15,9 @@ const SEATS: usize = Seats::MAX.get() as usize;
 
 /// A round of Boggle: the board, the words found and the clock.
 ///
-/// One to four seats, counted from 0, take a turn each on the same board. To play with a clock
-/// or several seats, start it with [`SaveData::start_round`](crate::save::SaveData::start_round).
-/// A round takes over 32 KiB, so keep it off a microcontroller's stack.
+/// One to four seats, counted from 0, take a turn each on the same board. For a round that is saved,
+/// see [`SaveData::start_round`](crate::save::SaveData::start_round).
+/// A round takes over 36 KiB, so keep it off a microcontroller's stack.
 ///
 /// ```
 /// use pocketwords_core::boggle::{Refusal, Round};
@@ -115,17 +115,27 @@ impl Scores {
 impl Round {
     /// An untimed round for one player.
     pub const fn new(board: Board) -> Self {
-        Self::with_origin(board, Origin::Entered)
+        Self::with_rules(board, Clock::Untimed, Seats::ONE)
+    }
+
+    /// A round with a clock, several seats, or both.
+    pub const fn with_rules(board: Board, clock: Clock, seats: Seats) -> Self {
+        Self::at(RoundState::opening(board, Origin::Entered, clock, seats))
     }
 
     /// All zero bytes, for state that starts in `.bss`.
     pub(crate) const fn blank() -> Self {
-        Self::with_origin(Board::BLANK, Origin::BLANK)
+        Self::at(RoundState::opening(
+            Board::BLANK,
+            Origin::BLANK,
+            Clock::Untimed,
+            Seats::ONE,
+        ))
     }
 
-    const fn with_origin(board: Board, origin: Origin) -> Self {
+    const fn at(state: RoundState) -> Self {
         Self {
-            state: RoundState::opening(board, origin, Clock::Untimed, Seats::ONE),
+            state,
             found: FoundWords::new(),
             changes: Changes::NONE,
             unsaved_ms: 0,

@@ -30,7 +30,7 @@ pub enum Size {
 
 impl Size {
     /// Every size, smallest first.
-    pub const ALL: [Self; 2] = [Self::Four, Self::Five];
+    pub const ALL: &'static [Self] = &[Self::Four, Self::Five];
 
     /// The tiles along one edge.
     pub const fn side(self) -> u8 {
@@ -71,7 +71,7 @@ pub enum Clock {
 
 impl Clock {
     /// Every clock, in menu order.
-    pub const ALL: [Self; 4] = [
+    pub const ALL: &'static [Self] = &[
         Self::Untimed,
         Self::OneMinute,
         Self::ThreeMinutes,
@@ -103,7 +103,7 @@ pub enum Rolls {
 
 impl Rolls {
     /// Both choices, in menu order.
-    pub const ALL: [Self; 2] = [Self::Fair, Self::Any];
+    pub const ALL: &'static [Self] = &[Self::Fair, Self::Any];
 }
 
 /// How many players take turns on one board: 1 to 4.

@@ -74,7 +74,7 @@ impl Place {
 /// The settings, the scoreboard, and the game in hand of each kind.
 ///
 /// It notes its own changes, which a store collects with [`save_next`](Self::save_next).
-/// It takes about 66 KiB and starts as zero bytes, so on a microcontroller it belongs in a
+/// It takes about 72 KiB and starts as zero bytes, so on a microcontroller it belongs in a
 /// `static`, where it costs no flash.
 ///
 /// ```
@@ -105,6 +105,8 @@ pub struct SaveData {
     pub(super) round_place: Place,
     /// Whether the stored words may still be an earlier round's.
     pub(super) round_is_new: bool,
+    /// The next round's serial number, if it must differ from other programs'. Otherwise 0.
+    pub(super) unique_serial: u32,
     pub(super) puzzle: Puzzle,
     pub(super) puzzle_place: Place,
 }
@@ -121,6 +123,7 @@ impl SaveData {
             round: Round::blank(),
             round_place: Place::EMPTY,
             round_is_new: false,
+            unique_serial: 0,
             puzzle: Puzzle::blank(),
             puzzle_place: Place::EMPTY,
         }
@@ -199,6 +202,10 @@ impl SaveData {
         self.order_games();
         let lowest_serial = self.scoreboard.next_after(|player| player.counted.round);
         self.round_place.take(lowest_serial);
+        if self.unique_serial != 0 {
+            self.round_place.serial = self.unique_serial;
+            self.unique_serial = self.unique_serial.saturating_add(1);
+        }
         self.round
             .begin(RoundState::opening(board, origin, clock, seats));
         self.round.changes = Changes::PLAYED;
@@ -207,8 +214,9 @@ impl SaveData {
 
     /// Counts the next seat of a finished round for a player, or skips it for `None`.
     ///
-    /// Every round goes into the player's best, games and total. Only a fresh deal without
-    /// hints sets a best for its size and clock. The round stays until it is discarded.
+    /// Every round goes into the player's best, games and total. Only a fresh deal, played
+    /// alone and without hints, sets a best for its size and clock. The round stays until it is
+    /// discarded.
     ///
     /// False, with nothing changed, if no seat is waiting or the player has been removed.
     pub fn count_seat(&mut self, player: Option<PlayerId>) -> bool {
@@ -285,14 +293,50 @@ impl SaveData {
         counted
     }
 
-    /// Gives the puzzle up. If it was a fresh deal, begun without help, that ends the last
-    /// player's streak at its level.
+    /// Gives the puzzle up. If it was a fresh deal, begun without help, that ends the streak at
+    /// its level of whoever solved a puzzle last.
     pub fn abandon_puzzle(&mut self) {
-        if let Some(id) = self.last_player().filter(|_| self.puzzle_place.is_taken) {
-            let (puzzle, serial) = (&self.puzzle, self.puzzle_place.serial);
-            self.scoreboard.change(id, |p| p.give_up(puzzle, serial));
+        if let Some(id) = self.streak_holder() {
+            let (level, serial) = (self.puzzle.level(), self.puzzle_place.serial);
+            self.scoreboard.change(id, |player| {
+                player.end_streak(level);
+                player.counted.puzzle = serial;
+            });
         }
         self.discard_puzzle();
+    }
+
+    /// The player whose streak would end if the puzzle were given up now.
+    fn streak_holder(&self) -> Option<PlayerId> {
+        let puzzle = self.puzzle()?;
+        let players = self.scoreboard.ranked();
+        let (id, solver) =
+            players.max_by_key(|(_, player)| (player.counted.puzzle, player.recency))?;
+        let counts = puzzle.origin().is_dealt() && puzzle.is_begun && !puzzle.is_assisted();
+        (counts && solver.record(puzzle.level()).streak() > 0).then_some(id)
+    }
+
+    /// Whether giving the puzzle up would end a streak.
+    #[cfg(feature = "app")]
+    pub(crate) fn streak_is_at_stake(&self) -> bool {
+        self.streak_holder().is_some()
+    }
+
+    /// Ends the streak that is at stake, if any, and keeps the puzzle.
+    #[cfg(feature = "app")]
+    pub(crate) fn end_streak(&mut self) {
+        if let Some(id) = self.streak_holder() {
+            let level = self.puzzle.level();
+            self.scoreboard
+                .change(id, |player| player.end_streak(level));
+        }
+    }
+
+    /// Whether a seat of the round in hand has gone to this player.
+    #[cfg(feature = "app")]
+    pub(crate) fn has_counted_round(&self, id: PlayerId) -> bool {
+        let counted = self.scoreboard.slot(id).counted;
+        self.round_place.is_taken && counted.round == self.round_place.serial && counted.seats != 0
     }
 
     /// Forgets the puzzle, with no effect on any record.
@@ -316,5 +360,50 @@ impl fmt::Debug for SaveData {
             .field("puzzle", &self.puzzle())
             .field("last_game", &self.last_game())
             .finish()
+    }
+}
+
+#[cfg(all(test, feature = "app"))]
+mod tests {
+    use std::boxed::Box;
+
+    use super::*;
+    use crate::across::Level;
+
+    #[test]
+    fn a_streak_can_end_while_its_puzzle_stays() {
+        let mut data = Box::<SaveData>::default();
+        let ada = data.scoreboard.add("Ada".parse().unwrap()).unwrap();
+        let (words, list) = (across::Board::BLANK, ListSize::Small);
+        let deal = Deal::new(words, &[], Level::Easy, list, Origin::BLANK, None);
+        data.start_puzzle(deal);
+        data.count_puzzle(ada);
+        data.start_puzzle(deal);
+        assert!(!data.streak_is_at_stake());
+        data.puzzle.rotate("a1".parse().unwrap());
+        assert!(data.streak_is_at_stake());
+
+        data.end_streak();
+        data.catch_up_with_players();
+        assert!(!data.streak_is_at_stake() && data.puzzle().is_some());
+        assert_eq!(data.scoreboard.slot(ada).record(Level::Easy).streak(), 0);
+    }
+
+    #[test]
+    fn a_player_has_counted_only_the_round_they_were_named_for() {
+        let mut data = Box::<SaveData>::default();
+        let players = ["Ada", "Bo"].map(|name| data.scoreboard.add(name.parse().unwrap()).unwrap());
+        for _ in 0..2 {
+            data.start_round(
+                boggle::Board::BLANK,
+                Origin::Entered,
+                Clock::Untimed,
+                Seats::ONE,
+            );
+            assert!(!data.has_counted_round(players[0]));
+            data.round.end_turn();
+            data.count_seat(Some(players[0]));
+            assert_eq!(players.map(|id| data.has_counted_round(id)), [true, false]);
+        }
     }
 }

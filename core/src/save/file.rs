@@ -7,6 +7,7 @@
 use core::convert::Infallible;
 use std::boxed::Box;
 use std::collections::BTreeMap;
+use std::hash::{BuildHasher, RandomState};
 use std::vec::Vec;
 
 use super::record::{Key, Writer};
@@ -71,6 +72,8 @@ impl SharedSave {
         let (seen, report) = Self::read(file, &Records::new());
         *self = seen;
         data.clone_from(&self.base);
+        // Counting on from the file would give two programs' new rounds the same number.
+        data.unique_serial = 1 + (RandomState::new().hash_one(()) >> 33) as u32;
         report
     }
 
@@ -87,7 +90,11 @@ impl SharedSave {
     ) -> Result<LoadReport, ScoreboardError> {
         let (seen, report) = Self::read(file, &self.stored);
         let mut merged = seen.base.scoreboard.clone();
-        merged.replay(&self.base.scoreboard, &data.scoreboard)?;
+        merged.replay(
+            &self.base.scoreboard,
+            &data.scoreboard,
+            data.unique_serial != 0,
+        )?;
         data.scoreboard = merged;
         *self = Self {
             unwritten: core::mem::take(&mut self.unwritten),

@@ -172,6 +172,7 @@ impl SaveData {
         self.round.changes = Changes::NONE;
         self.round_place = Place::EMPTY;
         self.round_is_new = false;
+        self.unique_serial = 0;
         self.puzzle.changes = Changes::NONE;
         self.puzzle_place = Place::EMPTY;
     }
@@ -196,7 +197,7 @@ impl SaveData {
     }
 
     /// Players are saved first, so they may have counted a game that does not know it yet.
-    fn catch_up_with_players(&mut self) {
+    pub(super) fn catch_up_with_players(&mut self) {
         for id in PlayerId::all() {
             let counted = self.scoreboard.slot(id).counted;
             if counted.puzzle >= self.puzzle_place.serial.max(1) {

@@ -28,6 +28,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod code;
 mod data;
 #[cfg(feature = "std")]
 mod file;
@@ -37,6 +38,7 @@ mod payload;
 mod record;
 mod write;
 
+pub(crate) use code::Code;
 pub(crate) use data::Changes;
 pub use data::{Game, SaveData};
 #[cfg(feature = "std")]

@@ -3,27 +3,27 @@
 //! A right checksum proves nothing about the contents, so the readers check all that the rules
 //! rely on.
 
+use super::Code;
 use super::data::Place;
 use super::record::{Reader, Writer};
-use crate::across::{self, Deal, Level, Puzzle, Rotation};
-use crate::boggle::{self, Clock, FoundWords, Rolls, RoundState, Seats, Size};
+use crate::across::{self, Deal, Puzzle, Rotation};
+use crate::boggle::{self, Clock, FoundWords, RoundState, Seats};
 use crate::deal::{DealNumber, Origin};
-use crate::dictionary::ListSize;
 use crate::scoreboard::{Counted, LevelRecord, Player};
-use crate::settings::{Brightness, Controls, Settings};
+use crate::settings::{Brightness, Settings};
 
 const NO_PAR: u8 = 0xFF;
 
 impl Writer {
     pub(super) fn settings(&mut self, settings: &Settings) {
         self.bytes(&[
-            settings.size as u8,
-            settings.clock as u8,
-            settings.rolls as u8,
+            settings.size.code(),
+            settings.clock.code(),
+            settings.rolls.code(),
             settings.seats.get(),
-            settings.level as u8,
-            settings.list as u8,
-            settings.controls as u8,
+            settings.level.code(),
+            settings.list.code(),
+            settings.controls.code(),
             settings.brightness.level(),
         ]);
         self.flags(&[
@@ -67,7 +67,7 @@ impl Writer {
     pub(super) fn round(&mut self, state: &RoundState, words_len: usize) {
         self.origin(state.origin);
         self.bytes(&[
-            state.clock as u8,
+            state.clock.code(),
             state.seats.get(),
             state.seat,
             state.counted,
@@ -81,7 +81,7 @@ impl Writer {
     pub(super) fn puzzle(&mut self, puzzle: &Puzzle) {
         self.origin(puzzle.origin());
         let par = puzzle.par().unwrap_or(NO_PAR);
-        self.bytes(&[puzzle.level() as u8, puzzle.list() as u8, par]);
+        self.bytes(&[puzzle.level().code(), puzzle.list().code(), par]);
         self.flags(&[puzzle.has_words, puzzle.is_assisted, puzzle.is_begun]);
         for board in [puzzle.deal.words(), puzzle.start, puzzle.board] {
             self.letters(&board.letters());
@@ -115,13 +115,13 @@ impl Writer {
 impl Reader<'_> {
     pub(super) fn settings(&mut self) -> Option<Settings> {
         let mut settings = Settings {
-            size: self.choice(&Size::ALL)?,
-            clock: self.choice(&Clock::ALL)?,
-            rolls: self.choice(&Rolls::ALL)?,
+            size: self.choice()?,
+            clock: self.choice()?,
+            rolls: self.choice()?,
             seats: Seats::new(self.u8()?)?,
-            level: self.choice(&Level::ALL)?,
-            list: self.choice(&ListSize::ALL)?,
-            controls: self.choice(&Controls::ALL)?,
+            level: self.choice()?,
+            list: self.choice()?,
+            controls: self.choice()?,
             brightness: Brightness::new(self.u8()?)?,
             ..Settings::BLANK
         };
@@ -178,7 +178,7 @@ impl Reader<'_> {
     /// The state, and how many bytes of words belong to it.
     pub(super) fn round(&mut self) -> Option<(RoundState, usize)> {
         let origin = self.origin()?;
-        let clock = self.choice(&Clock::ALL)?;
+        let clock: Clock = self.choice()?;
         let [seats, seat, counted] = self.array()?;
         let [is_over, is_hinted] = self.flags()?;
         let remaining_ms = self.u32()?;
@@ -205,8 +205,8 @@ impl Reader<'_> {
 
     pub(super) fn puzzle(&mut self) -> Option<Puzzle> {
         let origin = self.origin()?;
-        let level = self.choice(&Level::ALL)?;
-        let list = self.choice(&ListSize::ALL)?;
+        let level = self.choice()?;
+        let list = self.choice()?;
         let par = Some(self.u8()?).filter(|&par| par != NO_PAR);
         let mut puzzle = Puzzle::blank();
         [puzzle.has_words, puzzle.is_assisted, puzzle.is_begun] = self.flags()?;

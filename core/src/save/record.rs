@@ -6,6 +6,7 @@
 
 use crc::{CRC_32_ISO_HDLC, Crc};
 
+use super::Code;
 use crate::boggle::FoundWords;
 use crate::scoreboard::{PlayerId, Scoreboard};
 
@@ -152,9 +153,8 @@ impl<'a> Reader<'a> {
         (byte >> N == 0).then(|| core::array::from_fn(|bit| byte & 1 << bit != 0))
     }
 
-    /// The choice whose index is the next byte.
-    pub(super) fn choice<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
-        choices.get(usize::from(self.u8()?)).copied()
+    pub(super) fn choice<T: Code>(&mut self) -> Option<T> {
+        T::from_code(self.u8()?)
     }
 
     pub(super) fn rest(&mut self) -> &'a [u8] {

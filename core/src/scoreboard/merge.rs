@@ -6,7 +6,13 @@ use super::{Player, PlayerId, Scoreboard, ScoreboardError};
 
 impl Scoreboard {
     /// Does to this scoreboard what was done to `base` to make `mine`.
-    pub(crate) fn replay(&mut self, base: &Self, mine: &Self) -> Result<(), ScoreboardError> {
+    /// If `serials_are_unique`, a round that a player has counted in both counts once.
+    pub(crate) fn replay(
+        &mut self,
+        base: &Self,
+        mine: &Self,
+        serials_are_unique: bool,
+    ) -> Result<(), ScoreboardError> {
         let mut changed: Vec<_> = PlayerId::all()
             .filter(|&id| mine.slot(id) != base.slot(id))
             .collect();
@@ -15,7 +21,7 @@ impl Scoreboard {
         for &id in &changed {
             let (before, after, theirs) = (base.slot(id), mine.slot(id), *self.slot(id));
             if before.is_same_player(after) && before.is_same_player(&theirs) {
-                self.change(id, |player| player.gain(before, after));
+                self.change(id, |player| player.gain(before, after, serials_are_unique));
                 if after.name != before.name {
                     self.change(id, |player| player.name = after.name);
                     renamed.push((id, theirs.name));
@@ -50,7 +56,9 @@ impl Scoreboard {
                 None if self.is_free(id) => self.seat(id, newcomer.name),
                 _ => self.add(newcomer.name)?,
             };
-            self.change(place, |player| player.gain(&Player::VACANT, newcomer));
+            self.change(place, |player| {
+                player.gain(&Player::VACANT, newcomer, serials_are_unique)
+            });
         }
 
         changed.retain(|&id| mine.slot(id).recency > base.slot(id).recency);
@@ -69,16 +77,31 @@ impl Player {
         !self.is_vacant() && !other.is_vacant() && self.generation == other.generation
     }
 
+    /// Whether the only rounds between `before` and `after` are seats that this player has too.
+    fn has_same_seats(&self, before: &Self, after: &Self) -> bool {
+        let seats = |player: &Self| {
+            if player.counted.round == after.counted.round {
+                player.counted.seats
+            } else {
+                0
+            }
+        };
+        let added = seats(after) & !seats(before);
+        added & !seats(self) == 0 && after.games.wrapping_sub(before.games) == added.count_ones()
+    }
+
     /// Adds the games that took `before` to `after`.
-    fn gain(&mut self, before: &Self, after: &Self) {
+    fn gain(&mut self, before: &Self, after: &Self, serials_are_unique: bool) {
         let gain = |count: &mut u32, before, after: u32| {
             *count = count.saturating_add(after.saturating_sub(before));
         };
         self.offer_best(after.best, after.best_was_hinted);
-        gain(&mut self.games, before.games, after.games);
-        self.total = self
-            .total
-            .saturating_add(after.total.saturating_sub(before.total));
+        if !(serials_are_unique && self.has_same_seats(before, after)) {
+            gain(&mut self.games, before.games, after.games);
+            self.total = self
+                .total
+                .saturating_add(after.total.saturating_sub(before.total));
+        }
         let bests = self.mode_bests.as_flattened_mut().iter_mut();
         for (best, &offered) in bests.zip(after.mode_bests.as_flattened()) {
             *best = offered.max(*best);
@@ -96,8 +119,14 @@ impl Player {
                 record.streak = after.streak;
             }
         }
-        if after.counted != before.counted {
-            self.counted = after.counted;
+        if (after.counted.round, after.counted.seats)
+            != (before.counted.round, before.counted.seats)
+        {
+            if self.counted.round != after.counted.round {
+                (self.counted.round, self.counted.seats) = (after.counted.round, 0);
+            }
+            self.counted.seats |= after.counted.seats;
         }
+        self.counted.puzzle = self.counted.puzzle.max(after.counted.puzzle);
     }
 }

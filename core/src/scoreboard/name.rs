@@ -3,7 +3,8 @@
 use core::fmt;
 use core::str::FromStr;
 
-/// A name in any script: 1 to 32 bytes of UTF-8, trimmed, with no control codes.
+/// A name in any script: 1 to 32 bytes of UTF-8, with no control codes. White space is
+/// trimmed from its ends, and each run of it inside becomes one space.
 ///
 /// `==` compares spellings. The scoreboard uses [`matches`](Self::matches).
 ///
@@ -70,13 +71,21 @@ impl FromStr for Name {
         if text.is_empty() {
             return Err(NameError::Empty);
         }
-        let mut name = Self::NOBODY;
-        let place = name.bytes.get_mut(..text.len()).ok_or(NameError::TooLong)?;
         if text.chars().any(steers_text) {
             return Err(NameError::ControlCode);
         }
-        place.copy_from_slice(text.as_bytes());
-        name.len = text.len() as u8;
+        let mut name = Self::NOBODY;
+        let words = text.split_whitespace();
+        for byte in words
+            .flat_map(|word| " ".bytes().chain(word.bytes()))
+            .skip(1)
+        {
+            *name
+                .bytes
+                .get_mut(usize::from(name.len))
+                .ok_or(NameError::TooLong)? = byte;
+            name.len += 1;
+        }
         Ok(name)
     }
 }

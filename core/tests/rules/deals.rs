@@ -46,7 +46,7 @@ fn stirring_changes_the_deals_unless_a_number_was_chosen() {
     let mut chosen = Dealer::starting_at(DealNumber::new(7));
     assert_eq!(stirred(chosen.clone(), 1), numbers(chosen.clone(), 3));
     assert_eq!(chosen.next_deal(), Origin::Chosen(DealNumber::new(7)));
-    assert!(matches!(chosen.next_deal(), Origin::Dealt(_)));
+    assert!(matches!(chosen.next_deal(), Origin::Chosen(_)));
 }
 
 /// People write deal numbers down, so these must not change.
@@ -56,7 +56,7 @@ fn seeds_keep_their_meaning() {
         numbers(Dealer::starting_at(DealNumber::new(7)), 3),
         [7, 327_747, 823_053]
     );
-    let rolls = Size::ALL.map(|size| Board::roll(size, &mut seeded(7)).to_string());
+    let rolls = [Size::Four, Size::Five].map(|size| Board::roll(size, &mut seeded(7)).to_string());
     assert_eq!(rolls, ["htbgicujxvetasny", "eoaefmofrmeuaxnttsdoiysdi"]);
 }
 

@@ -92,6 +92,8 @@ fn each_seat_is_counted_once_after_shared_words_are_struck_out() {
     );
     assert_eq!((data.last_player(), data.last_game()), (Some(bo), None));
     assert_eq!(data.round().unwrap().counted_seats(), 3);
+    let bo = data.scoreboard().get(bo).unwrap();
+    assert_eq!(bo.best_for(Size::Four, Clock::Untimed), None);
 }
 
 fn solve(puzzle: &mut Puzzle) {
@@ -142,6 +144,9 @@ fn giving_up_a_begun_fresh_deal_ends_the_streak() {
     after(data, FRESH, solve, false);
     assert_eq!(after(data, FRESH, |_| (), true), [1, 1, 1]);
     assert_eq!(after(data, CHOSEN, detour, true), [1, 1, 1]);
+    // A round of Boggle in between does not put the streak in other hands.
+    let bo = id(data, "Bo");
+    data.scoreboard_mut().record_score(bo, 1);
     let detour_and_restart = |puzzle: &mut Puzzle| {
         detour(puzzle);
         puzzle.restart();

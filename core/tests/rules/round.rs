@@ -1,4 +1,4 @@
-use pocketwords_core::boggle::{Board, Clock, Refusal, Round, Size, Solver};
+use pocketwords_core::boggle::{Board, Clock, Refusal, Round, Seats, Size, Solver};
 use pocketwords_core::dictionary::{PackedDictionary, WordList};
 
 use super::{DICTIONARY, RICH_4X4, RICH_5X5, parse, seeded, take_turn, with_round};
@@ -159,8 +159,7 @@ fn each_clock_ends_the_turn_on_its_last_millisecond() {
 
 #[test]
 fn each_seat_gets_a_full_clock() {
-    let mut data = with_round(BOARD, Clock::OneMinute, 2);
-    let round = data.round_mut().unwrap();
+    let mut round = Round::with_rules(parse(BOARD), Clock::OneMinute, Seats::MAX);
     round.elapse(u32::MAX);
     assert_eq!((round.seat(), round.remaining_ms()), (1, Some(60_000)));
     assert!(!round.is_over());

@@ -18,6 +18,10 @@ fn a_name_keeps_its_script_within_32_bytes() {
         format!("a{}", "é".repeat(16)).parse::<Name>(),
         Err(NameError::TooLong)
     );
+    assert_eq!(
+        parse::<Name>(&format!("Mary\u{a0}{}Ann", " ".repeat(40))).as_str(),
+        "Mary Ann"
+    );
     assert_eq!(" \t".parse::<Name>(), Err(NameError::Empty));
     for text in [
         "a\x1b[2J",

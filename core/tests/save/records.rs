@@ -74,6 +74,8 @@ fn the_richest_round_and_the_longest_puzzle_come_back_whole() {
         (state(&loaded), report),
         (state(&data), LoadReport::default())
     );
+    let round = loaded.round().unwrap();
+    assert!(round.words().all(|(word, by)| round.finders(word) == by));
     assert_eq!(
         loaded.round().unwrap().score(),
         data.round().unwrap().score()

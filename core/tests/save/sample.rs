@@ -65,14 +65,21 @@ fn its_players_load() {
     assert_eq!(data.last_player(), Some(players[0].0));
 
     let ada = players[1].1;
+    let clocks = [
+        Clock::Untimed,
+        Clock::OneMinute,
+        Clock::ThreeMinutes,
+        Clock::FiveMinutes,
+    ];
     assert_eq!(
-        Size::ALL.map(|size| Clock::ALL.map(|clock| ada.best_for(size, clock))),
+        [Size::Four, Size::Five].map(|size| clocks.map(|clock| ada.best_for(size, clock))),
         [
             [0, 11, 12, 13].map(Some),
             [None, Some(15), Some(16), Some(17)]
         ]
     );
-    let records = Level::ALL.map(|level| ada.record(level));
+    let records =
+        [Level::Easy, Level::Classic, Level::Hard, Level::Expert].map(|level| ada.record(level));
     assert_eq!(
         records.map(|record| [record.solved(), record.at_par(), record.streak()]),
         [[21, 22, 23], [24, 25, 26], [27, 28, 29], [30, 31, 32]]
@@ -144,7 +151,8 @@ fn the_same_state_is_written_as_the_same_bytes() {
     data.round_mut().unwrap().elapse(5_000);
     let mut written = Store::new();
     save(&mut data, &mut written);
-    data.puzzle_mut().unwrap().set_par(3);
+    data.puzzle_mut().unwrap().undo();
+    data.puzzle_mut().unwrap().redo();
     save(&mut data, &mut written);
 
     let mut expected = records_of(SAMPLE);

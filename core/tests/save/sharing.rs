@@ -206,25 +206,47 @@ fn the_round_in_the_file_is_all_from_the_program_that_played_last() {
     );
 }
 
+fn window_awaiting_a_name(file: &File) -> Program {
+    let mut window = Program::start(file);
+    window
+        .data
+        .start_round(parse(RICH_5X5), FRESH, Clock::Untimed, Seats::ONE);
+    take_turn(&mut window.data, "tend");
+    window
+}
+
+fn name_it_ada(mut window: Program, file: &mut File) {
+    let ada = window.id("Ada");
+    assert!(window.data.count_seat(Some(ada)));
+    window.save(file);
+}
+
 #[test]
 fn two_windows_on_one_deal_each_keep_their_result() {
     let mut file = None;
-    let mut windows: [Program; 2] = Default::default();
-    for window in &mut windows {
-        window
-            .data
-            .start_round(parse(RICH_5X5), FRESH, Clock::Untimed, Seats::ONE);
-        take_turn(&mut window.data, "tend");
-    }
-    let count = |window: &mut Program, file: &mut File| {
-        let ada = window.id("Ada");
-        assert!(window.data.count_seat(Some(ada)));
-        window.save(file);
-    };
-    count(&mut windows[0], &mut file);
-    windows[1].save(&mut file);
-    count(&mut Program::start(&file), &mut file);
+    let [first, mut second] = [(); 2].map(|()| window_awaiting_a_name(&file));
+    name_it_ada(first, &mut file);
+    second.save(&mut file);
+    name_it_ada(Program::start(&file), &mut file);
     assert_eq!(table(&file), ["Ada 1 2 2"]);
+
+    for window in [(); 2].map(|()| window_awaiting_a_name(&file)) {
+        name_it_ada(window, &mut file);
+    }
+    assert_eq!(table(&file), ["Ada 1 4 4"]);
+}
+
+#[test]
+fn a_round_that_three_windows_name_counts_once() {
+    let mut file = None;
+    for rounds in 1..=2 {
+        let mut first = window_awaiting_a_name(&file);
+        first.save(&mut file);
+        for window in [Program::start(&file), first, Program::start(&file)] {
+            name_it_ada(window, &mut file);
+        }
+        assert_eq!(table(&file), [format!("Ada 1 {rounds} {rounds}")]);
+    }
 }
 
 #[test]

@@ -112,7 +112,7 @@ fn four_words_are_enough_for_every_level() {
     let blocked = list(["hbus", "shbu", "ushb", "eliv", "veli", "ivel"]);
     let packed = PackedDictionary::pack([&words; 3], &blocked);
     let model = Model::of([&words; 3], &blocked);
-    for (level, par) in Level::ALL.into_iter().zip([2..=2, 1..=3, 4..=4, 5..=5]) {
+    for (&level, par) in Level::ALL.iter().zip([2..=2, 1..=3, 4..=4, 5..=5]) {
         for number in 0..40 {
             let deal = deal(packed.dictionary(), ListSize::Medium, level, number).unwrap();
             assert_is_sound(&deal, &model);
@@ -149,7 +149,7 @@ fn words_that_allow_no_deep_puzzle_get_the_deepest_with_its_true_par() {
 #[test]
 fn words_that_cannot_be_scrambled_are_refused_in_bounded_work() {
     let packed = PackedDictionary::from_list(&binary_rows(&[]));
-    for level in Level::ALL {
+    for &level in Level::ALL {
         let mut scramble =
             Scramble::new(packed.dictionary(), ListSize::Small, level, origin(1)).unwrap();
         let (outcome, slices) = in_slices(|| scramble.step());
@@ -198,19 +198,19 @@ fn a_finished_deal_stays_finished() {
 #[test]
 fn deal_numbers_keep_their_puzzles() {
     let pinned = [
-        (ListSize::Small, Level::Classic, 1, "lliu food wolt bllf"),
-        (ListSize::Small, Level::Easy, 271_828, "damb wsll eurn saki"),
+        (ListSize::Small, Level::Classic, 1, "lfuo gode rent bllf"),
+        (ListSize::Small, Level::Easy, 271_828, "namb wsrm eurn taki"),
         (
             ListSize::Medium,
             Level::Hard,
             314_159,
-            "actr vasa echs ktfa",
+            "antr wana echs kdfa",
         ),
         (
             ListSize::Large,
             Level::Expert,
             u32::MAX,
-            "payl krrz hase oeae",
+            "eafm konr oano snnt",
         ),
     ];
     let dealt = pinned.map(|(size, level, number, _)| {

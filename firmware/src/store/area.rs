@@ -113,6 +113,12 @@ impl<F: NorFlash> Area<F> {
         Ok(unguarded(self.word(start + WORD)?).filter(|_| is_ours))
     }
 
+    /// Whether either word of the header is intact.
+    pub(super) fn has_half_a_header(&mut self, sector: usize) -> Result<bool, StoreError> {
+        let start = Self::sector(sector).start;
+        Ok(self.word(start)? == MAGIC || unguarded(self.word(start + WORD)?).is_some())
+    }
+
     pub(super) fn write_header(&mut self, sector: usize, sequence: u32) -> Result<(), StoreError> {
         self.write(
             Self::sector(sector).start,

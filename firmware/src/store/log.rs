@@ -21,6 +21,9 @@ const RESERVE: usize = 2;
 
 const MIN_SECTORS: usize = 6;
 
+/// A write that was cut at its very end can leave a bit that reads differently each time.
+const READ_TRIES: usize = 4;
+
 /// A place that no item has, since a header is there.
 const NOWHERE: u16 = 0;
 
@@ -30,6 +33,9 @@ pub(super) struct Log<F> {
     is_open: bool,
     /// Where each key's record is, in words.
     places: [u16; KEY_LIMIT as usize],
+    /// The key of the last item written before power-on. It may be such a write, so it is
+    /// copied before anything comes to depend on it.
+    unproven: Option<usize>,
     head: usize,
     /// The erased end of the head sector.
     free: Range<usize>,
@@ -49,6 +55,7 @@ impl<F: NorFlash> Log<F> {
             area,
             is_open: false,
             places: [NOWHERE; KEY_LIMIT as usize],
+            unproven: None,
             head: 0,
             free: 0..0,
             spares: 0,
@@ -59,17 +66,36 @@ impl<F: NorFlash> Log<F> {
 
     /// Finds its way round the flash, and gives each key's record to `visit`.
     pub(super) fn open(&mut self, mut visit: impl FnMut(u16, &[u8])) -> Result<(), StoreError> {
-        self.survey()?;
-        self.is_open = false;
         let mut item = Item::empty();
-        for &place in self.places.iter().filter(|&&place| place != NOWHERE) {
-            if !self.area.read_item(usize::from(place) * WORD, &mut item)? {
-                return Err(StoreError::Flash);
+        'tries: for _ in 0..READ_TRIES {
+            self.survey()?;
+            self.is_open = false;
+            for key in 0..self.places.len() {
+                if self.places[key] == NOWHERE {
+                    continue;
+                }
+                if !self.fetch(key, &mut item)? {
+                    continue 'tries;
+                }
+                visit(item.key(), item.record());
             }
-            visit(item.key(), item.record());
+            self.is_open = true;
+            return Ok(());
         }
-        self.is_open = true;
-        Ok(())
+        Err(StoreError::Flash)
+    }
+
+    /// False if the key's record is no longer whole.
+    fn fetch(&mut self, key: usize, item: &mut Item) -> Result<bool, StoreError> {
+        for _ in 0..READ_TRIES {
+            if self
+                .area
+                .read_item(usize::from(self.places[key]) * WORD, item)?
+            {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     fn survey(&mut self) -> Result<(), StoreError> {
@@ -80,12 +106,15 @@ impl<F: NorFlash> Log<F> {
         }
         self.next_sequence = newest.0.map_or(0, |sequence| sequence.saturating_add(1));
         self.places.fill(NOWHERE);
+        self.unproven = None;
         self.reclaimed = 0;
         (self.head, self.free, self.spares) = (newest.1, 0..0, 0);
 
         let mut item = Item::empty();
-        for step in 1..=self.area.sectors() {
-            self.scan(self.after(newest.1, step), &mut item)?;
+        if newest.0.is_some() {
+            for step in 1..=self.area.sectors() {
+                self.scan(self.after(newest.1, step), &mut item)?;
+            }
         }
         self.is_open = true;
         Ok(())
@@ -94,32 +123,36 @@ impl<F: NorFlash> Log<F> {
     /// Takes in the next sector, oldest first.
     fn scan(&mut self, sector: usize, item: &mut Item) -> Result<(), StoreError> {
         let Range { start, end } = Area::<F>::sector(sector);
-        if self.area.sequence(sector)?.is_none() {
-            (self.head, self.free, self.spares) = (sector, 0..0, 0);
-            return Ok(());
-        }
+        // A sector whose header has decayed takes no more items, but those it has still count.
+        let has_header = self.area.sequence(sector)?.is_some();
         let mut at = start + HEADER_LEN;
-        let written_end = self.area.erased_from(at..end)?;
-        if written_end == at {
+        let written_end = if self.area.has_half_a_header(sector)? {
+            self.area.erased_from(at..end)?
+        } else {
+            at
+        };
+        if has_header && written_end == at {
             self.spares += 1;
             return Ok(());
         }
         while at < written_end {
             if self.area.read_item(at, item)? {
                 self.places[usize::from(item.key())] = (at / WORD) as u16;
+                self.unproven = Some(item.key().into());
                 at += item.bytes().len();
             } else {
                 // A cut write's length is not to be trusted: later items may lie within it.
                 at += WORD;
             }
         }
-        (self.head, self.free, self.spares) = (sector, at..end, 0);
+        let free = if has_header { at..end } else { 0..0 };
+        (self.head, self.free, self.spares) = (sector, free, 0);
         Ok(())
     }
 
     /// Whether any record can be [`put`](Self::put).
     pub(super) const fn has_room(&self) -> bool {
-        self.is_open && self.spares >= RESERVE
+        self.is_open && self.spares >= RESERVE && self.unproven.is_none()
     }
 
     pub(super) fn wants_room(&self) -> bool {
@@ -143,17 +176,16 @@ impl<F: NorFlash> Log<F> {
             return Err(StoreError::Full);
         }
         let oldest = self.after(self.head, self.spares + 1);
-        let Some(key) = self.key_in(oldest) else {
+        // The last spare is needed whole for the oldest sector's records.
+        let unproven = self.unproven.filter(|_| self.spares >= RESERVE);
+        let Some(key) = unproven.or_else(|| self.key_in(oldest)) else {
             self.renew(oldest)?;
             self.spares += 1;
             self.reclaimed += 1;
             return Ok(());
         };
         let mut item = Item::empty();
-        if !self
-            .area
-            .read_item(usize::from(self.places[key]) * WORD, &mut item)?
-        {
+        if !self.fetch(key, &mut item)? {
             // It has decayed or was misread. A second look settles which.
             return self.survey().and(Err(StoreError::Flash));
         }
@@ -163,7 +195,9 @@ impl<F: NorFlash> Log<F> {
             let renewed = self.renew(self.head);
             return self.survey().and(renewed);
         }
-        self.append(&item)
+        self.append(&item)?;
+        self.unproven.take_if(|unproven| *unproven == key);
+        Ok(())
     }
 
     fn append(&mut self, item: &Item) -> Result<(), StoreError> {
@@ -182,8 +216,8 @@ impl<F: NorFlash> Log<F> {
     }
 
     fn renew(&mut self, sector: usize) -> Result<(), StoreError> {
-        // New flash needs no erase. After the first lap, a sector that reads as erased and has
-        // no header was cut late in an erase, and might not hold what is written to it.
+        // A sector that reads as erased may have been cut late in an erase, and not hold what is
+        // written to it. Only the first lap takes that risk, to spare new flash a run of erases.
         let range = Area::<F>::sector(sector);
         let is_first_lap = (self.next_sequence as usize) < self.area.sectors();
         if !(is_first_lap && self.area.erased_from(range.clone())? == range.start) {

@@ -74,7 +74,8 @@ impl<F: NorFlash> FlashStore<F> {
     /// [`tidy`](Self::tidy) made, it is a step of tidying instead.
     ///
     /// # Errors
-    /// The change stays in `data`, and a later call tries again in another place.
+    /// The change stays in `data`, and a later call tries again. A failed write moves on to
+    /// another place, but a sector that will not erase ends saving once the room ahead of it is used.
     pub fn save_next(&mut self, data: &mut SaveData) -> Result<bool, StoreError> {
         if !data.has_changes() {
             return Ok(false);

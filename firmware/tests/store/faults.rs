@@ -197,3 +197,51 @@ fn an_area_that_is_too_small_says_so_and_stops_erasing() {
     assert!(saved > 100);
     assert_eq!(Device::boot(&flash).data.scoreboard().len(), saved);
 }
+
+#[test]
+fn a_flipped_bit_in_a_sector_header_costs_nothing() {
+    let flash = Flash::erased(SECTORS);
+    let mut device = Device::boot(&flash);
+    play(&mut device, &script());
+    let memory = flash.chip().memory.clone();
+    for at in (0..memory.len()).filter(|at| at % SECTOR < 16) {
+        let flash = Flash::holding(memory.clone());
+        flash.chip().memory[at] ^= 1 << (at % 8);
+        let mut restarted = Device::boot(&flash);
+        play(&mut restarted, &vec![Step::ToggleSound; 400]);
+        restarted.tidy().unwrap();
+        assert_eq!(Device::boot(&flash).state(), device.state(), "byte {at}");
+    }
+}
+
+#[test]
+fn a_last_write_that_reads_differently_each_time_is_made_firm_or_absent() {
+    let mut times_found = 0;
+    for seed in 0..100 {
+        let flash = Flash::erased(SECTORS);
+        let mut device = Device::boot(&flash);
+        play(
+            &mut device,
+            &[Step::Add(name("Ada")), Step::Add(name("Bo"))],
+        );
+        device.tidy().unwrap();
+        play(&mut device, &[Step::Rename(name("Ada"), name("Adele"))]);
+        let at = flash
+            .chip()
+            .memory
+            .windows(5)
+            .position(|bytes| bytes == b"Adele");
+        flash.chip().marginal = Some((at.unwrap(), seeded(seed)));
+
+        let mut device = Device::boot(&flash);
+        assert_eq!(device.data.scoreboard().len(), 2);
+        if device.data.scoreboard().find(&name("Adele")).is_some() {
+            Step::ToggleSound.apply(&mut device.data);
+            if device.save().is_ok() {
+                times_found += 1;
+                assert!((0..8).all(|_| Device::boot(&flash).state() == device.state()));
+            }
+        }
+    }
+    assert!((20..80).contains(&times_found), "{times_found}");
+}

@@ -96,6 +96,8 @@ pub struct Chip {
     /// Writes and erases claim to work and do nothing.
     pub is_protected: bool,
     pub is_unreadable: bool,
+    /// A byte whose lowest zero was barely written, and reads as a one half of the time.
+    pub marginal: Option<(usize, XorShiftRng)>,
 }
 
 /// A handle on a chip, which outlives the store that uses it.
@@ -168,6 +170,12 @@ impl ReadNorFlash for Flash {
         }
         chip.bytes_read += bytes.len();
         bytes.copy_from_slice(&chip.memory[offset as usize - START..][..bytes.len()]);
+        if let Some((at, rng)) = &mut chip.marginal
+            && let Some(byte) = bytes.get_mut((*at + START).wrapping_sub(offset as usize))
+            && below(rng, 2) == 0
+        {
+            *byte |= byte.wrapping_add(1);
+        }
         Ok(())
     }
 

@@ -189,6 +189,32 @@ fn records_count_wins_par_and_the_streak() {
 }
 
 #[test]
+fn a_streak_is_named_only_when_at_stake_and_never_ends_unasked() {
+    let mut robot = dealt("Easy");
+    robot.rotate("a1").taps("x").choose(Item::New(ACROSS));
+    robot
+        .sees("moves will be lost")
+        .does_not_see("streak")
+        .taps("a");
+
+    for way_out in [Item::New(ACROSS), Item::Reset] {
+        let mut robot = dealt("Easy");
+        robot.solve().taps("a").key_in("ada").taps("a");
+        robot
+            .rotate("a1 a3")
+            .sees("|0 moves|")
+            .taps("x")
+            .choose(way_out);
+        if way_out == Item::Reset {
+            robot.key_in(HOPELESS);
+        }
+        robot.sees("ends a streak");
+        assert_eq!(record(&robot, Level::Easy), [1, 1, 1]);
+        assert_eq!(record(robot.taps("a"), Level::Easy), [1, 1, 0]);
+    }
+}
+
+#[test]
 fn a_chosen_deal_sets_neither_par_nor_streak() {
     let mut robot = Robot::new();
     robot

@@ -357,3 +357,17 @@ fn a_result_waits_for_its_name_through_a_power_cut() {
     robot.does_not_see("Continue").sees("★ 2");
     assert_eq!(robot.player("ada").games(), 1);
 }
+
+#[test]
+fn nobody_takes_two_seats_even_across_a_power_cut() {
+    let mut robot = with_options(&[(Choice::Seats, "2")]);
+    robot.choose(Item::Letters(Game::Boggle)).key_in(SPEC_BOARD);
+    robot.taps("a").enter("chair").end_turn();
+    robot.taps("a").end_turn().taps("a").key_in("ada");
+    robot.power_cycle(&mut Default::default());
+    robot
+        .taps("a a")
+        .key_in("ada")
+        .sees("Already in this round");
+    assert_eq!(robot.player("ada").games(), 1);
+}

@@ -98,7 +98,7 @@ impl Painter<'_> {
         let (size, clock) = (words::size(settings.size), words::clock(settings.clock));
         match settings.seats.get() {
             1 => line(format_args!("Next round: {size} · {clock}")),
-            seats => line(format_args!("Next: {size} · {clock} · {seats} play")),
+            seats => line(format_args!("{seats} players · {size} · {clock}")),
         }
     }
 
@@ -111,20 +111,14 @@ impl Painter<'_> {
         is_selected: bool,
     ) {
         let (main, lesser) = self.row(row, target, is_selected);
-        let records = Level::ALL.map(|level| player.record(level));
-        let sum =
-            |figure: fn(LevelRecord) -> u32| records.into_iter().map(figure).map(u64::from).sum();
+        let records = || Level::ALL.iter().map(|&level| player.record(level));
+        let sum = |figure: fn(LevelRecord) -> u32| records().map(figure).map(u64::from).sum();
         let [first, second, third] = match game {
             Game::Boggle => [player.best().into(), player.games().into(), player.total()],
             Game::AcrossWords => [
                 sum(LevelRecord::solved),
                 sum(LevelRecord::at_par),
-                records
-                    .into_iter()
-                    .map(LevelRecord::streak)
-                    .max()
-                    .unwrap_or(0)
-                    .into(),
+                records().map(LevelRecord::streak).max().unwrap_or(0).into(),
             ],
         };
         let mark = if game == Game::Boggle && player.best_was_hinted() {
@@ -222,9 +216,9 @@ impl Painter<'_> {
             text!("{}", Brief(player.total(), 1_000_000_000)),
         );
 
-        let columns = [160, 222];
-        let head = self.table_head(98, "Bests", &columns, &Size::ALL.map(words::size));
-        for (row, clock) in Clock::ALL.into_iter().enumerate() {
+        let (columns, sizes) = ([160, 222], [Size::Four, Size::Five]);
+        let head = self.table_head(98, "Bests", &columns, &sizes.map(words::size));
+        for (row, &clock) in Clock::ALL.iter().enumerate() {
             let row = head.row(row + 1);
             self.small(
                 row.inset(6, 0),
@@ -232,7 +226,7 @@ impl Painter<'_> {
                 self.palette.dim,
                 words::clock(clock),
             );
-            for (right, size) in columns.into_iter().zip(Size::ALL) {
+            for (right, size) in columns.into_iter().zip(sizes) {
                 match player.best_for(size, clock) {
                     Some(best) => self.small(
                         row.between(0, right),
@@ -255,7 +249,7 @@ impl Painter<'_> {
             "AcrossWords",
         );
         let head = self.table_head(52, "", &columns, &["Solved", "At par", "Streak"]);
-        for (row, level) in Level::ALL.into_iter().enumerate() {
+        for (row, &level) in Level::ALL.iter().enumerate() {
             let row = Area {
                 bottom: head.bottom + 30,
                 ..head.row(1)

@@ -49,11 +49,12 @@ impl Painter<'_> {
                 "The round in hand and its words will be lost.",
                 "Start",
             ),
-            Question::Replace(_) => (
+            Question::Replace(_) if self.app.data.streak_is_at_stake() => (
                 "Give up this one?",
-                "Its moves will be lost, and giving up ends a streak.",
+                "You have begun it, so giving up ends a streak.",
                 "Give up",
             ),
+            Question::Replace(_) => ("Give up this one?", "Its moves will be lost.", "Give up"),
             Question::EndTurn if self.is_shared_round() => (
                 "End your turn?",
                 "You cannot add words after this.",

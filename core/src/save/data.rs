@@ -2,11 +2,10 @@
 
 use core::fmt;
 
-use crate::across::{self, Deal, Puzzle};
-use crate::boggle::{self, Clock, Round, RoundState, Seats};
-use crate::deal::Origin;
-use crate::dictionary::ListSize;
-use crate::scoreboard::{Player, PlayerId, Scoreboard};
+use super::place::Place;
+use crate::across::Puzzle;
+use crate::boggle::Round;
+use crate::scoreboard::{PlayerId, Scoreboard};
 use crate::settings::Settings;
 
 /// One of the two games.
@@ -18,57 +17,6 @@ pub enum Game {
     Boggle,
     /// AcrossWords.
     AcrossWords,
-}
-
-/// What a game tells its [`SaveData`] about itself.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Changes {
-    pub(super) is_unsaved: bool,
-    /// Whether it has been played since the two games were last put in order.
-    was_played: bool,
-}
-
-impl Changes {
-    pub(crate) const NONE: Self = Self {
-        is_unsaved: false,
-        was_played: false,
-    };
-    pub(crate) const PLAYED: Self = Self {
-        is_unsaved: true,
-        was_played: true,
-    };
-}
-
-/// What is known of the place where one game is kept.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Place {
-    pub(super) is_taken: bool,
-    /// Higher than that of any game of this kind that a player has counted.
-    pub(super) serial: u32,
-    /// Higher for the game that was played last.
-    pub(super) recency: u32,
-    /// A newer version saved a game here, so this one is played without being saved.
-    pub(super) is_locked: bool,
-}
-
-impl Place {
-    pub(super) const EMPTY: Self = Self {
-        is_taken: false,
-        serial: 0,
-        recency: 0,
-        is_locked: false,
-    };
-
-    fn take(&mut self, lowest_serial: u32) {
-        self.is_taken = true;
-        self.serial = self.serial.saturating_add(1).max(lowest_serial);
-    }
-
-    fn note_play(&mut self, changes: &mut Changes, other: &Self) {
-        if core::mem::take(&mut changes.was_played) && self.recency <= other.recency {
-            self.recency = other.recency.saturating_add(1);
-        }
-    }
 }
 
 /// The settings, the scoreboard, and the game in hand of each kind.
@@ -179,170 +127,6 @@ impl SaveData {
         self.puzzle_place
             .note_play(&mut self.puzzle.changes, &self.round_place);
     }
-
-    /// The round of Boggle, from its start until it is discarded.
-    pub fn round(&self) -> Option<&Round> {
-        self.round_place.is_taken.then_some(&self.round)
-    }
-
-    /// The round of Boggle, to play it.
-    pub fn round_mut(&mut self) -> Option<&mut Round> {
-        self.order_games();
-        self.round_place.is_taken.then_some(&mut self.round)
-    }
-
-    /// Starts a round in place of any other.
-    pub fn start_round(
-        &mut self,
-        board: boggle::Board,
-        origin: Origin,
-        clock: Clock,
-        seats: Seats,
-    ) {
-        self.order_games();
-        let lowest_serial = self.scoreboard.next_after(|player| player.counted.round);
-        self.round_place.take(lowest_serial);
-        if self.unique_serial != 0 {
-            self.round_place.serial = self.unique_serial;
-            self.unique_serial = self.unique_serial.saturating_add(1);
-        }
-        self.round
-            .begin(RoundState::opening(board, origin, clock, seats));
-        self.round.changes = Changes::PLAYED;
-        self.round_is_new = true;
-    }
-
-    /// Counts the next seat of a finished round for a player, or skips it for `None`.
-    ///
-    /// Every round goes into the player's best, games and total. Only a fresh deal, played
-    /// alone and without hints, sets a best for its size and clock. The round stays until it is
-    /// discarded.
-    ///
-    /// False, with nothing changed, if no seat is waiting or the player has been removed.
-    pub fn count_seat(&mut self, player: Option<PlayerId>) -> bool {
-        let (round, serial) = (&self.round, self.round_place.serial);
-        let seat = round.counted_seats();
-        if !self.round_place.is_taken || !round.is_over() || seat >= round.seats() {
-            return false;
-        }
-        if let Some(id) = player {
-            let counted = self
-                .scoreboard
-                .record(id, |p| p.count_seat(round, seat, serial));
-            if counted.is_none() {
-                return false;
-            }
-        }
-        self.round.state.counted |= 1 << seat;
-        self.round.changes.is_unsaved = true;
-        true
-    }
-
-    /// Forgets the round, counted or not.
-    pub fn discard_round(&mut self) {
-        self.round.changes.is_unsaved |= core::mem::take(&mut self.round_place.is_taken);
-    }
-
-    /// The AcrossWords puzzle, from its start until it is counted or discarded.
-    pub fn puzzle(&self) -> Option<&Puzzle> {
-        self.puzzle_place.is_taken.then_some(&self.puzzle)
-    }
-
-    /// The AcrossWords puzzle, to play it.
-    pub fn puzzle_mut(&mut self) -> Option<&mut Puzzle> {
-        self.order_games();
-        self.puzzle_place.is_taken.then_some(&mut self.puzzle)
-    }
-
-    /// Starts a dealt puzzle in place of any other.
-    pub fn start_puzzle(&mut self, deal: Deal) {
-        self.place_puzzle(Puzzle::new(deal));
-    }
-
-    /// Starts a puzzle of the player's own letters in place of any other.
-    pub fn start_entered_puzzle(&mut self, board: across::Board, list: ListSize) {
-        self.place_puzzle(Puzzle::entered(board, list));
-    }
-
-    fn place_puzzle(&mut self, puzzle: Puzzle) {
-        self.order_games();
-        let lowest_serial = self.scoreboard.next_after(|player| player.counted.puzzle);
-        self.puzzle_place.take(lowest_serial);
-        self.puzzle = puzzle;
-        self.puzzle.changes = Changes::PLAYED;
-    }
-
-    /// Counts the puzzle as solved by a player, and discards it.
-    ///
-    /// An assisted or entered puzzle changes no record. A chosen deal counts as solved, but
-    /// not towards par or a streak.
-    ///
-    /// False, with nothing changed, if there is no puzzle or the player has been removed.
-    pub fn count_puzzle(&mut self, player: PlayerId) -> bool {
-        let (
-            puzzle,
-            Place {
-                is_taken, serial, ..
-            },
-        ) = (&self.puzzle, self.puzzle_place);
-        let count = |player: &mut Player| player.count_puzzle(puzzle, serial);
-        let counted = is_taken && self.scoreboard.record(player, count).is_some();
-        if counted {
-            self.discard_puzzle();
-        }
-        counted
-    }
-
-    /// Gives the puzzle up. If it was a fresh deal, begun without help, that ends the streak at
-    /// its level of whoever solved a puzzle last.
-    pub fn abandon_puzzle(&mut self) {
-        if let Some(id) = self.streak_holder() {
-            let (level, serial) = (self.puzzle.level(), self.puzzle_place.serial);
-            self.scoreboard.change(id, |player| {
-                player.end_streak(level);
-                player.counted.puzzle = serial;
-            });
-        }
-        self.discard_puzzle();
-    }
-
-    /// The player whose streak would end if the puzzle were given up now.
-    fn streak_holder(&self) -> Option<PlayerId> {
-        let puzzle = self.puzzle()?;
-        let players = self.scoreboard.ranked();
-        let (id, solver) =
-            players.max_by_key(|(_, player)| (player.counted.puzzle, player.recency))?;
-        let counts = puzzle.origin().is_dealt() && puzzle.is_begun && !puzzle.is_assisted();
-        (counts && solver.record(puzzle.level()).streak() > 0).then_some(id)
-    }
-
-    /// Whether giving the puzzle up would end a streak.
-    #[cfg(feature = "app")]
-    pub(crate) fn streak_is_at_stake(&self) -> bool {
-        self.streak_holder().is_some()
-    }
-
-    /// Ends the streak that is at stake, if any, and keeps the puzzle.
-    #[cfg(feature = "app")]
-    pub(crate) fn end_streak(&mut self) {
-        if let Some(id) = self.streak_holder() {
-            let level = self.puzzle.level();
-            self.scoreboard
-                .change(id, |player| player.end_streak(level));
-        }
-    }
-
-    /// Whether a seat of the round in hand has gone to this player.
-    #[cfg(feature = "app")]
-    pub(crate) fn has_counted_round(&self, id: PlayerId) -> bool {
-        let counted = self.scoreboard.slot(id).counted;
-        self.round_place.is_taken && counted.round == self.round_place.serial && counted.seats != 0
-    }
-
-    /// Forgets the puzzle, with no effect on any record.
-    pub fn discard_puzzle(&mut self) {
-        self.puzzle.changes.is_unsaved |= core::mem::take(&mut self.puzzle_place.is_taken);
-    }
 }
 
 impl Default for SaveData {
@@ -360,50 +144,5 @@ impl fmt::Debug for SaveData {
             .field("puzzle", &self.puzzle())
             .field("last_game", &self.last_game())
             .finish()
-    }
-}
-
-#[cfg(all(test, feature = "app"))]
-mod tests {
-    use std::boxed::Box;
-
-    use super::*;
-    use crate::across::Level;
-
-    #[test]
-    fn a_streak_can_end_while_its_puzzle_stays() {
-        let mut data = Box::<SaveData>::default();
-        let ada = data.scoreboard.add("Ada".parse().unwrap()).unwrap();
-        let (words, list) = (across::Board::BLANK, ListSize::Small);
-        let deal = Deal::new(words, &[], Level::Easy, list, Origin::BLANK, None);
-        data.start_puzzle(deal);
-        data.count_puzzle(ada);
-        data.start_puzzle(deal);
-        assert!(!data.streak_is_at_stake());
-        data.puzzle.rotate("a1".parse().unwrap());
-        assert!(data.streak_is_at_stake());
-
-        data.end_streak();
-        data.catch_up_with_players();
-        assert!(!data.streak_is_at_stake() && data.puzzle().is_some());
-        assert_eq!(data.scoreboard.slot(ada).record(Level::Easy).streak(), 0);
-    }
-
-    #[test]
-    fn a_player_has_counted_only_the_round_they_were_named_for() {
-        let mut data = Box::<SaveData>::default();
-        let players = ["Ada", "Bo"].map(|name| data.scoreboard.add(name.parse().unwrap()).unwrap());
-        for _ in 0..2 {
-            data.start_round(
-                boggle::Board::BLANK,
-                Origin::Entered,
-                Clock::Untimed,
-                Seats::ONE,
-            );
-            assert!(!data.has_counted_round(players[0]));
-            data.round.end_turn();
-            data.count_seat(Some(players[0]));
-            assert_eq!(players.map(|id| data.has_counted_round(id)), [true, false]);
-        }
     }
 }

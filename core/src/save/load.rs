@@ -1,6 +1,6 @@
 //! Records come in, in any order of keys, and are checked against each other at the end.
 
-use super::data::{Changes, Place};
+use super::place::{Changes, Place};
 use super::record::{self, Key, Reader, VERSION};
 use super::{Marks, SaveData};
 use crate::boggle::{FoundWords, RoundState};

@@ -35,14 +35,17 @@ mod file;
 mod load;
 mod marks;
 mod payload;
+mod place;
+mod puzzle;
 mod record;
+mod round;
 mod write;
 
 pub(crate) use code::Code;
-pub(crate) use data::Changes;
 pub use data::{Game, SaveData};
 #[cfg(feature = "std")]
 pub use file::SharedSave;
 pub use load::{LoadReport, Loader};
 pub(crate) use marks::Marks;
+pub(crate) use place::Changes;
 pub use record::{KEY_LIMIT, MAX_RECORD_LEN, is_record};

@@ -4,7 +4,7 @@
 //! rely on.
 
 use super::Code;
-use super::data::Place;
+use super::place::Place;
 use super::record::{Reader, Writer};
 use crate::across::{self, Deal, Puzzle, Rotation};
 use crate::boggle::{self, Clock, FoundWords, RoundState, Seats};

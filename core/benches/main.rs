@@ -226,18 +226,14 @@ mod deal {
     }
 }
 
-/// Reads and packs the list, and one ten times its size that is made by giving each
-/// word more endings.
+/// Reads and packs a list as long as [`WORDS`], and one ten times as long. Both give each word
+/// ten endings, so their words are as long and as far out of order.
 #[divan::bench(args = [1, 10], sample_count = 5)]
 fn read_and_pack(bencher: Bencher, times: usize) {
     let endings = ["", "ab", "ce", "di", "fo", "gu", "hy", "ka", "le", "mi"];
     let mut text = String::new();
-    for word in WORDS.words() {
-        text.extend(
-            endings[..times]
-                .iter()
-                .flat_map(|ending| [word, ending, "\n"]),
-        );
+    for word in WORDS.words().take(WORDS.words().len() * times / 10) {
+        text.extend(endings.iter().flat_map(|ending| [word, ending, "\n"]));
     }
     let list = || WordList::parse("list", text.as_bytes()).expect("the list has words");
     let words = ItemsCount::new(list().words().len());

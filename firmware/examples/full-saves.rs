@@ -48,7 +48,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     for found in Solver::new(dictionary, &board) {
         let round = data.round_mut().expect("it was just started");
         // Words of three letters are refused on this size.
-        if round.submit(&dictionary, &found.word()).is_ok() {
+        if round.submit(&dictionary, found.word()).is_ok() {
             save(&mut data);
         }
     }

@@ -8,8 +8,8 @@ use embedded_graphics::{
 use super::{area::Area, canvas, damage::Damage, scene::Scene, screens};
 use crate::app::{App, Target};
 
-/// Twelve whole rows. More would save little, since a strip costs only a pass over the shapes.
-const STRIP_PIXELS: usize = 12 * super::SCREEN.width as usize;
+/// Eight whole rows. More would save little, since a strip costs only a pass over the shapes.
+const STRIP_PIXELS: usize = 8 * super::SCREEN.width as usize;
 
 /// What a mouse or a finger did, in the screen's own pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +25,7 @@ pub enum Pointer {
 
 /// Draws an [`App`] on one display, and remembers what is there.
 ///
-/// It takes about 17 KiB, all zero when new, so on a chip it belongs in a `static`.
+/// It takes about 15 KiB, all zero when new, so on a chip it belongs in a `static`.
 /// See the [module](super) for an example.
 pub struct Renderer {
     scenes: [Scene; 2],

@@ -5,7 +5,7 @@ use core::sync::atomic::{Ordering::SeqCst, compiler_fence};
 use rp2040_hal::pac::{self, dma::ch::ch_ctrl_trig::TREQ_SEL_A};
 
 /// As many as the renderer sends at once. A longer run only waits for the wire on the way.
-const BUFFER_PIXELS: usize = 12 * 240;
+const BUFFER_PIXELS: usize = 8 * 240;
 
 /// Copying is about four times as quick as the wire. So the wire starts on a small batch, and each
 /// batch is sent in about the time that it takes to copy the next.

@@ -294,7 +294,7 @@ impl Robot {
             !found.entry().is_blocked() && found.word().len() >= board.size().min_letters()
         });
         listable
-            .map(|found| (String::from(&*found.word()), found.entry().is_common()))
+            .map(|found| (String::from(found.word()), found.entry().is_common()))
             .collect()
     }
 

@@ -126,13 +126,13 @@ impl App<'_> {
     }
 
     fn search(&mut self, aim: Option<Aim>) {
-        self.job = self.data.puzzle().map(|puzzle| {
-            let solver = Solver::new(self.dictionary, puzzle.list(), puzzle.board());
-            Job::Solve(Search {
-                solver,
+        self.begin_job(|app| {
+            let puzzle = app.data.puzzle()?;
+            Some(Job::Solve(Search {
+                solver: Solver::new(app.dictionary, puzzle.list(), puzzle.board()),
                 aim,
                 is_from_start: puzzle.moves() == 0,
-            })
+            }))
         });
     }
 

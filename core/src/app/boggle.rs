@@ -76,10 +76,7 @@ impl App<'_> {
     }
 
     fn survey_board(&mut self) {
-        self.job = self
-            .data
-            .round()
-            .map(|round| Job::Survey(Survey::new(self.dictionary, round)));
+        self.begin_job(|app| Some(Job::Survey(Survey::new(app.dictionary, app.data.round()?))));
     }
 
     pub(super) fn take_tally(&mut self, tally: Tally) {

@@ -17,7 +17,14 @@ pub(super) enum Job<'a> {
     Solve(Search<'a>),
 }
 
-impl App<'_> {
+impl<'a> App<'a> {
+    /// Replaces the job with the one that `make` gives. Making one takes some kilobytes of stack,
+    /// which a caller would hold through all its other calls if this were inlined.
+    #[inline(never)]
+    pub(super) fn begin_job(&mut self, make: impl FnOnce(&Self) -> Option<Job<'a>>) {
+        self.job = make(self);
+    }
+
     /// Whether a deal or a search is waiting for [`work`](Self::work).
     pub fn is_busy(&self) -> bool {
         self.job.is_some()

@@ -117,13 +117,13 @@ impl App<'_> {
             shows_rare,
             ..Review::default()
         };
-        self.job = self.board().map(|board| {
-            Job::Page(PageSearch {
-                solver: Solver::new(self.dictionary, &board),
+        self.begin_job(|app| {
+            Some(Job::Page(PageSearch {
+                solver: Solver::new(app.dictionary, &app.board()?),
                 wanted,
                 review,
                 candidates: 0,
-            })
+            }))
         });
     }
 

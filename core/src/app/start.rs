@@ -108,15 +108,19 @@ impl App<'_> {
         match game {
             Game::Boggle => {
                 let number = origin.number().expect("a deal has a number");
-                self.job = Some(Job::Shake(
-                    Shake::new(self.dictionary, number, settings.size, settings.rolls),
-                    origin,
-                ));
+                self.begin_job(|app| {
+                    let shake = Shake::new(app.dictionary, number, settings.size, settings.rolls);
+                    Some(Job::Shake(shake, origin))
+                });
             }
             Game::AcrossWords => {
-                match Scramble::new(self.dictionary, settings.list, settings.level, origin) {
-                    Ok(scramble) => self.job = Some(Job::Scramble(scramble)),
-                    Err(error) => self.take_puzzle(Err(error)),
+                self.begin_job(|app| {
+                    Scramble::new(app.dictionary, settings.list, settings.level, origin)
+                        .ok()
+                        .map(Job::Scramble)
+                });
+                if !self.is_busy() {
+                    self.refuse_deal();
                 }
             }
         }
@@ -128,9 +132,13 @@ impl App<'_> {
             self.data.start_puzzle(deal);
             self.resume(Game::AcrossWords);
         } else {
-            self.go_to(Self::lobby(Game::AcrossWords));
-            self.ask(Question::CannotDeal);
+            self.refuse_deal();
         }
+    }
+
+    fn refuse_deal(&mut self) {
+        self.go_to(Self::lobby(Game::AcrossWords));
+        self.ask(Question::CannotDeal);
     }
 
     pub(super) fn replay_round(&mut self) {

@@ -27,10 +27,11 @@ impl PixelPump {
 
         spi.sspdmacr().write(|w| w.txdmae().set_bit());
         let fifo = spi.sspdr().as_ptr() as u32;
+        let buffer = &raw mut PIXEL_BUFFER;
         // SAFETY: the FIFO takes any data. There is one `pac::DMA`, so one reference to the buffer.
         let buffer = unsafe {
             dma.ch(0).ch_write_addr().write(|w| w.bits(fifo));
-            &mut *&raw mut PIXEL_BUFFER
+            &mut *buffer
         };
         Self {
             dma,

@@ -59,14 +59,9 @@ fn start(board: &Board) -> &'static mut Device {
     static mut DEVICE: MaybeUninit<Device> = MaybeUninit::uninit();
 
     let mut chip = pac::Peripherals::take().expect("the firmware starts once");
+    let (data, renderer, device) = (&raw mut DATA, &raw mut RENDERER, &raw mut DEVICE);
     // SAFETY: `take` succeeds only once, so these are the only references.
-    let (data, renderer, device) = unsafe {
-        (
-            &mut *&raw mut DATA,
-            &mut *&raw mut RENDERER,
-            &mut *&raw mut DEVICE,
-        )
-    };
+    let (data, renderer, device) = unsafe { (&mut *data, &mut *renderer, &mut *device) };
 
     let mut hal_watchdog = Watchdog::new(chip.WATCHDOG);
     let clocks = init_clocks_and_plls(
@@ -78,7 +73,7 @@ fn start(board: &Board) -> &'static mut Device {
         &mut chip.RESETS,
         &mut hal_watchdog,
     );
-    let clocks = clocks.ok().expect("the HAL's own clock settings are valid");
+    let clocks = clocks.expect("the HAL's own clock settings are valid");
     let crash = watchdog::start(hal_watchdog);
     defmt::info!("Pocketwords {=str}", env!("CARGO_PKG_VERSION"));
 
@@ -103,9 +98,7 @@ fn start(board: &Board) -> &'static mut Device {
     );
     let reset = pins.output_high(board.lcd.reset);
     let panel = Panel::new(wire, reset, Rest, board.lcd.panel);
-    let mut screen = panel
-        .ok()
-        .expect("the panel's size is valid, and its pins cannot fail");
+    let mut screen = panel.expect("the panel's size is valid, and its pins cannot fail");
     if let Some(crash) = crash {
         show_crash(crash, &mut screen, &mut backlight);
     }

@@ -203,7 +203,7 @@ macro_rules! main {
 
         #[cfg(not(target_os = "none"))]
         fn main() -> std::process::ExitCode {
-            const _: $crate::board::Board = $board;
+            let _: $crate::board::Board = const { $board };
             eprintln!("This is firmware for an RP2040. Build it with `cargo uf2`.");
             std::process::ExitCode::FAILURE
         }

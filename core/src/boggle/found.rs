@@ -81,7 +81,7 @@ impl FoundWords {
         self.unsaved_chunks = Marks::NONE;
     }
 
-    pub(super) fn iter(&self) -> impl DoubleEndedIterator<Item = (&str, Finders)> + Clone {
+    pub(super) fn iter(&self) -> impl DoubleEndedIterator<Item = (&str, Finders)> {
         let entries = self.bytes().chunk_by(|_, next| next & MARK == 0);
         entries.filter(|entry| entry[0] != MARK).map(|entry| {
             let word = str::from_utf8(&entry[1..]).expect("bytes without the mark are ASCII");

@@ -276,7 +276,7 @@ impl Round {
     }
 
     /// Every word that any seat found, in lower case and in the order first found.
-    pub fn words(&self) -> impl DoubleEndedIterator<Item = (&str, Finders)> + Clone {
+    pub fn words(&self) -> impl DoubleEndedIterator<Item = (&str, Finders)> {
         self.found.iter()
     }
 

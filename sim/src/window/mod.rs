@@ -101,7 +101,7 @@ impl ApplicationHandler for Simulator<'_> {
             WindowEvent::Resized(_) => self.request_redraw(),
             WindowEvent::RedrawRequested => {
                 if let Err(error) = self.present() {
-                    let cause = format_args!("cannot draw in the window: {error}");
+                    let cause = format!("cannot draw in the window: {error}");
                     self.fail(event_loop, Stop::trouble(cause));
                 }
             }

@@ -66,12 +66,13 @@ impl SaveData {
 
     /// The player whose streak would end if the puzzle were given up now.
     fn streak_holder(&self) -> Option<PlayerId> {
-        let puzzle = self.puzzle()?;
+        let puzzle = self.puzzle().filter(|puzzle| {
+            puzzle.origin().is_dealt() && puzzle.is_begun && !puzzle.is_assisted()
+        })?;
         let players = self.scoreboard.ranked();
         let (id, solver) =
             players.max_by_key(|(_, player)| (player.counted.puzzle, player.recency))?;
-        let counts = puzzle.origin().is_dealt() && puzzle.is_begun && !puzzle.is_assisted();
-        (counts && solver.record(puzzle.level()).streak() > 0).then_some(id)
+        (solver.record(puzzle.level()).streak() > 0).then_some(id)
     }
 
     /// Whether giving the puzzle up would end a streak.

@@ -96,15 +96,15 @@ impl Painter<'_> {
         } else {
             self.own_score(round);
         }
-        let words = round.words().map(|(word, _)| word);
-        let is_longer = |word: &str, best: &str| {
-            word.len() > best.len() && !self.app.dictionary.is_blocked(word)
-        };
-        let longest = words.fold(
-            "",
-            |best, word| if is_longer(word, best) { word } else { best },
-        );
         if let Some(tally) = &self.app.boggle.tally {
+            let words = round.words().map(|(word, _)| word);
+            let is_longer = |word: &str, best: &str| {
+                word.len() > best.len() && !self.app.dictionary.is_blocked(word)
+            };
+            let longest = words.fold(
+                "",
+                |best, word| if is_longer(word, best) { word } else { best },
+            );
             let line = LINE.moved(0, 124);
             self.figure(
                 line,

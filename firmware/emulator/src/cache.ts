@@ -8,7 +8,6 @@ const EMPTY = -1;
 
 /** The RP2040's flash cache: 16 KiB in two ways of 8-byte lines. */
 export class Cache {
-  misses = 0;
   private readonly lines = new Int32Array(2 * SETS).fill(EMPTY);
   private readonly random = new Random(0);
 
@@ -22,7 +21,6 @@ export class Cache {
     const way =
       lines[first] === EMPTY ? 0 : lines[first + 1] === EMPTY ? 1 : this.random.bits() & 1;
     lines[first + way] = line;
-    this.misses++;
     return MISS_CYCLES;
   }
 

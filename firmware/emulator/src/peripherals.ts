@@ -5,7 +5,7 @@ import { Fault } from './errors.js';
 import type { Random } from './random.js';
 import { SECOND } from './time.js';
 
-export const PIN_FUNCTION = { spi: 1, pwm: 4, sio: 5 };
+export const PIN_FUNCTION = { spi: 1, pwm: 4 };
 
 /** The bit in RESETS of each block that the firmware has a use for, by its address. */
 const RESET_BITS = new Map([

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { hex } from './errors.js';
 
 export interface Symbol {
   name: string;
@@ -52,11 +51,6 @@ export class Symbols {
         });
       }
     }
-  }
-
-  nameOf(at: number): string {
-    const found = this.functions.find(({ address, size }) => at >= address && at < address + size);
-    return found?.name ?? hex(at);
   }
 
   addressOf(pattern: RegExp): number {

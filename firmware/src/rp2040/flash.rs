@@ -7,8 +7,7 @@
 use core::{arch::asm, mem, ptr};
 
 use embedded_storage::nor_flash::{
-    ErrorType, MultiwriteNorFlash, NorFlash, NorFlashErrorKind, ReadNorFlash, check_erase,
-    check_read, check_write,
+    ErrorType, NorFlash, NorFlashErrorKind, ReadNorFlash, check_erase, check_read, check_write,
 };
 use rp2040_hal::rom_data;
 
@@ -164,5 +163,3 @@ impl NorFlash for Flash {
         Ok(())
     }
 }
-
-impl MultiwriteNorFlash for Flash {}

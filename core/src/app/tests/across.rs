@@ -27,15 +27,6 @@ fn dealt(level: &str) -> Robot {
     robot
 }
 
-fn entered(letters: &str) -> Robot {
-    let mut robot = Robot::new();
-    robot
-        .set_up(ACROSS)
-        .choose(Item::Letters(ACROSS))
-        .key_in(letters);
-    robot
-}
-
 fn board(robot: &Robot) -> std::string::String {
     robot.puzzle().board().to_string()
 }
@@ -57,7 +48,7 @@ fn record(robot: &Robot, level: Level) -> [u32; 3] {
 
 #[test]
 fn the_specs_game_is_won_with_a_tick_for_each_word() {
-    let mut robot = entered(SPEC_PUZZLE);
+    let mut robot = Robot::on_puzzle(SPEC_PUZZLE);
     robot
         .sees("|par 3|")
         .does_not_see("✓")
@@ -74,7 +65,7 @@ fn the_specs_game_is_won_with_a_tick_for_each_word() {
 
 #[test]
 fn a_tap_latches_the_grip_and_a_held_a_does_not() {
-    let mut robot = entered(SPEC_PUZZLE);
+    let mut robot = Robot::on_puzzle(SPEC_PUZZLE);
     assert_eq!(board(robot.taps("a right a right")), "heus tnew bliv okko");
     robot.app.press(Button::A);
     robot.taps("left").app.release(Button::A);
@@ -85,7 +76,7 @@ fn a_tap_latches_the_grip_and_a_held_a_does_not() {
 
 #[test]
 fn undo_redo_and_restart() {
-    let mut robot = entered(SPEC_PUZZLE);
+    let mut robot = Robot::on_puzzle(SPEC_PUZZLE);
     let after_two = board(robot.rotate("d2 f1").sees("|2 moves|"));
     assert_eq!(
         board(robot.taps("b").sees("|1 move|")),
@@ -251,7 +242,7 @@ fn any_help_keeps_a_puzzle_out_of_the_records() {
 
 #[test]
 fn hints_lead_from_where_the_player_stands_to_a_win() {
-    let mut robot = entered(SPEC_PUZZLE);
+    let mut robot = Robot::on_puzzle(SPEC_PUZZLE);
     robot.rotate("h1");
     for _ in 0..4 {
         let next = robot.shortest_solution().unwrap()[..2].to_string();
@@ -267,7 +258,7 @@ fn hints_lead_from_where_the_player_stands_to_a_win() {
 
 #[test]
 fn a_hint_counts_down_as_its_line_moves() {
-    let mut robot = entered("shbuknewlivetook");
+    let mut robot = Robot::on_puzzle("shbuknewlivetook");
     robot
         .taps("x")
         .choose(Item::Hint(ACROSS))
@@ -278,7 +269,7 @@ fn a_hint_counts_down_as_its_line_moves() {
 
 #[test]
 fn auto_solve_shows_each_rotation_and_the_board_after_it() {
-    let mut robot = entered(SPEC_PUZZLE);
+    let mut robot = Robot::on_puzzle(SPEC_PUZZLE);
     let (solution, mut expected) = (robot.shortest_solution().unwrap(), robot.puzzle().board());
     robot.taps("x").choose(Item::AutoSolve).taps("a");
     for (step, rotation) in solution.split(' ').enumerate() {
@@ -294,7 +285,7 @@ fn auto_solve_shows_each_rotation_and_the_board_after_it() {
 
 #[test]
 fn past_five_moves_auto_solve_takes_the_moves_back() {
-    for mut robot in [dealt("Classic"), entered(SPEC_PUZZLE)] {
+    for mut robot in [dealt("Classic"), Robot::on_puzzle(SPEC_PUZZLE)] {
         robot.rotate("a1 e1 b2 f1 c3 g2 d1 h1 a2 f3");
         assert_eq!(robot.shortest_solution(), None);
         robot.taps("x").choose(Item::Hint(ACROSS));
@@ -317,7 +308,7 @@ fn past_five_moves_auto_solve_takes_the_moves_back() {
 
 #[test]
 fn a_search_shows_progress_and_can_be_cancelled() {
-    let mut robot = entered("aeiostrnaeiolmdp");
+    let mut robot = Robot::on_puzzle("aeiostrnaeiolmdp");
     robot.taps("x down").app.press(Button::A);
     while robot.app.across.percent == 0 {
         assert_eq!(robot.sees("Searching").screen(), Screen::Thinking);
@@ -382,7 +373,7 @@ fn a_list_too_small_to_deal_from_says_so() {
 
 #[test]
 fn an_everyday_word_outside_the_list_is_explained() {
-    let mut robot = entered("goretnewblivokko");
+    let mut robot = Robot::on_puzzle("goretnewblivokko");
     robot.sees("|? not in list|").sees("|?|").does_not_see("✓");
     robot.taps("down").does_not_see("not in list").sees("|?|");
 }

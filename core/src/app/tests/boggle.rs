@@ -119,11 +119,7 @@ fn b_takes_back_clears_when_held_and_recalls() {
 #[test]
 fn the_tap_scheme_adds_a_tile_with_each_a() {
     let mut robot = Robot::on_board(SPEC_BOARD);
-    robot
-        .taps("x")
-        .choose(Item::Settings)
-        .set(Item::Choice(Choice::Controls), "Tap")
-        .taps("b b");
+    robot.pause_to_set(Choice::Controls, "Tap");
     robot.taps("a right right a").sees("Pick a touching tile");
     robot
         .taps("left a right a")
@@ -274,11 +270,7 @@ fn a_17_letter_word_and_a_four_digit_score_show_whole() {
 #[test]
 fn sound_off_gives_no_cues() {
     let mut robot = Robot::on_board(SPEC_BOARD);
-    robot
-        .taps("x")
-        .choose(Item::Settings)
-        .set(Item::Choice(Choice::Sound), "Off")
-        .taps("b b");
+    robot.pause_to_set(Choice::Sound, "Off");
     assert_eq!(robot.enter("few").cues(), []);
 }
 

@@ -109,11 +109,7 @@ fn the_mouse_drags_or_clicks_a_word() {
 
 #[test]
 fn the_mouse_drags_rows_and_columns() {
-    let mut robot = Robot::new();
-    robot
-        .set_up(Game::AcrossWords)
-        .choose(Item::Letters(Game::AcrossWords))
-        .key_in(SPEC_PUZZLE);
+    let mut robot = Robot::on_puzzle(SPEC_PUZZLE);
     robot
         .drag(&[(3, 0), (3, 2)])
         .drag(&[(3, 0), (1, 0)])

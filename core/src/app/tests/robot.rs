@@ -4,7 +4,11 @@ use std::{boxed::Box, string::String, vec::Vec};
 
 use crate::{
     across::{Puzzle, Rotation, Solver},
-    app::{App, Button, Cue, menu::Item, screen::Screen},
+    app::{
+        App, Button, Cue,
+        menu::{Choice, Item},
+        screen::Screen,
+    },
     boggle::{self, Cell, Round},
     dictionary::Dictionary,
     save::{Game, SaveData},
@@ -49,9 +53,19 @@ impl Robot {
         let mut robot = Self::new();
         robot.set_up(Game::Boggle);
         if letters.len() == 25 {
-            robot.set(Item::Choice(crate::app::menu::Choice::Size), "5×5");
+            robot.set(Item::Choice(Choice::Size), "5×5");
         }
         robot.choose(Item::Letters(Game::Boggle)).key_in(letters);
+        robot
+    }
+
+    /// In a puzzle of AcrossWords on these letters.
+    pub fn on_puzzle(letters: &str) -> Self {
+        let mut robot = Self::new();
+        robot
+            .set_up(Game::AcrossWords)
+            .choose(Item::Letters(Game::AcrossWords))
+            .key_in(letters);
         robot
     }
 
@@ -189,6 +203,15 @@ impl Robot {
             }
         }
         self.sees(&shown)
+    }
+
+    /// From a game to its settings and back.
+    #[track_caller]
+    pub fn pause_to_set(&mut self, choice: Choice, value: &str) -> &mut Self {
+        self.taps("x")
+            .choose(Item::Settings)
+            .set(Item::Choice(choice), value)
+            .taps("b b")
     }
 
     /// From the title to a game's options.

@@ -43,6 +43,7 @@ pub mod across;
 #[cfg(feature = "app")]
 pub mod app;
 pub mod boggle;
+mod changes;
 pub mod deal;
 pub mod dictionary;
 mod letters;

@@ -3,9 +3,9 @@
 use core::fmt;
 
 use super::{Board, Deal, Level, Rotation};
+use crate::changes::Changes;
 use crate::deal::Origin;
 use crate::dictionary::{Dictionary, ListSize};
-use crate::save::Changes;
 
 /// A game of AcrossWords, with undo, redo and restart.
 ///
@@ -146,15 +146,22 @@ impl Puzzle {
         self.board.is_solved(dictionary, self.list())
     }
 
-    /// Turns a row or column. Nothing is left to redo.
+    /// Turns a row or column, which leaves nothing to redo. A move that changes no letter, such
+    /// as `mama` turned by two, is not counted.
     pub fn rotate(&mut self, rotation: Rotation) {
+        let changes_board = |board: Board, step: Rotation| board.rotated(step) != board;
+        if !changes_board(self.board, rotation) {
+            return;
+        }
         self.history.truncate(self.made);
         let mut distance = rotation.distance();
         if let Some(last) = self.history.last().filter(|m| m.line() == rotation.line()) {
             distance += last.distance();
             self.history.pop();
         }
-        if let Some(whole_move) = Rotation::new(rotation.line(), distance % 4) {
+        if let Some(whole_move) = Rotation::new(rotation.line(), distance % 4)
+            && changes_board(self.board, whole_move)
+        {
             if self.history.is_full() {
                 self.history.remove(0);
                 self.forgotten = self.forgotten.saturating_add(1);

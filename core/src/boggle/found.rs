@@ -7,7 +7,7 @@
 use core::ops::Range;
 
 use super::Seats;
-use crate::save::Marks;
+use crate::changes::Marks;
 
 /// The only bit that no ASCII letter has.
 const MARK: u8 = 0x80;

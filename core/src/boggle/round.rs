@@ -3,9 +3,9 @@
 use core::fmt;
 
 use super::{Board, Clock, Finders, FoundWords, Seats, points};
+use crate::changes::Changes;
 use crate::deal::Origin;
 use crate::dictionary::Dictionary;
-use crate::save::Changes;
 
 /// A running clock is saved this often: rarely enough to spare the flash, often enough that
 /// switching off wins no time worth having.

@@ -5,7 +5,7 @@ use crate::boggle::{Clock, Rolls, Size};
 use crate::dictionary::ListSize;
 use crate::settings::Controls;
 
-pub(crate) trait Code: Sized {
+pub(super) trait Code: Sized {
     fn code(self) -> u8;
     fn from_code(code: u8) -> Option<Self>;
 }

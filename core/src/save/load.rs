@@ -1,9 +1,10 @@
 //! Records come in, in any order of keys, and are checked against each other at the end.
 
-use super::place::{Changes, Place};
-use super::record::{self, Key, Reader, VERSION};
-use super::{Marks, SaveData};
+use super::SaveData;
+use super::place::Place;
+use super::record::{self, Key, Reader};
 use crate::boggle::{FoundWords, RoundState};
+use crate::changes::{Changes, Marks};
 use crate::scoreboard::{Player, PlayerId};
 
 type KeyMarks = Marks<{ (Key::END as usize).div_ceil(32) }>;
@@ -48,9 +49,9 @@ impl Loader<'_> {
     pub fn accept(&mut self, key: u16, record: &[u8]) {
         let opened = record::open(key, record);
         if let Some(known) = Key::from_number(key) {
-            let is_newer = matches!(opened, Some((version, _)) if version > VERSION);
+            let is_newer = matches!(opened, Some((version, _)) if version > known.version());
             let is_read = opened.is_some_and(|(version, payload)| {
-                version == VERSION && self.read(known, payload).is_some()
+                (1..=known.version()).contains(&version) && self.read(known, payload).is_some()
             });
             self.newer.set(key.into(), is_newer);
             self.damaged.set(key.into(), !is_newer && !is_read);

@@ -33,7 +33,6 @@ mod data;
 #[cfg(feature = "std")]
 mod file;
 mod load;
-mod marks;
 mod payload;
 mod place;
 mod puzzle;
@@ -41,11 +40,8 @@ mod record;
 mod round;
 mod write;
 
-pub(crate) use code::Code;
 pub use data::{Game, SaveData};
 #[cfg(feature = "std")]
 pub use file::SharedSave;
 pub use load::{LoadReport, Loader};
-pub(crate) use marks::Marks;
-pub(crate) use place::Changes;
 pub use record::{KEY_LIMIT, MAX_RECORD_LEN, is_record};

@@ -3,16 +3,26 @@
 //! A right checksum proves nothing about the contents, so the readers check all that the rules
 //! rely on.
 
-use super::Code;
+use super::code::Code;
 use super::place::Place;
 use super::record::{Reader, Writer};
-use crate::across::{self, Deal, Puzzle, Rotation};
-use crate::boggle::{self, Clock, FoundWords, RoundState, Seats};
+use crate::across::{self, Deal, Level, Puzzle, Rotation};
+use crate::boggle::{self, Clock, FoundWords, RoundState, Seats, Size};
 use crate::deal::{DealNumber, Origin};
 use crate::scoreboard::{Counted, LevelRecord, Player};
 use crate::settings::{Brightness, Settings};
 
 const NO_PAR: u8 = 0xFF;
+
+// What a player's record has figures for, whatever choices the game gains.
+const SIZES: [Size; 2] = [Size::Four, Size::Five];
+const CLOCKS: [Clock; 4] = [
+    Clock::Untimed,
+    Clock::OneMinute,
+    Clock::ThreeMinutes,
+    Clock::FiveMinutes,
+];
+const LEVELS: [Level; 4] = [Level::Easy, Level::Classic, Level::Hard, Level::Expert];
 
 impl Writer {
     pub(super) fn settings(&mut self, settings: &Settings) {
@@ -47,10 +57,12 @@ impl Writer {
         self.flags(&[player.best_was_hinted]);
         self.u32(player.games);
         self.bytes(&player.total.to_le_bytes());
-        for &best in player.mode_bests.as_flattened() {
-            self.u16(best);
+        for size in SIZES {
+            for clock in CLOCKS {
+                self.u16(player.mode_bests[size as usize][clock as usize]);
+            }
         }
-        for record in &player.records {
+        for record in LEVELS.map(|level| player.record(level)) {
             self.u32(record.solved);
             self.u32(record.at_par);
             self.u32(record.streak);
@@ -152,11 +164,13 @@ impl Reader<'_> {
         [player.best_was_hinted] = self.flags()?;
         player.games = self.u32()?;
         player.total = u64::from_le_bytes(self.array()?);
-        for best in player.mode_bests.as_flattened_mut() {
-            *best = self.u16()?;
+        for size in SIZES {
+            for clock in CLOCKS {
+                player.mode_bests[size as usize][clock as usize] = self.u16()?;
+            }
         }
-        for record in &mut player.records {
-            *record = LevelRecord {
+        for level in LEVELS {
+            player.records[level as usize] = LevelRecord {
                 solved: self.u32()?,
                 at_par: self.u32()?,
                 streak: self.u32()?,

@@ -1,23 +1,6 @@
 //! The bookkeeping that goes with each game in hand.
 
-/// What a game tells its [`SaveData`](super::SaveData) about itself.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Changes {
-    pub(super) is_unsaved: bool,
-    /// Whether it has been played since the two games were last put in order.
-    pub(super) was_played: bool,
-}
-
-impl Changes {
-    pub(crate) const NONE: Self = Self {
-        is_unsaved: false,
-        was_played: false,
-    };
-    pub(crate) const PLAYED: Self = Self {
-        is_unsaved: true,
-        was_played: true,
-    };
-}
+use crate::changes::Changes;
 
 /// What is known of the place where one game is kept.
 #[derive(Clone, Copy, Debug)]

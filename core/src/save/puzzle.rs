@@ -1,7 +1,8 @@
 //! The puzzle in hand: starting it, counting it, and the streak that it puts at stake.
 
-use super::{Changes, SaveData};
+use super::SaveData;
 use crate::across::{self, Deal, Puzzle};
+use crate::changes::Changes;
 use crate::dictionary::ListSize;
 use crate::scoreboard::{Player, PlayerId};
 
@@ -109,7 +110,7 @@ mod tests {
     fn a_streak_can_end_while_its_puzzle_stays() {
         let mut data = Box::<SaveData>::default();
         let ada = data.scoreboard.add("Ada".parse().unwrap()).unwrap();
-        let (words, list) = (across::Board::BLANK, ListSize::Small);
+        let (words, list) = ("bush knew live took".parse().unwrap(), ListSize::Small);
         let deal = Deal::new(words, &[], Level::Easy, list, Origin::BLANK, None);
         data.start_puzzle(deal);
         data.count_puzzle(ada);

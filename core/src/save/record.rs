@@ -6,7 +6,7 @@
 
 use crc::{CRC_32_ISO_HDLC, Crc};
 
-use super::Code;
+use super::code::Code;
 use crate::boggle::FoundWords;
 use crate::scoreboard::{PlayerId, Scoreboard};
 
@@ -15,9 +15,6 @@ pub const MAX_RECORD_LEN: usize = 1152;
 
 /// Every key is below this, in this version or any later one.
 pub const KEY_LIMIT: u16 = 1024;
-
-/// The version of every payload that this code writes.
-pub(super) const VERSION: u8 = 1;
 
 static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
@@ -45,6 +42,15 @@ impl Key {
             Self::Puzzle => 3,
             Self::Player(id) => Self::PLAYERS + u16::from(id.0),
             Self::Words(chunk) => Self::WORDS + u16::from(chunk),
+        }
+    }
+
+    /// The version of this record's payload. Each has its own, so that a change to one leaves
+    /// the others readable. Raising one locks earlier releases out of that record, so what is new
+    /// belongs under a new key, which they keep untouched.
+    pub(super) const fn version(self) -> u8 {
+        match self {
+            Self::Settings | Self::Round | Self::Puzzle | Self::Player(_) | Self::Words(_) => 1,
         }
     }
 
@@ -94,7 +100,7 @@ impl Writer {
     /// The whole record for `key`, with the payload that `fill` writes.
     pub(super) fn seal(&mut self, key: Key, fill: impl FnOnce(&mut Self)) -> &[u8] {
         self.0.clear();
-        self.u8(VERSION);
+        self.u8(key.version());
         fill(self);
         self.bytes(&checksum(key.number(), &self.0));
         &self.0

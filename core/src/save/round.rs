@@ -1,7 +1,8 @@
 //! The round in hand: starting it, and counting it for its players.
 
-use super::{Changes, SaveData};
+use super::SaveData;
 use crate::boggle::{self, Clock, Round, RoundState, Seats};
+use crate::changes::Changes;
 use crate::deal::Origin;
 use crate::scoreboard::PlayerId;
 

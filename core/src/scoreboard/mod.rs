@@ -12,7 +12,7 @@ pub use name::{Name, NameError};
 pub(crate) use player::Counted;
 pub use player::{LevelRecord, Player};
 
-use crate::save::Marks;
+use crate::changes::Marks;
 
 /// A player's slot on the [`Scoreboard`]. It stays the same when the ranking or the name changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -3,7 +3,6 @@
 use super::Name;
 use crate::across::{Level, Puzzle};
 use crate::boggle::{Clock, Round, Size};
-use crate::save::Code;
 
 /// A line of the [`Scoreboard`](super::Scoreboard). Counts stop at their maximum and never wrap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,12 +109,12 @@ impl Player {
 
     /// The best score on a fresh deal of this size and clock, played alone and without hints.
     pub fn best_for(&self, size: Size, clock: Clock) -> Option<u32> {
-        u32::from(self.mode_bests[size.code() as usize][clock.code() as usize]).checked_sub(1)
+        u32::from(self.mode_bests[size as usize][clock as usize]).checked_sub(1)
     }
 
     /// The AcrossWords figures for a level.
     pub fn record(&self, level: Level) -> LevelRecord {
-        self.records[level.code() as usize]
+        self.records[level as usize]
     }
 
     pub(crate) const fn is_vacant(&self) -> bool {
@@ -140,8 +139,7 @@ impl Player {
         self.add_score(score, round.is_hinted());
         // In pass and play, the later seats have had time to study the board.
         if round.origin().is_dealt() && !round.is_hinted() && round.seats() == 1 {
-            let best = &mut self.mode_bests[round.board().size().code() as usize]
-                [round.clock().code() as usize];
+            let best = &mut self.mode_bests[round.board().size() as usize][round.clock() as usize];
             *best = u16::try_from(score + 1).unwrap_or(u16::MAX).max(*best);
         }
         if self.counted.round != serial {
@@ -156,7 +154,7 @@ impl Player {
         if puzzle.is_assisted() || puzzle.origin().number().is_none() {
             return;
         }
-        let record = &mut self.records[puzzle.level().code() as usize];
+        let record = &mut self.records[puzzle.level() as usize];
         record.solved = record.solved.saturating_add(1);
         if puzzle.origin().is_dealt() {
             let at_par = puzzle.par().is_some_and(|par| puzzle.moves() <= par.into());
@@ -166,6 +164,6 @@ impl Player {
     }
 
     pub(crate) fn end_streak(&mut self, level: Level) {
-        self.records[level.code() as usize].streak = 0;
+        self.records[level as usize].streak = 0;
     }
 }

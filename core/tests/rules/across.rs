@@ -187,3 +187,19 @@ fn the_last_1024_moves_can_be_taken_back() {
         assert_eq!(std::iter::from_fn(|| puzzle.undo()).count(), 1024);
     }
 }
+
+#[test]
+fn a_shift_that_changes_nothing_costs_no_move() {
+    let board = "aaaa mama bliv okko".parse().unwrap();
+    let mut puzzle = Puzzle::entered(board, ListSize::Small);
+    for step in ["a1", "a3", "b2", "b1", "b1"] {
+        puzzle.rotate(step.parse().unwrap());
+    }
+    assert_eq!((puzzle.moves(), puzzle.board()), (0, board));
+
+    // Nor does it cost what could be redone.
+    puzzle.rotate("c1".parse().unwrap());
+    puzzle.undo();
+    puzzle.rotate("a1".parse().unwrap());
+    assert!(puzzle.can_redo());
+}

@@ -1,4 +1,23 @@
-//! A small set of numbers, for noting which records have changed.
+//! How the rules note what has changed, without knowing how it is saved.
+
+/// What a game tells whoever saves it about itself.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Changes {
+    pub(crate) is_unsaved: bool,
+    /// Whether it has been played since the two games were last put in order.
+    pub(crate) was_played: bool,
+}
+
+impl Changes {
+    pub(crate) const NONE: Self = Self {
+        is_unsaved: false,
+        was_played: false,
+    };
+    pub(crate) const PLAYED: Self = Self {
+        is_unsaved: true,
+        was_played: true,
+    };
+}
 
 /// A set of numbers below `32 * WORDS`.
 #[derive(Clone, Copy, Debug)]

@@ -1,9 +1,19 @@
-//! Packs the built-in dictionary, with the library's own reader and packer.
+//! Packs the built-in dictionary and definitions, with the library's own readers and packers.
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+#[path = "../src/dictionary/definition_list.rs"]
+pub mod definition_list;
+#[path = "../src/dictionary/definitions"]
+pub mod definitions {
+    pub mod layout;
+}
+#[path = "../src/dictionary/entry.rs"]
+mod entry;
+#[path = "../src/dictionary/folder.rs"]
+mod folder;
 #[path = "../src/dictionary/layout.rs"]
 pub mod layout;
 #[path = "../src/dictionary/list.rs"]
@@ -13,25 +23,48 @@ mod pack;
 #[path = "../src/dictionary/symbol.rs"]
 pub mod symbol;
 
-use list::{ListError, WordList};
+use folder::{
+    BLOCKED_FILE, BlockList, DEFINITIONS_FILE, EVERYDAY_FILE, EXTRA_FILE, Folder, PLACEHOLDERS_FILE,
+};
 
 const FOLDER_VARIABLE: &str = "POCKETWORDS_DICTIONARIES";
 const OWN_FOLDER: &str = "dictionaries";
-const BLOCK_FILE: &str = "blocked.txt";
 
-/// Writes the array, its tables and the block list into `out_dir`.
+/// What a 2 MiB board can spare beside the program, the dictionary and the saves.
+const COMPACT_BYTES: usize = 560 << 10;
+
+/// Writes the array, its tables, the block list and the definitions into `out_dir`.
 pub fn pack_builtin(out_dir: &Path) -> Result<(), Box<dyn Error>> {
-    let folder = lists_folder();
-    let [small, medium, large] =
-        layout::LIST_FILES.map(|file| read(&folder.join(file), |path| WordList::read(path)));
-    let blocked = read(&block_file(&folder), |path| WordList::read_block_list(path))?;
-    let packed = pack::pack([&small?, &medium?, &large?], blocked.words());
+    let path = lists_folder();
+    let block_files = [BLOCKED_FILE, PLACEHOLDERS_FILE];
+    watch(&path, &layout::LIST_FILES);
+    watch(&path, &[EXTRA_FILE, EVERYDAY_FILE, DEFINITIONS_FILE]);
+    watch(&path, &block_files);
+    watch(Path::new(OWN_FOLDER), &block_files);
 
-    let blocked: Vec<&str> = blocked.words().collect();
-    fs::write(out_dir.join(BLOCK_FILE), blocked.join("\n"))?;
-    fs::write(out_dir.join("dictionary.bin"), packed.array)?;
+    let folder = Folder::read(&path)?;
+    for warning in folder.warnings() {
+        println!("cargo::warning={warning}");
+    }
+    let block_list = match folder.block_list.clone() {
+        Some(own) => own,
+        None => BlockList::read(Path::new(OWN_FOLDER))?.unwrap_or_default(),
+    };
+    let write = |file: &str, bytes: &[u8]| fs::write(out_dir.join(file), bytes);
+    let block_lists = [&block_list.words, &block_list.placeholders];
+    for (file, list) in block_files.into_iter().zip(block_lists) {
+        write(file, Vec::from_iter(list.words()).join("\n").as_bytes())?;
+    }
+
+    let packed = folder.pack(&block_list);
+    write("dictionary.bin", &packed.array)?;
     let tables = format!("{:?}", packed.tables);
-    Ok(fs::write(out_dir.join("dictionary_tables.rs"), tables)?)
+    write("dictionary_tables.rs", tables.as_bytes())?;
+
+    let definitions = folder.definitions(&block_list);
+    write("definitions.bin", &definitions.pack_within(usize::MAX))?;
+    let compact = definitions.pack_within(COMPACT_BYTES);
+    Ok(write("compact_definitions.bin", &compact)?)
 }
 
 fn lists_folder() -> PathBuf {
@@ -49,29 +82,10 @@ fn lists_folder() -> PathBuf {
     from_shell.filter(|path| path.is_dir()).unwrap_or(folder)
 }
 
-/// A folder with no block list of its own gets the project's.
-fn block_file(folder: &Path) -> PathBuf {
-    let file = folder.join(BLOCK_FILE);
-    if file.exists() {
-        return file;
+fn watch(folder: &Path, files: &[&str]) {
+    for file in files.iter().map(|file| folder.join(file)) {
+        // Watching a missing file would repack on every build. Its folder changes when it appears.
+        let path = if file.exists() { &file } else { folder };
+        println!("cargo::rerun-if-changed={}", path.display());
     }
-    // Watching the missing file would repack on every build. Its folder changes when it appears.
-    watch(folder);
-    Path::new(OWN_FOLDER).join(BLOCK_FILE)
-}
-
-fn read(
-    path: &Path,
-    reader: impl Fn(&Path) -> Result<WordList, ListError>,
-) -> Result<WordList, ListError> {
-    watch(path);
-    let list = reader(path)?;
-    if let Some(warning) = list.warning() {
-        println!("cargo::warning={warning}");
-    }
-    Ok(list)
-}
-
-fn watch(path: &Path) {
-    println!("cargo::rerun-if-changed={}", path.display());
 }

@@ -90,6 +90,19 @@ impl Board {
     pub fn is_solved(&self, dictionary: &Dictionary<'_>, list: ListSize) -> bool {
         (0..SIDE).all(|row| self.row_is_word(row, dictionary, list))
     }
+
+    /// Whether a row is any word that the dictionary accepts.
+    ///
+    /// # Panics
+    /// If `row` is over 3.
+    pub fn row_is_accepted(&self, row: u8, dictionary: &Dictionary<'_>) -> bool {
+        dictionary.lookup(&self.row(row)).is_some()
+    }
+
+    /// Whether all four rows are words that the dictionary accepts.
+    pub fn is_accepted(&self, dictionary: &Dictionary<'_>) -> bool {
+        (0..SIDE).all(|row| self.row_is_accepted(row, dictionary))
+    }
 }
 
 impl FromStr for Board {

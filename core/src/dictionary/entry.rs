@@ -3,7 +3,7 @@
 use core::fmt;
 use core::str::FromStr;
 
-use super::layout::{BLOCKED, LIST_FILES, Marks};
+use super::layout::{BLOCKED, COMMON, EVERYDAY, EXTRA, LIST_FILES, Marks};
 
 /// One of the three word lists.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -78,7 +78,7 @@ impl Entry {
         Self(marks)
     }
 
-    /// Whether any list holds the word. The array also holds blocked words that none does.
+    /// Whether the word is accepted. The array also holds blocked words that are not.
     pub(crate) const fn is_listed(self) -> bool {
         self.0 & !BLOCKED != 0
     }
@@ -88,9 +88,15 @@ impl Entry {
         self.0 & 1 << list as u8 != 0
     }
 
-    /// Whether the small or the medium list holds the word.
+    /// Whether the small or the medium list holds the word. A fair roll counts these.
     pub const fn is_common(self) -> bool {
-        self.is_in(ListSize::Small) || self.is_in(ListSize::Medium)
+        self.0 & COMMON != 0
+    }
+
+    /// Whether nearly every reader knows the word, so that it can be a goal. A blocked word is never
+    /// one. Where the lists came with no `everyday.txt`, the common words stand in.
+    pub const fn is_everyday(self) -> bool {
+        self.0 & EVERYDAY != 0
     }
 
     /// Whether the word is one that a game accepts from a player but never shows by itself.
@@ -103,8 +109,14 @@ impl fmt::Debug for Entry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut marks = f.debug_set();
         marks.entries(ListSize::ALL.into_iter().filter(|&list| self.is_in(list)));
-        if self.is_blocked() {
-            marks.entry(&format_args!("Blocked"));
+        for (mark, name) in [
+            (EXTRA, "Extra"),
+            (EVERYDAY, "Everyday"),
+            (BLOCKED, "Blocked"),
+        ] {
+            if self.0 & mark != 0 {
+                marks.entry(&format_args!("{name}"));
+            }
         }
         marks.finish()
     }

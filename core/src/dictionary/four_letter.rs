@@ -2,12 +2,15 @@
 
 use super::layout::{Row, TURN_BITS, filter_place, ring, turned_right};
 
-/// The unblocked four-letter words of a list, sorted so that words that are turns of one another
-/// stand together.
+/// The four-letter words of a list, sorted so that words that are turns of one another stand
+/// together. The only blocked words among them are placeholders.
 #[derive(Clone, Copy)]
 pub(crate) struct FourLetterWords<'d> {
     pub(super) rings: &'d [u32],
+    /// More rings that count as words, and are never drawn.
+    pub(super) more_rings: &'d [u32],
     pub(super) filter: &'d [u32],
+    pub(super) blocked: &'d [Row],
 }
 
 impl FourLetterWords<'_> {
@@ -19,21 +22,39 @@ impl FourLetterWords<'_> {
         word_of(self.rings[index as usize])
     }
 
+    pub(crate) fn is_blocked(&self, row: Row) -> bool {
+        self.blocked.binary_search(&row).is_ok()
+    }
+
+    /// The same words with none blocked, so that the placeholders count.
+    pub(crate) fn with_placeholders(self) -> Self {
+        Self {
+            blocked: &[],
+            ..self
+        }
+    }
+
     /// A quick test that is true of every row that some turn makes a word, and of few others.
     pub(crate) fn may_turn_to_word(&self, row: Row) -> bool {
         let (index, bit) = filter_place(ring(row), self.filter.len());
         self.filter.get(index).is_some_and(|bits| bits & bit != 0)
     }
 
-    /// The least distance to the right, from 0 to 3, that makes the row a word.
+    /// The least distance to the right, from 0 to 3, that makes the row an unblocked word.
     pub(crate) fn turn_to_word(&self, row: Row) -> Option<u8> {
         let ring = ring(row);
         let ring_of = |stored: &u32| stored >> TURN_BITS;
-        let start = self.rings.partition_point(|stored| ring_of(stored) < ring);
-        let words = self.rings[start..].iter();
-        let words = words.take_while(|stored| ring_of(stored) == ring);
-        let distance_to = |word| (0..4).find(|&turn| turned_right(row, turn.into()) == word);
-        words.filter_map(|&word| distance_to(word_of(word))).min()
+        let mut distances = 0_u8;
+        for rings in [self.rings, self.more_rings] {
+            let start = rings.partition_point(|stored| ring_of(stored) < ring);
+            let words = rings[start..].iter();
+            let words = words.take_while(|stored| ring_of(stored) == ring);
+            for word in words.map(|&stored| word_of(stored)) {
+                let distance = (0..4).find(|&turn| turned_right(row, turn) == word)?;
+                distances |= u8::from(!self.is_blocked(word)) << distance;
+            }
+        }
+        (distances != 0).then(|| distances.trailing_zeros() as u8)
     }
 }
 

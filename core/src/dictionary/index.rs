@@ -1,6 +1,6 @@
 //! Reads the prefix index, which lets the Boggle solver jump over the array.
 
-use super::layout::{LEAF, MARKS, Marks};
+use super::layout::{HIGH_MARKS, HIGH_MARKS_SHIFT, LEAF, LINK, LOW_MARKS, Marks};
 
 /// A set of symbols, a bit each.
 pub(crate) type Symbols = u32;
@@ -16,12 +16,12 @@ pub(crate) struct Node([u32; 2]);
 impl Node {
     /// The symbols that some word has after this prefix.
     pub(crate) fn followers(self) -> Symbols {
-        self.0[0] & !MARKS
+        self.0[0] & !LOW_MARKS
     }
 
     /// Zero unless the prefix is a word.
     pub(crate) fn marks(self) -> Marks {
-        (self.0[0] & MARKS) as Marks
+        (self.0[0] & LOW_MARKS | self.0[1] >> HIGH_MARKS_SHIFT & HIGH_MARKS) as Marks
     }
 
     /// Whether longer words are to be read from the array, as the node has no children.
@@ -31,7 +31,7 @@ impl Node {
 
     /// For a leaf, where in the array its first follower is.
     pub(crate) fn offset(self) -> usize {
-        (self.0[1] & !LEAF) as usize
+        (self.0[1] & LINK) as usize
     }
 }
 
@@ -44,6 +44,6 @@ impl Index<'_> {
     /// The child for the lowest of `followers`, which are among the parent's own.
     pub(crate) fn child(&self, parent: Node, followers: Symbols) -> Node {
         let lower = !followers & (followers - 1);
-        Node(self.0[(parent.0[1] + (parent.followers() & lower).count_ones()) as usize])
+        Node(self.0[((parent.0[1] & LINK) + (parent.followers() & lower).count_ones()) as usize])
     }
 }

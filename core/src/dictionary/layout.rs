@@ -12,11 +12,15 @@ pub const LIST_FILES: [&str; 3] = [
     "largeDictionary.txt",
 ];
 
-/// Four bits: one for each list that holds a word, smallest first, then [`BLOCKED`].
+/// Six bits: one for each list that holds a word, smallest first, then blocked, extra and everyday.
 /// A stored word has at least one, so zero means that no word ends here.
 pub type Marks = u8;
+/// The small and medium lists.
+pub const COMMON: Marks = 0b11;
 pub const BLOCKED: Marks = 0b1000;
-pub const MARKS: u32 = 0b1111;
+pub const EXTRA: Marks = 0b1_0000;
+pub const EVERYDAY: Marks = 0b10_0000;
+pub const MARKS: u32 = 0b11_1111;
 
 /// Where things stand in the tables. Sections follow the header.
 pub mod header {
@@ -34,15 +38,19 @@ pub mod header {
     pub const RINGS: usize = INDEX + 2;
     /// For each list, the start and end of its filter of rings.
     pub const FILTERS: usize = RINGS + 6;
+    /// The start and end of the everyday words' sorted rings.
+    pub const EVERYDAY_RINGS: usize = FILTERS + 6;
+    /// The start and end of the blocked four-letter words, as sorted rows.
+    pub const BLOCKED_ROWS: usize = EVERYDAY_RINGS + 2;
     #[cfg_attr(not(feature = "std"), allow(dead_code))]
-    pub const LEN: usize = FILTERS + 6;
+    pub const LEN: usize = BLOCKED_ROWS + 2;
 }
 
 /// What one byte of the array does to the word being read: it appends up to four symbols, then
 /// may end a word, then may drop symbols that the next word does not share.
 ///
 /// ```text
-/// 31      24 23   20 19    15 14    10 9      5 4      0
+/// 31      26 25   20 19    15 14    10 9      5 4      0
 /// | growth  | marks | fourth | third  | second | first  |
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -51,7 +59,7 @@ pub struct Piece(pub u32);
 impl Piece {
     pub const SYMBOL_BITS: u32 = 5;
     pub const MARKS_SHIFT: u32 = 20;
-    pub const GROWTH_SHIFT: u32 = 24;
+    pub const GROWTH_SHIFT: u32 = 26;
 
     /// Zero if the piece appends nothing.
     pub const fn first(self) -> Symbol {
@@ -83,9 +91,15 @@ impl Piece {
 }
 
 /// A node of the prefix index is two numbers. The first is the set of symbols that follow the
-/// prefix, with the prefix's own marks in the low bits. The second is the place of its first child,
-/// or else this bit and the offset in the array of a piece that starts with its first follower.
+/// prefix. The second is the place of its first child, or else this bit and the offset in the array
+/// of a piece that starts with its first follower.
 pub const LEAF: u32 = 1 << 31;
+/// The marks that a node keeps below its set of symbols. The others are just below [`LEAF`].
+pub const LOW_MARKS: u32 = 0b1111;
+pub const HIGH_MARKS: u32 = MARKS & !LOW_MARKS;
+pub const HIGH_MARKS_SHIFT: u32 = 25;
+/// The bits that are left for a node's place or offset.
+pub const LINK: u32 = !(LEAF | HIGH_MARKS << HIGH_MARKS_SHIFT);
 
 /// Four letters in `0..26`, a byte each, the first lowest: turning a row is one instruction.
 pub type Row = u32;

@@ -1,7 +1,13 @@
-//! The three word lists, packed into one sorted array that is searched by binary search.
+//! The word lists, packed into one sorted array that is searched by binary search, and what their
+//! words mean.
 
 mod array;
+#[cfg(feature = "std")]
+mod definition_list;
+mod definitions;
 mod entry;
+#[cfg(feature = "std")]
+mod folder;
 mod four_letter;
 mod index;
 pub(crate) mod layout;
@@ -17,21 +23,25 @@ mod word;
 use core::fmt;
 
 pub(crate) use array::Array;
+pub use definitions::{Definition, Definitions};
 pub use entry::{Entry, ListSize, ListSizeError};
+#[cfg(feature = "std")]
+pub use folder::Folder;
 pub(crate) use four_letter::FourLetterWords;
 pub(crate) use index::{Index, Node, Symbols};
 use layout::header;
 #[cfg(feature = "std")]
 pub use list::{ListError, WordList};
 #[cfg(feature = "std")]
-pub use packed::PackedDictionary;
+pub use packed::{PackedDefinitions, PackedDictionary};
 use symbol::Spelling;
 pub use word::Word;
 
 static BUILTIN_ARRAY: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/dictionary.bin"));
 static BUILTIN_TABLES: &[u32] = &include!(concat!(env!("OUT_DIR"), "/dictionary_tables.rs"));
 
-/// The words of the three lists, read in place from flash or memory. It is cheap to copy.
+/// The words of the three lists and the extra words, read in place from flash or memory. It is
+/// cheap to copy.
 ///
 /// ```
 /// use pocketwords_core::dictionary::{Dictionary, ListSize};
@@ -59,7 +69,7 @@ impl Dictionary<'static> {
 }
 
 impl<'d> Dictionary<'d> {
-    /// The marks of `word`, in any letter case, if one of the lists holds it.
+    /// The marks of `word`, in any letter case, if it is accepted: a list holds it, or it is extra.
     pub fn lookup(&self, word: &str) -> Option<Entry> {
         Some(self.search(word)).filter(|entry| entry.is_listed())
     }
@@ -69,7 +79,7 @@ impl<'d> Dictionary<'d> {
         self.search(word).is_blocked()
     }
 
-    /// How many words the three lists hold between them.
+    /// How many words are accepted.
     pub fn len(&self) -> usize {
         self.tables[header::WORD_COUNT] as usize
     }
@@ -89,7 +99,7 @@ impl<'d> Dictionary<'d> {
         size_of_val(self.array) + size_of_val(self.tables)
     }
 
-    /// Every word of the three lists with its marks, in alphabetical order.
+    /// Every accepted word with its marks, in alphabetical order.
     pub fn words(&self) -> impl Iterator<Item = (Word, Entry)> + use<'d> {
         self.array().entries().filter_map(|(spelling, marks)| {
             let entry = Entry::from_marks(marks);
@@ -118,7 +128,16 @@ impl<'d> Dictionary<'d> {
     pub(crate) fn four_letter_words(&self, list: ListSize) -> FourLetterWords<'d> {
         FourLetterWords {
             rings: self.section(header::RINGS + 2 * list as usize),
+            more_rings: &[],
             filter: self.section(header::FILTERS + 2 * list as usize),
+            blocked: self.section(header::BLOCKED_ROWS),
+        }
+    }
+
+    pub(crate) fn four_letter_words_with_everyday(&self, list: ListSize) -> FourLetterWords<'d> {
+        FourLetterWords {
+            more_rings: self.section(header::EVERYDAY_RINGS),
+            ..self.four_letter_words(list)
         }
     }
 

@@ -27,7 +27,7 @@ impl Model {
                 let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("dictionaries");
                 let text = std::fs::read_to_string(folder.join(file)).unwrap();
                 let lines = text.lines().filter_map(|line| line.split('#').next());
-                let words = lines.flat_map(str::split_whitespace);
+                let words = lines.flat_map(|line| line.split([',', ' ']));
                 let tiles = |word: &str| word.replace("qu", "q").len();
                 let usable = words.filter(|word| word.len() >= 3 && tiles(word) <= 25);
                 usable.map(String::from).collect()

@@ -61,8 +61,10 @@ impl<'d> Scramble<'d> {
         level: Level,
         origin: Origin,
     ) -> Result<Self, DealError> {
-        match dictionary.four_letter_words(list).len() {
-            count @ ..4 => Err(DealError::TooFewWords(count as usize)),
+        let words = dictionary.four_letter_words(list);
+        let unblocked = (0..words.len()).filter(|&index| !words.is_blocked(words.get(index)));
+        match unblocked.take(4).count() {
+            count @ ..4 => Err(DealError::TooFewWords(count)),
             _ => Ok(Self::start(dictionary, list, level, origin, None)),
         }
     }
@@ -133,14 +135,25 @@ impl<'d> Scramble<'d> {
         };
         let moves = turns.moves().iter();
         let board = moves.fold(words, |board, &turn| board.rotated(turn));
-        if (0..4).any(|row| self.dictionary.is_blocked(&board.row(row))) {
+        let mut list_words = self.dictionary.four_letter_words(self.list);
+        let shows_blocked = |board| {
+            Grid::of(board)
+                .0
+                .iter()
+                .any(|&row| list_words.is_blocked(row))
+        };
+        if shows_blocked(&board) || self.given_words.is_none() && shows_blocked(&words) {
             return None;
         }
-        let list_words = self.dictionary.four_letter_words(self.list);
+        // At these levels a shortcut decides which draw is the deal, so blocking a word must not
+        // take one away.
+        if self.level != Level::Classic {
+            list_words = list_words.with_placeholders();
+        }
         Some(Attempt {
             words,
             turns,
-            shortcut: Solver::within(turns.len() - 1, list_words, board),
+            shortcut: Solver::within(turns.len() - 1, list_words, board).any_steps(),
         })
     }
 

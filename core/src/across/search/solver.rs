@@ -25,7 +25,8 @@ const OPENINGS: [u32; MAX_MOVES] = [1, 25, 421, 6_685, 105_991];
 
 /// Searches for a shortest solution of up to five moves, with no heap.
 ///
-/// It never solves to a blocked word.
+/// It never solves to a blocked word, and no move on the way makes one. Once in about a thousand
+/// puzzles that costs a move: see [`any_steps`](Self::any_steps).
 ///
 /// ```
 /// use pocketwords_core::across::{Board, Solver};
@@ -46,6 +47,8 @@ pub struct Solver<'d> {
     /// The length of the solutions being tried. All shorter ones are ruled out.
     length: usize,
     max_length: usize,
+    /// Whether a move on the way may make a blocked word.
+    takes_any_steps: bool,
     opening: Solution,
     /// The board after each count of the opening's moves.
     grids: [Grid; MAX_MOVES],
@@ -60,9 +63,32 @@ impl<'d> Solver<'d> {
 
     /// Starts a search for four words of `list`.
     pub fn new(dictionary: Dictionary<'d>, list: ListSize, board: Board) -> Self {
-        let mut solver = Self::within(MAX_MOVES, dictionary.four_letter_words(list), board);
-        // A player who made a blocked word has still won.
-        if board.is_solved(&dictionary, list) {
+        let words = dictionary.four_letter_words(list);
+        Self::unless_won(board.is_solved(&dictionary, list), words, board)
+    }
+
+    /// Starts a search for four words that are each in `list` or everyday. Where the lists came
+    /// with no `everyday.txt`, it is the same as [`new`](Self::new).
+    pub fn with_everyday(dictionary: Dictionary<'d>, list: ListSize, board: Board) -> Self {
+        let words = dictionary.four_letter_words_with_everyday(list);
+        let is_word = |(index, row)| {
+            words.turn_to_word(row) == Some(0) || board.row_is_word(index, &dictionary, list)
+        };
+        Self::unless_won((0..).zip(Grid::of(&board).0).all(is_word), words, board)
+    }
+
+    /// Lets the moves on the way make blocked words, so that the solution is the shortest that a
+    /// player could find. This is for a par, whose moves are not shown.
+    #[must_use]
+    pub fn any_steps(mut self) -> Self {
+        self.takes_any_steps = true;
+        self
+    }
+
+    fn unless_won(is_won: bool, words: FourLetterWords<'d>, board: Board) -> Self {
+        let mut solver = Self::within(MAX_MOVES, words, board);
+        // A player who made a blocked word has still won, though the search would not say so.
+        if is_won {
             solver.outcome = Poll::Ready(Some(Solution::EMPTY));
         }
         solver
@@ -73,6 +99,7 @@ impl<'d> Solver<'d> {
             words,
             length: 0,
             max_length,
+            takes_any_steps: false,
             opening: Solution::EMPTY,
             grids: [Grid::of(&board); MAX_MOVES],
             openings_tried: 0,
@@ -160,7 +187,33 @@ impl<'d> Solver<'d> {
                 distance => moves = moves.then(rotation(Line::row(index), distance)),
             }
         }
-        Some(moves)
+        match self.takes_any_steps {
+            true => Some(moves),
+            false => self.in_clean_order(self.grids[0], moves, 0),
+        }
+    }
+
+    /// The moves from `made` on, in an order in which none makes a blocked word. The search tries
+    /// turns of parallel lines in one order only, so their other orders are tried here.
+    fn in_clean_order(&mut self, grid: Grid, moves: Solution, made: usize) -> Option<Solution> {
+        let rest = &moves.moves()[made..];
+        let Some(first) = rest.first() else {
+            return Some(moves);
+        };
+        let is_parallel = |turn: &&Rotation| turn.line().is_row() == first.line().is_row();
+        (made..)
+            .zip(rest.iter().take_while(is_parallel))
+            .find_map(|(place, &turn)| {
+                self.work += LOOK_UP_WORK;
+                let next = grid.rotated(turn);
+                let mut new_rows = next.0.into_iter().filter(|row| !grid.0.contains(row));
+                if new_rows.any(|row| self.words.is_blocked(row)) {
+                    return None;
+                }
+                let mut moves = moves;
+                moves.moves.swap(made, place);
+                self.in_clean_order(next, moves, made + 1)
+            })
     }
 
     /// Moves on, depth first, through the openings that leave a move for the column.

@@ -6,7 +6,7 @@ use std::vec::Vec;
 
 use super::position;
 use super::union::Union;
-use crate::dictionary::layout::LEAF;
+use crate::dictionary::layout::{HIGH_MARKS, HIGH_MARKS_SHIFT, LEAF, LOW_MARKS};
 use crate::dictionary::symbol::{self, Symbol};
 
 /// No leaf has more words than this, which bounds a slice of the solver and a look-up.
@@ -52,11 +52,11 @@ impl Index {
 
     /// `words` are all those with some prefix of `len` symbols.
     fn fill(&mut self, node: usize, union: &Union, words: Range<usize>, len: usize) {
-        let mut head = 0;
+        let (mut head, mut marks) = (0_u32, 0_u32);
         let mut starts = Vec::new();
         for word in words.clone().filter(|&word| union.shared(word) <= len) {
             match union.symbols(word).get(len) {
-                None => head = union.marks(word).into(),
+                None => marks = union.marks(word).into(),
                 Some(follower) => {
                     head |= 1 << follower;
                     starts.push(word);
@@ -64,17 +64,21 @@ impl Index {
             }
         }
 
+        let linked = |link: u32| {
+            let high_marks = (marks & HIGH_MARKS) << HIGH_MARKS_SHIFT;
+            [head | marks & LOW_MARKS, link | high_marks]
+        };
         let is_leaf = len > 0 && {
             let prefix = &union.symbols(words.start)[..len];
             starts.is_empty() || !is_worth_splitting(prefix, words.len(), starts.len())
         };
         if is_leaf {
-            self.nodes[node] = [head, LEAF];
+            self.nodes[node] = linked(LEAF);
             self.leaves.push(Leaf { node, len, words });
             return;
         }
         let first_child = self.nodes.len();
-        self.nodes[node] = [head, position(first_child)];
+        self.nodes[node] = linked(position(first_child));
         self.nodes.resize(first_child + starts.len(), [0; 2]);
         starts.push(words.end);
         for (child, bounds) in (first_child..).zip(starts.windows(2)) {
@@ -85,8 +89,13 @@ impl Index {
 
 /// Whether giving a prefix `children` saves the solver enough reading for the bytes they take.
 fn is_worth_splitting(prefix: &[Symbol], words: usize, children: usize) -> bool {
-    let chance: f32 = prefix.iter().map(|&symbol| chance_of(symbol)).product();
-    words > MAX_LEAF_WORDS || chance * words as f32 > WORDS_SAVED_PER_NODE * children as f32
+    let saved = chance_on_board(prefix) * words as f32;
+    words > MAX_LEAF_WORDS || saved > WORDS_SAVED_PER_NODE * children as f32
+}
+
+/// In rough proportion to how often a rolled board spells `symbols`.
+pub fn chance_on_board(symbols: &[Symbol]) -> f32 {
+    symbols.iter().map(|&symbol| chance_of(symbol)).product()
 }
 
 /// Roughly how often a path on a rolled board can go on with `symbol`.

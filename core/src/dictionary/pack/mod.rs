@@ -1,5 +1,7 @@
 //! The packer. The build script compiles this too.
 
+mod code;
+pub mod definitions;
 mod four_letter;
 mod index;
 mod union;
@@ -11,7 +13,7 @@ use std::vec::Vec;
 use self::index::Index;
 use self::union::Union;
 use self::vocabulary::{Edits, Vocabulary};
-use super::layout::{BLOCKED, header};
+use super::layout::{BLOCKED, LINK, header};
 use super::list::WordList;
 
 /// The fewest words from one that is written in full to the next. A look-up reads half as many.
@@ -27,9 +29,19 @@ pub struct Packed {
     pub tables: Vec<u32>,
 }
 
-/// `blocked` is sorted and cleaned, as a [`WordList`]'s words are.
-pub fn pack<'a>(lists: [&'a WordList; 3], blocked: impl Iterator<Item = &'a str>) -> Packed {
-    let mut union = Union::merge(lists, blocked);
+/// What a dictionary is made of.
+pub struct Sources<'a> {
+    pub lists: [&'a WordList; 3],
+    pub extra: Option<&'a WordList>,
+    /// With none, the common words stand in.
+    pub everyday: Option<&'a WordList>,
+    pub blocked: &'a WordList,
+    /// Blocked words that keep their places among those that AcrossWords draws from.
+    pub placeholders: &'a WordList,
+}
+
+pub fn pack(sources: &Sources<'_>) -> Packed {
+    let mut union = Union::merge(sources);
     let mut index = Index::over(&union);
     let block_starts = start_blocks(&mut union, &index);
     for leaf in &index.leaves {
@@ -41,7 +53,7 @@ pub fn pack<'a>(lists: [&'a WordList; 3], blocked: impl Iterator<Item = &'a str>
     let stride = union.len() / SAMPLE_WORDS + 1;
     let sample = (0..union.len()).step_by(stride);
     let sample: Vec<_> = sample.flat_map(|word| edits(&union, word)).collect();
-    let vocabulary = Vocabulary::learn(&sample);
+    let vocabulary = Vocabulary::learn(&sample, union.marks_in_use());
 
     let mut array = Vec::new();
     let mut blocks = Vec::new();
@@ -70,7 +82,7 @@ pub fn pack<'a>(lists: [&'a WordList; 3], blocked: impl Iterator<Item = &'a str>
     tables[header::WORD_COUNT] = position(listed.count());
     add_section(&mut tables, header::BLOCKS, &blocks);
     add_section(&mut tables, header::INDEX, index.nodes.as_flattened());
-    four_letter::add_tables(&mut tables, &union.four_letter_words);
+    four_letter::add_tables(&mut tables, &union.four_letter_words, sources);
     Packed { array, tables }
 }
 
@@ -107,8 +119,11 @@ fn add_section(tables: &mut Vec<u32>, bounds: usize, section: &[u32]) {
     tables[bounds + 1] = position(tables.len());
 }
 
-/// A count or offset as the tables hold it, with a bit to spare.
+/// A count or offset as the tables hold it, with bits to spare.
 fn position(value: usize) -> u32 {
-    let value = i32::try_from(value).expect("lists within their size limit pack into 2 GiB");
+    assert!(
+        value <= LINK as usize,
+        "lists within their size limit pack into 512 MiB"
+    );
     value as u32
 }

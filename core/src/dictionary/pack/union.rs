@@ -3,8 +3,9 @@
 use core::cmp::Ordering;
 use std::vec::Vec;
 
-use super::position;
-use crate::dictionary::layout::{BLOCKED, Marks, Row};
+use super::four_letter::row_of;
+use super::{Sources, position};
+use crate::dictionary::layout::{BLOCKED, COMMON, EVERYDAY, EXTRA, MARKS, Marks, Row};
 use crate::dictionary::list::WordList;
 use crate::dictionary::symbol::{Spelling, Symbol};
 
@@ -14,6 +15,8 @@ pub struct Union {
     symbols: Vec<Symbol>,
     words: Vec<Member>,
     pub four_letter_words: Vec<(Row, Marks)>,
+    /// A bit for each set of marks that some word has.
+    marks_in_use: u64,
 }
 
 struct Member {
@@ -25,8 +28,14 @@ struct Member {
 }
 
 impl Union {
-    pub fn merge<'a>(lists: [&'a WordList; 3], blocked: impl Iterator<Item = &'a str>) -> Self {
-        let mut words: Vec<(&str, Marks)> = blocked.map(|word| (word, BLOCKED)).collect();
+    pub fn merge(sources: &Sources<'_>) -> Self {
+        let lists = sources.lists;
+        let mut words = with_list(&[], sources.blocked, BLOCKED);
+        for (list, marks) in [(sources.extra, EXTRA), (sources.everyday, EVERYDAY)] {
+            if let Some(list) = list {
+                words = with_list(&words, list, marks);
+            }
+        }
         for (place, list) in lists.into_iter().enumerate() {
             // A list that is given more than once is merged once, with all its marks.
             let places = (0..3).filter(|&other| core::ptr::eq(lists[other], list));
@@ -36,17 +45,22 @@ impl Union {
             }
         }
         let mut union = Self::default();
-        for (word, marks) in words {
+        for (word, mut marks) in words {
+            if sources.everyday.is_none() && marks & COMMON != 0 {
+                marks |= EVERYDAY;
+            }
+            if marks & BLOCKED != 0 {
+                marks &= !EVERYDAY;
+            }
             union.push(word, marks);
         }
         union
     }
 
     fn push(&mut self, word: &str, marks: Marks) {
-        if let Ok(letters) = <[u8; 4]>::try_from(word.as_bytes()) {
-            let row = Row::from_le_bytes(letters.map(|letter| letter - b'a'));
-            self.four_letter_words.push((row, marks));
-        }
+        let row = row_of(word).map(|row| (row, marks));
+        self.four_letter_words.extend(row);
+        self.marks_in_use |= 1 << marks;
         let spelling = Spelling::of(word).expect("a list's words are letters that fit a board");
         let previous = self.len().checked_sub(1).map(|last| self.symbols(last));
         let pairs = previous.unwrap_or_default().iter().zip(spelling.as_slice());
@@ -71,6 +85,10 @@ impl Union {
 
     pub fn marks(&self, word: usize) -> Marks {
         self.words[word].marks
+    }
+
+    pub fn marks_in_use(&self) -> impl Iterator<Item = Marks> {
+        (1..=MARKS as Marks).filter(|marks| self.marks_in_use & 1 << marks != 0)
     }
 
     /// How many symbols a word takes from the one before. Zero past the last word.

@@ -19,7 +19,7 @@ const JOINS: usize = 40;
 type Edit = u8;
 const END: Edit = 32;
 const DROP: Edit = END + MARKS as u8 + 1;
-const EDIT_KINDS: usize = 64;
+const EDIT_KINDS: usize = 128;
 
 /// A word's symbols, its end, and a drop for each symbol.
 const MAX_EDITS: usize = 2 * MAX_SYMBOLS + 1;
@@ -76,8 +76,9 @@ impl Branch {
 }
 
 impl Vocabulary {
-    pub fn learn(sample: &[Edits]) -> Self {
-        let singles: Vec<Piece> = single_edits().collect();
+    /// `marks` has each set of marks that some word has, once.
+    pub fn learn(sample: &[Edits], marks: impl Iterator<Item = Marks>) -> Self {
+        let singles: Vec<Piece> = single_edits(marks).collect();
         let mut vocabulary = Self::of(singles.clone());
         let mut bytes = Vec::new();
         for _ in 0..ROUNDS {
@@ -149,10 +150,10 @@ impl Vocabulary {
     }
 }
 
-fn single_edits() -> impl Iterator<Item = Piece> {
+fn single_edits(marks: impl Iterator<Item = Marks>) -> impl Iterator<Item = Piece> {
     let grow = |growth: i32| (growth << Piece::GROWTH_SHIFT) as u32;
     let symbols = SYMBOLS.map(move |symbol| u32::from(symbol) | grow(1));
-    let ends = (1..=MARKS).map(|marks| marks << Piece::MARKS_SHIFT);
+    let ends = marks.map(|marks| u32::from(marks) << Piece::MARKS_SHIFT);
     symbols.chain(ends).chain([grow(-1)]).map(Piece)
 }
 

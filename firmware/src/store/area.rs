@@ -126,6 +126,15 @@ impl<F: NorFlash> Area<F> {
         )
     }
 
+    /// Spoils the header of a sector that will not erase. False if its records could still be
+    /// taken for new ones: with half a header it counts, and has no sequence to show its age.
+    pub(super) fn disown(&mut self, sector: usize) -> Result<bool, StoreError> {
+        // What matters is how the header reads afterwards.
+        self.write(Self::sector(sector).start, &[0; HEADER_LEN])
+            .ok();
+        Ok(self.sequence(sector)?.is_some() || !self.has_half_a_header(sector)?)
+    }
+
     /// Reads the item at `at`. False unless a whole record is there.
     pub(super) fn read_item(&mut self, at: usize, item: &mut Item) -> Result<bool, StoreError> {
         let word = self.word(at)?;
@@ -170,12 +179,15 @@ impl<F: NorFlash> Area<F> {
         Ok(())
     }
 
+    /// Erases a sector, and reads it back.
     pub(super) fn erase(&mut self, sector: usize) -> Result<(), StoreError> {
         let Range { start, end } = Self::sector(sector);
         let erased = self
             .flash
             .erase(self.start + start as u32, self.start + end as u32);
-        erased.map_err(|_| StoreError::Flash)
+        erased.map_err(|_| StoreError::Flash)?;
+        let is_erased = self.erased_from(start..end)? == start;
+        is_erased.then_some(()).ok_or(StoreError::NotWritten)
     }
 
     fn word(&mut self, at: usize) -> Result<[u8; WORD], StoreError> {

@@ -6,20 +6,27 @@
 //!
 //! Records are only appended. The oldest sector becomes a spare once every record in it has a
 //! later copy, so a cut erase can spoil nothing that counts, and there is nothing to repair.
+//! A sector that will not erase is passed over, and tried again on the next lap.
 
-use core::ops::Range;
+use core::{mem, ops::Range};
 
 use embedded_storage::nor_flash::NorFlash;
+use heapless::Deque;
 use pocketwords_core::save::KEY_LIMIT;
 
 use super::StoreError;
-use super::area::{Area, HEADER_LEN, Item, WORD};
+use super::area::{Area, HEADER_LEN, Item, MAX_ITEM_LEN, WORD};
 
 /// A save needs this many spare sectors: one that it may cross into, and one that is kept for
 /// the records moved out of the oldest sector.
 const RESERVE: usize = 2;
 
+/// A ring this long keeps one more, since a sector that will not erase gives back no room.
+const ROOMY_SECTORS: usize = 16;
+
 const MIN_SECTORS: usize = 6;
+const MAX_BYTES: usize = WORD << u16::BITS;
+const MAX_SECTORS: usize = MAX_BYTES / (HEADER_LEN + MAX_ITEM_LEN);
 
 /// A write that was cut at its very end can leave a bit that reads differently each time.
 const READ_TRIES: usize = 4;
@@ -39,7 +46,14 @@ pub(super) struct Log<F> {
     head: usize,
     /// The erased end of the head sector.
     free: Range<usize>,
-    spares: usize,
+    /// The erased sectors, in the order of the ring.
+    spares: Deque<u16, MAX_SECTORS>,
+    /// The sector that was last made a spare or passed over. The oldest is the one after it.
+    tail: usize,
+    /// Whether the last sector to be erased was passed over.
+    has_skipped: bool,
+    /// Whether the driver has already failed once to erase the oldest.
+    has_retried: bool,
     next_sequence: u32,
     /// Sectors reclaimed since the last save. A whole lap means that no more room can be had.
     reclaimed: usize,
@@ -48,7 +62,7 @@ pub(super) struct Log<F> {
 impl<F: NorFlash> Log<F> {
     pub(super) fn new(area: Area<F>) -> Self {
         assert!(
-            area.sectors() >= MIN_SECTORS && area.sectors() * F::ERASE_SIZE <= WORD << u16::BITS,
+            area.sectors() >= MIN_SECTORS && area.sectors() * F::ERASE_SIZE <= MAX_BYTES,
             "the save area is at least six sectors and at most 512 KiB"
         );
         Self {
@@ -58,7 +72,10 @@ impl<F: NorFlash> Log<F> {
             unproven: None,
             head: 0,
             free: 0..0,
-            spares: 0,
+            spares: Deque::new(),
+            tail: 0,
+            has_skipped: false,
+            has_retried: false,
             next_sequence: 0,
             reclaimed: 0,
         }
@@ -108,12 +125,20 @@ impl<F: NorFlash> Log<F> {
         self.places.fill(NOWHERE);
         self.unproven = None;
         self.reclaimed = 0;
-        (self.head, self.free, self.spares) = (newest.1, 0..0, 0);
+        (self.head, self.tail, self.free) = (newest.1, newest.1, 0..0);
+        self.spares.clear();
 
         let mut item = Item::empty();
         if newest.0.is_some() {
+            let mut latest = None;
             for step in 1..=self.area.sectors() {
-                self.scan(self.after(newest.1, step), &mut item)?;
+                let sector = self.after(newest.1, step);
+                let sequence = self.area.sequence(sector)?;
+                // One that is out of order was passed over, and holds an earlier lap's records.
+                if sequence.is_none() || sequence >= latest {
+                    self.scan(sector, sequence.is_some(), &mut item)?;
+                }
+                latest = latest.max(sequence);
             }
         }
         self.is_open = true;
@@ -121,18 +146,19 @@ impl<F: NorFlash> Log<F> {
     }
 
     /// Takes in the next sector, oldest first.
-    fn scan(&mut self, sector: usize, item: &mut Item) -> Result<(), StoreError> {
+    fn scan(&mut self, sector: usize, has_header: bool, item: &mut Item) -> Result<(), StoreError> {
         let Range { start, end } = Area::<F>::sector(sector);
-        // A sector whose header has decayed takes no more items, but those it has still count.
-        let has_header = self.area.sequence(sector)?.is_some();
         let mut at = start + HEADER_LEN;
+        // A sector whose header has decayed takes no more items, but those it has still count.
         let written_end = if self.area.has_half_a_header(sector)? {
             self.area.erased_from(at..end)?
         } else {
             at
         };
-        if has_header && written_end == at {
-            self.spares += 1;
+        if written_end == at {
+            if has_header {
+                self.add_spare(sector);
+            }
             return Ok(());
         }
         while at < written_end {
@@ -146,18 +172,20 @@ impl<F: NorFlash> Log<F> {
             }
         }
         let free = if has_header { at..end } else { 0..0 };
-        (self.head, self.free, self.spares) = (sector, free, 0);
+        (self.head, self.free) = (sector, free);
+        self.spares.clear();
         Ok(())
     }
 
     /// Whether any record can be [`put`](Self::put).
-    pub(super) const fn has_room(&self) -> bool {
-        self.is_open && self.spares >= RESERVE && self.unproven.is_none()
+    pub(super) fn has_room(&self) -> bool {
+        let reserve = RESERVE + usize::from(self.area.sectors() >= ROOMY_SECTORS);
+        self.is_open && self.spares.len() >= reserve && self.unproven.is_none()
     }
 
     pub(super) fn wants_room(&self) -> bool {
         let wanted = (self.area.sectors() / 4).max(RESERVE + 1);
-        self.is_open && self.spares < wanted && self.reclaimed < self.area.sectors()
+        self.is_open && self.spares.len() < wanted && self.reclaimed < self.area.sectors()
     }
 
     pub(super) fn put(&mut self, key: u16, record: &[u8]) -> Result<(), StoreError> {
@@ -175,21 +203,26 @@ impl<F: NorFlash> Log<F> {
         if self.reclaimed >= self.area.sectors() {
             return Err(StoreError::Full);
         }
-        let oldest = self.after(self.head, self.spares + 1);
+        let oldest = self.after(self.tail, 1);
+        if oldest == self.head || self.spares.front() == Some(&(oldest as u16)) {
+            // Every other sector has been passed over. Try them again.
+            return self.survey();
+        }
         // The last spare is needed whole for the oldest sector's records.
-        let unproven = self.unproven.filter(|_| self.spares >= RESERVE);
+        let unproven = self.unproven.filter(|_| self.spares.len() >= RESERVE);
         let Some(key) = unproven.or_else(|| self.key_in(oldest)) else {
-            self.renew(oldest)?;
-            self.spares += 1;
-            self.reclaimed += 1;
-            return Ok(());
+            return self.retire(oldest);
         };
         let mut item = Item::empty();
         if !self.fetch(key, &mut item)? {
             // It has decayed or was misread. A second look settles which.
             return self.survey().and(Err(StoreError::Flash));
         }
-        if item.bytes().len() > self.free.len() && self.spares == 0 {
+        if item.bytes().len() > self.free.len() && self.spares.is_empty() {
+            if self.has_skipped && self.key_in(self.head).is_some() {
+                // The head may hold the only copies of the skipped sector's records.
+                return self.survey().and(Err(StoreError::Full));
+            }
             // Failed writes, as from a dying battery, have filled the last spare. Only moved
             // records go there and their originals are still in the oldest sector, so start again.
             let renewed = self.renew(self.head);
@@ -202,8 +235,7 @@ impl<F: NorFlash> Log<F> {
 
     fn append(&mut self, item: &Item) -> Result<(), StoreError> {
         if item.bytes().len() > self.free.len() {
-            self.spares = self.spares.checked_sub(1).ok_or(StoreError::Full)?;
-            self.head = self.after(self.head, 1);
+            self.head = self.spares.pop_front().ok_or(StoreError::Full)?.into();
             self.free = Area::<F>::sector(self.head);
             self.free.start += HEADER_LEN;
         }
@@ -215,6 +247,30 @@ impl<F: NorFlash> Log<F> {
         Ok(())
     }
 
+    /// Makes a spare of the oldest sector, or passes over it. Two failures in a row are reported,
+    /// since the fault may then be the whole chip's.
+    fn retire(&mut self, oldest: usize) -> Result<(), StoreError> {
+        let renewed = self.renew(oldest);
+        if renewed.is_ok() {
+            self.add_spare(oldest);
+            self.reclaimed += 1;
+        } else if renewed == Err(StoreError::Flash) && !self.has_retried {
+            // The driver's own errors often pass.
+            self.has_retried = true;
+            return renewed;
+        } else if !self.area.disown(oldest)? {
+            return renewed;
+        }
+        (self.tail, self.has_retried) = (oldest, false);
+        let had_skipped = mem::replace(&mut self.has_skipped, renewed.is_err());
+        if had_skipped { renewed } else { Ok(()) }
+    }
+
+    fn add_spare(&mut self, sector: usize) {
+        let added = self.spares.push_back(sector as u16);
+        added.expect("there is a place for every sector");
+    }
+
     fn renew(&mut self, sector: usize) -> Result<(), StoreError> {
         // A sector that reads as erased may have been cut late in an erase, and not hold what is
         // written to it. Only the first lap takes that risk, to spare new flash a run of erases.
@@ -223,9 +279,10 @@ impl<F: NorFlash> Log<F> {
         if !(is_first_lap && self.area.erased_from(range.clone())? == range.start) {
             self.area.erase(sector)?;
         }
-        self.area.write_header(sector, self.next_sequence)?;
-        self.next_sequence = self.next_sequence.saturating_add(1);
-        Ok(())
+        // The number is used up even if the write fails.
+        let sequence = self.next_sequence;
+        self.next_sequence = sequence.saturating_add(1);
+        self.area.write_header(sector, sequence)
     }
 
     /// A key whose record is in the sector.

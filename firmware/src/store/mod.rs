@@ -75,7 +75,7 @@ impl<F: NorFlash> FlashStore<F> {
     ///
     /// # Errors
     /// The change stays in `data`, and a later call tries again. A failed write moves on to
-    /// another place, but a sector that will not erase ends saving once the room ahead of it is used.
+    /// another place, and a sector that will not erase is passed over.
     pub fn save_next(&mut self, data: &mut SaveData) -> Result<bool, StoreError> {
         if !data.has_changes() {
             return Ok(false);

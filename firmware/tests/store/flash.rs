@@ -82,6 +82,21 @@ impl Operation {
     }
 }
 
+/// How a sector fails to erase.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Defect {
+    /// The driver reports an error, and nothing changes.
+    Refuses,
+    /// An erase claims to work and does nothing.
+    Ignores,
+    /// So do writes, from the first erase on.
+    Freezes,
+    /// One byte in the middle stays zero.
+    Sticks,
+    /// Only the header's sequence is erased.
+    LosesSequence,
+}
+
 #[derive(Default)]
 pub struct Chip {
     /// The save area.
@@ -96,6 +111,9 @@ pub struct Chip {
     /// Writes and erases claim to work and do nothing.
     pub is_protected: bool,
     pub is_unreadable: bool,
+    /// The sectors that will not erase.
+    pub defects: Vec<(usize, Defect)>,
+    frozen: Vec<usize>,
     /// A byte whose lowest zero was barely written, and reads as a one half of the time.
     pub marginal: Option<(usize, XorShiftRng)>,
 }
@@ -145,8 +163,20 @@ impl Flash {
             operation.tear(&mut chip.memory, cut, tear, rng);
             return Err(NorFlashErrorKind::Other);
         }
-        if !chip.is_protected {
-            operation.complete(&mut chip.memory);
+        let (Operation::Write(at, _) | Operation::Erase(at)) = operation;
+        let mut defects = chip.defects.iter();
+        let defect = defects.find(|(sector, _)| *sector == at / SECTOR);
+        match defect.filter(|_| matches!(operation, Operation::Erase(_))) {
+            _ if chip.is_protected || chip.frozen.contains(&(at / SECTOR)) => {}
+            None => operation.complete(&mut chip.memory),
+            Some((_, Defect::Refuses)) => return Err(NorFlashErrorKind::Other),
+            Some((_, Defect::Ignores)) => {}
+            Some(&(sector, Defect::Freezes)) => chip.frozen.push(sector),
+            Some((_, Defect::Sticks)) => {
+                operation.complete(&mut chip.memory);
+                chip.memory[at + SECTOR / 2] = 0;
+            }
+            Some((_, Defect::LosesSequence)) => chip.memory[at + 8..at + 16].fill(0xFF),
         }
         if let Some(journal) = &mut chip.journal {
             journal.push(operation);

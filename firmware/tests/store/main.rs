@@ -1,5 +1,6 @@
 //! The flash store, on a fake flash that can lose power at any byte.
 
+mod bad_sectors;
 mod faults;
 mod flash;
 mod history;

@@ -76,7 +76,7 @@ pub struct BatteryPins {
     pub level: u8,
     /// The cell's voltage at which the ADC would read its full scale.
     pub full_scale_millivolts: u16,
-    /// High while the cell is charging.
+    /// High while the cell is charging, or while USB power is there to charge it.
     pub charging: u8,
 }
 

@@ -26,7 +26,7 @@ export const PICOSYSTEM = {
   buttons: { up: 23, down: 20, left: 22, right: 21, a: 18, b: 19, x: 17, y: 16 },
   piezo: 11,
   led: { red: 14, green: 13, blue: 15 },
-  battery: { adcChannel: 0, charging: 24 },
+  battery: { adcChannel: 0, charging: 2 },
 } satisfies Board;
 
 export const PICO_LCD = {

@@ -42,7 +42,8 @@ const BOARD: Board = Board::new(16, LCD, BUTTONS)
     .with_battery(BatteryPins {
         level: 26,
         full_scale_millivolts: 9900,
-        charging: 24,
+        // USB power. The charger's own pin, 24, is low both while charging and when unplugged.
+        charging: 2,
     });
 
 pocketwords_firmware::main!(BOARD);

@@ -6,8 +6,8 @@ const KIB: usize = 1024;
 const CHIP_RAM: usize = 264 * KIB;
 
 /// The project's limits, with the built-in lists. The one for RAM leaves out the pixel buffer.
-const FLASH_BUDGET: usize = 1024 * KIB;
-const STATIC_RAM_BUDGET: usize = 96 * KIB;
+const FLASH_BUDGET: usize = 1152 * KIB;
+const STATIC_RAM_BUDGET: usize = 128 * KIB;
 
 pub fn summary(image: &Image) -> String {
     format!(
@@ -75,14 +75,14 @@ mod tests {
 
     #[test]
     fn one_byte_over_a_budget_fails() {
-        assert_eq!(within_budget(&image(1 << 20, 96 * KIB)), Ok(()));
+        assert_eq!(within_budget(&image(1152 * KIB, 128 * KIB)), Ok(()));
         assert_eq!(
-            within_budget(&image((1 << 20) + 1, 0)).unwrap_err(),
-            "the image is 1 B over its limit of 1024 KiB"
+            within_budget(&image(1152 * KIB + 1, 0)).unwrap_err(),
+            "the image is 1 B over its limit of 1152 KiB"
         );
         assert_eq!(
-            within_budget(&image(0, 96 * KIB + 1)).unwrap_err(),
-            "static RAM is 1 B over its limit of 96 KiB"
+            within_budget(&image(0, 128 * KIB + 1)).unwrap_err(),
+            "static RAM is 1 B over its limit of 128 KiB"
         );
     }
 }

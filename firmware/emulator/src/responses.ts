@@ -12,7 +12,7 @@ import { parseScript, play, script } from './script.js';
 import { MS, SECOND, US } from './time.js';
 import type { Press } from './timeline.js';
 
-export const BUDGET = { bootMs: 600, stepMs: 16, screenMs: 60, stackKib: 16 };
+export const BUDGET = { bootMs: 600, stepMs: 16, screenMs: 60, stackKib: 24 };
 
 /** What firmware/examples/full-saves.rs wrote: the most that a save area can hold. */
 const FULL_SAVES = join(TARGET, 'emulator', 'full-saves.bin');

@@ -60,6 +60,11 @@ impl Prefix {
         self.letters as usize
     }
 
+    /// Whether confirming it may have taken thousands of steps.
+    pub(super) fn is_slow(&self) -> bool {
+        self.letters >= 10 && self.touched & CONTESTED != 0
+    }
+
     pub(super) fn word(&self) -> Word {
         let mut symbols = [0; MAX_SYMBOLS];
         let mut start = MAX_SYMBOLS;

@@ -14,6 +14,8 @@ use crate::dictionary::{Dictionary, Entry, Word};
 
 /// The prefixes and words in one slice, which is about a millisecond on the RP2040.
 const SLICE_WORK: u32 = 96;
+/// So that a board of few letters cannot pack many slow words into one slice.
+const SLOW_WORK: u32 = SLICE_WORK / 2;
 
 /// Every word of three letters or more on a board, in alphabetical order, blocked ones too.
 ///
@@ -82,7 +84,8 @@ struct Slice<'a, 'b> {
 
 impl Visitor for Slice<'_, '_> {
     fn visit(&mut self, prefix: &Prefix, entry: Entry) -> ControlFlow<()> {
-        self.work = self.work.saturating_sub(1);
+        let cost = if prefix.is_slow() { SLOW_WORK } else { 1 };
+        self.work = self.work.saturating_sub(cost);
         if entry.is_listed() {
             self.work = self.work.saturating_sub(1);
             (self.found)(prefix, entry)?;
@@ -117,18 +120,18 @@ impl Iterator for Solver<'_> {
     type Item = Found;
 
     fn next(&mut self) -> Option<Found> {
+        let board = self.walk.tray.board;
         let mut next = None;
         let mut progress = Poll::Pending;
         while next.is_none() && progress.is_pending() {
             progress = self.slice(&mut |prefix, entry| {
-                next = Some((prefix.word(), entry));
+                let word = prefix.word();
+                // The walk's own check may settle a word that tracing gives up on.
+                next = board.trace(&word).map(|path| Found { word, path, entry });
                 Break(())
             });
         }
-        let (word, entry) = next?;
-        let path = self.walk.tray.board.trace(&word);
-        let path = path.expect("the walk finds only words with a path");
-        Some(Found { word, path, entry })
+        next
     }
 }
 

@@ -7,7 +7,8 @@
 //! Type button names and press Enter, for example `a a` to deal a board. Make the terminal at
 //! least 120 columns wide and 62 lines high.
 
-use std::{convert::Infallible, io};
+use std::convert::Infallible;
+use std::io::{self, ErrorKind, Write};
 
 use pocketwords_core::{
     app::{App, Button},
@@ -45,7 +46,7 @@ impl DrawTarget for Terminal {
 
 impl Terminal {
     /// At half size: each character shows two blocks of 2×2 pixels, one above the other.
-    fn print(&self) {
+    fn print(&self) -> io::Result<()> {
         let shade = |rows: &[[u8; SIDE]], x: usize| {
             let sum: u32 = rows
                 .iter()
@@ -62,15 +63,22 @@ impl Terminal {
                     shade(&rows[2..], x)
                 )
             };
-            println!(
-                "{}\x1b[0m",
-                (0..SIDE).step_by(2).map(cell).collect::<String>()
-            );
+            let line: String = (0..SIDE).step_by(2).map(cell).collect();
+            writeln!(io::stdout(), "{line}\x1b[0m")?;
         }
+        Ok(())
     }
 }
 
 fn main() -> io::Result<()> {
+    match play() {
+        // Nobody is reading any more, which is no fault.
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        outcome => outcome,
+    }
+}
+
+fn play() -> io::Result<()> {
     let mut data = Box::new(SaveData::new());
     let mut app = App::new(Dictionary::builtin(), &mut data, std::process::id().into());
     let (mut renderer, mut terminal) = (Renderer::new(), Terminal(vec![[0; SIDE]; SIDE]));
@@ -78,8 +86,8 @@ fn main() -> io::Result<()> {
     let mut lines = io::stdin().lines();
     loop {
         let Ok(_) = renderer.draw(&app, &mut terminal);
-        terminal.print();
-        println!("Buttons (up down left right a b x y):");
+        terminal.print()?;
+        writeln!(io::stdout(), "Buttons (up down left right a b x y):")?;
         let Some(line) = lines.next() else {
             return Ok(());
         };
@@ -89,7 +97,7 @@ fn main() -> io::Result<()> {
                 .find(|button| format!("{button:?}").eq_ignore_ascii_case(name))
             {
                 Some(button) => tap(&mut app, button),
-                None => eprintln!("There is no button called {name:?}."),
+                None => writeln!(io::stderr(), "There is no button called {name:?}.")?,
             }
         }
     }

@@ -32,6 +32,9 @@ impl SaveData {
         self.order_games();
         let lowest_serial = self.scoreboard.next_after(|player| player.counted.puzzle);
         self.puzzle_place.take(lowest_serial);
+        // Programs that share a file count from the same number, so each skips ahead by chance.
+        let serial = &mut self.puzzle_place.serial;
+        *serial = serial.saturating_add(self.unique_serial % 8192);
         self.puzzle = puzzle;
         self.puzzle.changes = Changes::PLAYED;
     }

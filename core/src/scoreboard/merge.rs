@@ -6,7 +6,7 @@ use super::{Player, PlayerId, Scoreboard, ScoreboardError};
 
 impl Scoreboard {
     /// Does to this scoreboard what was done to `base` to make `mine`.
-    /// If `serials_are_unique`, a round that a player has counted in both counts once.
+    /// If `serials_are_unique`, a game that a player has counted in both counts once.
     pub(crate) fn replay(
         &mut self,
         base: &Self,
@@ -90,6 +90,20 @@ impl Player {
         added & !seats(self) == 0 && after.games.wrapping_sub(before.games) == added.count_ones()
     }
 
+    /// Whether the only puzzle between `before` and `after` is one that this player has too.
+    fn has_same_puzzle(&self, before: &Self, after: &Self) -> bool {
+        let solved = |player: &Self| {
+            player
+                .records
+                .iter()
+                .map(|r| u64::from(r.solved))
+                .sum::<u64>()
+        };
+        after.counted.puzzle != before.counted.puzzle
+            && after.counted.puzzle == self.counted.puzzle
+            && solved(after) <= solved(before) + 1
+    }
+
     /// Adds the games that took `before` to `after`.
     fn gain(&mut self, before: &Self, after: &Self, serials_are_unique: bool) {
         let gain = |count: &mut u32, before, after: u32| {
@@ -106,15 +120,18 @@ impl Player {
         for (best, &offered) in bests.zip(after.mode_bests.as_flattened()) {
             *best = offered.max(*best);
         }
+        let has_puzzle = serials_are_unique && self.has_same_puzzle(before, after);
         for ((record, before), after) in self
             .records
             .iter_mut()
             .zip(before.records)
             .zip(after.records)
         {
-            gain(&mut record.solved, before.solved, after.solved);
-            gain(&mut record.at_par, before.at_par, after.at_par);
-            gain(&mut record.streak, before.streak, after.streak);
+            if !has_puzzle {
+                gain(&mut record.solved, before.solved, after.solved);
+                gain(&mut record.at_par, before.at_par, after.at_par);
+                gain(&mut record.streak, before.streak, after.streak);
+            }
             if after.streak < before.streak {
                 record.streak = after.streak;
             }
@@ -127,6 +144,8 @@ impl Player {
             }
             self.counted.seats |= after.counted.seats;
         }
-        self.counted.puzzle = self.counted.puzzle.max(after.counted.puzzle);
+        if after.counted.puzzle != before.counted.puzzle {
+            self.counted.puzzle = after.counted.puzzle;
+        }
     }
 }

@@ -150,8 +150,9 @@ impl Player {
     }
 
     pub(crate) fn count_puzzle(&mut self, puzzle: &Puzzle, serial: u32) {
-        self.counted.puzzle = serial;
-        if puzzle.is_assisted() || puzzle.origin().number().is_none() {
+        // Another program may have had the same puzzle open.
+        let is_counted = core::mem::replace(&mut self.counted.puzzle, serial) == serial;
+        if is_counted || puzzle.is_assisted() || puzzle.origin().number().is_none() {
             return;
         }
         let record = &mut self.records[puzzle.level() as usize];

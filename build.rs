@@ -1,6 +1,8 @@
 //! Packs the word lists and the fonts into `OUT_DIR`.
 
 // The build shares these files with the library, and needs only part of each.
+#[path = "core/src/characters.rs"]
+mod characters;
 #[allow(dead_code)]
 #[path = "core/build/dictionary.rs"]
 mod dictionary;

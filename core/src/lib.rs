@@ -44,6 +44,7 @@ pub mod across;
 pub mod app;
 pub mod boggle;
 mod changes;
+mod characters;
 pub mod deal;
 pub mod dictionary;
 mod letters;

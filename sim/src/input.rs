@@ -1,5 +1,6 @@
 //! Files and arguments on their way in: their limits, boards, and word lists.
 
+use std::fmt::Display;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
@@ -7,7 +8,7 @@ use std::str::FromStr;
 use pocketwords_core::dictionary::{Dictionary, PackedDictionary, WordList};
 use pocketwords_core::text::{Limits, Lines, fields};
 
-use crate::program::{Result, warn};
+use crate::program::{Result, quoted, warn};
 
 const LINE_BYTES: u64 = 64 << 10;
 const FILE_BYTES: u64 = 16 << 20;
@@ -30,11 +31,53 @@ pub fn open(path: &Path, limits: Limits) -> Result<Lines<'static>> {
     Ok(Lines::open(path, limits)?)
 }
 
-/// Either game's board, whatever quotes and separators it came with.
-pub fn board<B: FromStr>(text: &str) -> std::result::Result<B, B::Err> {
-    match text.bytes().all(|byte| byte.is_ascii_alphabetic()) {
-        true => text.parse(),
-        false => fields(text).collect::<String>().parse(),
+/// The fields of a line in which no word can have a `#`, so that any `#` starts a comment.
+pub fn plain_fields(line: &str) -> impl Iterator<Item = &str> {
+    fields(line.split_once('#').map_or(line, |(content, _)| content))
+}
+
+/// Either game's board, whatever quotes and separators it came with. It warns of any doubt.
+pub fn board<B: FromStr + Display>(text: &str) -> std::result::Result<B, B::Err> {
+    let (board, doubt) = board_and_doubt(text)?;
+    doubt.into_iter().for_each(warn);
+    Ok(board)
+}
+
+/// A board, and how it was read if it may not be the one that was meant.
+pub fn board_and_doubt<B: FromStr + Display>(
+    text: &str,
+) -> std::result::Result<(B, Option<String>), B::Err> {
+    if text.bytes().all(|byte| byte.is_ascii_alphabetic()) && !text.contains("Qu") {
+        return Ok((text.parse()?, None));
+    }
+    let text = plain_fields(text).collect::<Vec<_>>().join(" ");
+    let board: B = text.parse()?;
+    let tiles = board.to_string().replace(' ', "");
+    let doubt = doubt(&text, &tiles).map(|doubt| {
+        let side = tiles.len().isqrt();
+        let rows: Vec<_> = (0..side).map(|row| &tiles[row * side..][..side]).collect();
+        let (text, rows) = (quoted(&text), rows.join("/"));
+        format!("{text} {doubt}, and was read as the board {rows}")
+    });
+    Ok((board, doubt))
+}
+
+fn doubt(text: &str, tiles: &str) -> Option<&'static str> {
+    let pieces: Vec<_> = text.split([' ', '/']).filter(|p| !p.is_empty()).collect();
+    let holds = |piece: &str, count: usize| {
+        let qu_tiles = piece.to_ascii_lowercase().matches("qu").count();
+        piece.len() == count || piece.len() - qu_tiles == count
+    };
+    let share = tiles.len() / pieces.len();
+    let is_even = share * pieces.len() == tiles.len() && pieces.iter().all(|p| holds(p, share));
+    let letters = pieces.concat();
+    let is_capitals_but_for_qu = || !letters.replace("Qu", "").contains(char::is_lowercase);
+    if !is_even {
+        Some("is in uneven pieces")
+    } else if letters.len() == tiles.len() && letters.contains("Qu") && is_capitals_but_for_qu() {
+        Some("fills the board only if its Qu is two tiles")
+    } else {
+        None
     }
 }
 
@@ -46,9 +89,7 @@ pub fn is_blank(line: &str) -> bool {
 /// Reads a list, and says what it skipped.
 pub fn word_list(path: &Path) -> Result<WordList> {
     let list = WordList::read(path)?;
-    if let Some(warning) = list.warning() {
-        warn(warning);
-    }
+    list.warning().into_iter().for_each(warn);
     Ok(list)
 }
 

@@ -10,8 +10,10 @@ pub mod commands;
 pub mod save_file;
 
 mod console;
+mod disk;
 mod handheld;
 mod input;
+mod output;
 mod program;
 mod script;
 mod window;

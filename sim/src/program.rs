@@ -44,6 +44,14 @@ impl Stop {
     pub fn not_written(file: &std::path::Path, cause: impl Display) -> Self {
         Self::about(file.display(), format_args!("cannot be written: {cause}"))
     }
+
+    /// The first failure, except that a closed pipe never hides a lost result.
+    pub fn worse(outcome: Result, saved: Result) -> Result {
+        match outcome {
+            Ok(()) | Err(Self::ClosedPipe) => saved.and(outcome),
+            Err(_) => outcome,
+        }
+    }
 }
 
 /// For writes to standard output only: every other file's error must name that file.
@@ -82,13 +90,18 @@ pub fn run<A: clap::Parser>(program: impl FnOnce(A) -> Result) -> ExitCode {
             return ExitCode::from(2);
         }
     };
+    ExitCode::from(report(outcome))
+}
+
+/// Says why a program has stopped, and gives its exit status.
+pub fn report(outcome: Result) -> u8 {
     let (message, status) = match outcome {
-        Ok(()) | Err(Stop::ClosedPipe) => return ExitCode::SUCCESS,
+        Ok(()) | Err(Stop::ClosedPipe) => return 0,
         Err(Stop::NoSolution(message)) => (message, 1),
         Err(Stop::Trouble(message)) => (message, 2),
     };
     warn(message);
-    ExitCode::from(status)
+    status
 }
 
 /// A program that ends with changes only in memory must not report success.

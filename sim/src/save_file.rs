@@ -1,12 +1,16 @@
 //! The save file on a PC, shared by the window and the terminal programs.
 
-mod disk;
+mod locked;
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 use std::{fmt, io};
 
 use etcetera::BaseStrategy;
 use pocketwords_core::save::{LoadReport, SaveData, SharedSave};
+
+use self::locked::Locked;
+use crate::program::{Result, Stop};
 
 /// Keeps a [`SaveData`] in a file that other programs may be using at the same time.
 ///
@@ -18,6 +22,8 @@ pub struct SaveFile {
     path: Option<PathBuf>,
     shared: SharedSave,
     is_saved: bool,
+    /// How long to wait for the lock: not at all after a wait in vain, until it is had again.
+    patience: Duration,
     told_of_newer_version: bool,
     /// The last failure reported, so that a full disk is not reported at every move.
     last_failure: Option<String>,
@@ -32,32 +38,39 @@ impl SaveFile {
             path: path.map(Path::to_owned).or_else(default_path),
             shared: SharedSave::new(),
             is_saved: true,
+            patience: locked::PATIENCE,
             told_of_newer_version: false,
             last_failure: None,
             warnings: Vec::new(),
         }
     }
 
+    /// As [`Self::open`], but refuses someone else's file at once, before a game is played in vain.
+    pub(crate) fn choose(path: Option<&Path>) -> Result<Self> {
+        let file = Self::open(path);
+        match file.read() {
+            Err(cause) if cause.kind() == io::ErrorKind::InvalidData => {
+                Err(Stop::about(file.shown_path().display(), cause))
+            }
+            _ => Ok(file),
+        }
+    }
+
     /// Replaces everything in `data` with what the file holds.
     pub fn load(&mut self, data: &mut SaveData) {
-        // The file is only ever replaced whole, so reading it needs no lock.
-        let bytes = self
-            .location()
-            .and_then(disk::read)
-            .unwrap_or_else(|cause| {
-                let path = self.shown_path();
-                self.warnings.push(Warning::NotRead { path, cause });
-                None
-            });
+        let bytes = self.read().unwrap_or_else(|cause| {
+            let path = self.shown_path();
+            self.warnings.push(Warning::NotRead { path, cause });
+            None
+        });
         let report = self.shared.load(bytes.as_deref(), data);
         self.note_version(report);
         if report.is_damaged() {
             let opened = self.lock_and_merge(data);
             if let Err(cause) = opened.and_then(|(file, report)| self.write(&file, report, data)) {
                 let path = self.shown_path();
-                let cause = io::Error::other(format!(
-                    "it is damaged or is not a Pocketwords save, and is left as it is ({cause})"
-                ));
+                let cause =
+                    io::Error::other(format!("it is damaged, and is left as it is ({cause})"));
                 self.warnings.push(Warning::NotRead { path, cause });
             }
         }
@@ -65,7 +78,10 @@ impl SaveFile {
 
     /// Takes in other programs' results and writes this one's, if there are any.
     pub fn save(&mut self, data: &mut SaveData) {
-        self.update(data, |_| ());
+        let is_only_looking = self.is_saved && !data.has_changes();
+        if !is_only_looking || self.merge(data).is_ok_and(LoadReport::is_damaged) {
+            self.update(data, |_| ());
+        }
     }
 
     /// Saves, with `change` made to the very latest scoreboard while the file is locked.
@@ -100,34 +116,48 @@ impl SaveFile {
         std::mem::take(&mut self.warnings)
     }
 
-    fn lock_and_merge(&mut self, data: &mut SaveData) -> io::Result<(disk::Locked, LoadReport)> {
-        let file = disk::Locked::new(self.location()?)?;
-        let report = self
-            .shared
-            .merge(file.read()?.as_deref(), data)
-            .map_err(|_| {
-                io::Error::other("another program has filled the scoreboard; remove a player")
-            })?;
-        self.note_version(report);
-        Ok((file, report))
+    /// The file is only ever replaced whole, so reading it needs no lock.
+    fn read(&self) -> io::Result<Option<Vec<u8>>> {
+        let path = self.location()?;
+        match locked::read(path)? {
+            // A file of our own name is ours, whatever has become of it.
+            Some(bytes) if !SharedSave::recognises(&bytes) && !path.ends_with(FILE_NAME) => {
+                let cause = "it is not a Pocketwords save, and is left as it is";
+                Err(io::Error::new(io::ErrorKind::InvalidData, cause))
+            }
+            bytes => Ok(bytes),
+        }
     }
 
-    fn write(
-        &mut self,
-        file: &disk::Locked,
-        report: LoadReport,
-        data: &mut SaveData,
-    ) -> io::Result<()> {
+    fn lock_and_merge(&mut self, data: &mut SaveData) -> io::Result<(Locked, LoadReport)> {
+        let file = Locked::new(self.location()?, self.patience);
+        self.patience = match &file {
+            Err(error) if error.kind() == io::ErrorKind::TimedOut => Duration::ZERO,
+            _ => locked::PATIENCE,
+        };
+        Ok((file?, self.merge(data)?))
+    }
+
+    fn merge(&mut self, data: &mut SaveData) -> io::Result<LoadReport> {
+        let bytes = self.read()?;
+        let report = self.shared.merge(bytes.as_deref(), data).map_err(|_| {
+            io::Error::other("another program has filled the scoreboard; remove a player")
+        })?;
+        self.note_version(report);
+        Ok(report)
+    }
+
+    fn write(&mut self, file: &Locked, report: LoadReport, data: &mut SaveData) -> io::Result<()> {
         let Some(bytes) = self.shared.file_to_write(data) else {
             self.shared.mark_written(data);
             return Ok(());
         };
-        let staged = file.stage(&bytes)?;
+        let draft = file.draft(&bytes)?;
         if report.is_damaged() {
             let (path, kept_as) = (self.shown_path(), file.keep_aside()?);
             self.warnings.push(Warning::Damaged { path, kept_as });
         }
-        staged.commit()?;
+        draft.commit()?;
         // Others can see the new file now, so its results must not be added again whatever follows.
         self.shared.mark_written(data);
         file.sync_folder()
@@ -182,7 +212,7 @@ pub enum Warning {
         /// What the system said.
         cause: io::Error,
     },
-    /// The file was damaged or foreign. A new one holds whatever could be read from it.
+    /// The file was damaged. A new one holds whatever could be read from it.
     Damaged {
         /// The save file.
         path: PathBuf,
@@ -198,23 +228,23 @@ pub enum Warning {
 
 impl fmt::Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // A file's name can hold control codes.
-        let show = |path: &Path| path.to_string_lossy().replace(char::is_control, "?");
         match self {
-            Self::NotRead { path, cause } => write!(f, "cannot read {}: {cause}", show(path)),
-            Self::NotSaved { path, cause } => write!(f, "cannot save to {}: {cause}", show(path)),
+            Self::NotRead { path, cause } => write!(f, "cannot read {}: {cause}", path.display()),
+            Self::NotSaved { path, cause } => {
+                write!(f, "cannot save to {}: {cause}", path.display())
+            }
             Self::Damaged { path, kept_as } => write!(
                 f,
-                "{} is damaged or is not a Pocketwords save; it is kept as {}, \
+                "{} is damaged; it is kept as {}, \
                  and a new file holds what could be read",
-                show(path),
-                show(kept_as)
+                path.display(),
+                kept_as.display()
             ),
             Self::Newer { path } => write!(
                 f,
                 "a newer version of Pocketwords wrote part of {}; that part is left untouched, \
                  and nothing is saved in its place",
-                show(path)
+                path.display()
             ),
         }
     }

@@ -110,9 +110,24 @@ fn a_damaged_file_is_kept_and_its_readable_players_go_on() {
 }
 
 #[test]
-fn no_foreign_file_is_ever_overwritten() {
-    let (folder, path) = folder_and_path();
-    let strangers = [b"my novel".to_vec(), Vec::new(), vec![b'x'; 3 << 20]];
+fn someone_elses_file_is_left_as_it_is() {
+    let (_folder, path) = folder_and_path();
+    let mut program = Program::start(&path);
+    fs::write(&path, "my novel").unwrap();
+    let warnings = program.score("Ada", 1);
+    assert!(warnings[0].to_string().contains("not a Pocketwords save"));
+    assert_eq!(fs::read(&path).unwrap(), b"my novel");
+
+    fs::write(&path, "").unwrap();
+    assert!(program.score("Ada", 1).is_empty());
+    assert_eq!(totals(&path), ["Ada 2"]);
+}
+
+#[test]
+fn a_file_of_our_own_name_is_kept_aside_whatever_it_holds() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("pocketwords.save");
+    let strangers = [b"my novel".to_vec(), vec![0; 512], vec![b'x'; 3 << 20]];
     for stranger in &strangers {
         fs::write(&path, stranger).unwrap();
         assert!(matches!(
@@ -122,7 +137,9 @@ fn no_foreign_file_is_ever_overwritten() {
         assert_eq!(totals(&path), ["Ada 1"]);
     }
     for (stranger, ending) in strangers.iter().zip(["", "-2", "-3"]) {
-        let kept = folder.path().join(format!("game.save.damaged{ending}"));
+        let kept = folder
+            .path()
+            .join(format!("pocketwords.save.damaged{ending}"));
         assert!(fs::read(kept).unwrap() == *stranger);
     }
 }

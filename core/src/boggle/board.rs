@@ -5,14 +5,15 @@ use core::str::FromStr;
 
 use super::{Cell, Path, Size};
 use crate::dictionary::Word;
+use crate::letters;
 
 /// The letter that stands for the tile Qu.
 pub(super) const QU: u8 = b'q' - b'a';
 
 /// A 4×4 or 5×5 tray of tiles. `q` is the tile Qu: one tile, two letters.
 ///
-/// It parses from its letters row by row, in either case. Spaces, commas and `/` are ignored.
-/// Sixteen or 25 letters are as many tiles; in text of any other length each `qu` is one tile.
+/// It parses from its letters row by row, in either case. Spaces, commas and `/` may part them.
+/// Letters that stand together and fill whole rows are as many tiles; elsewhere `qu` is one tile.
 ///
 /// ```
 /// use pocketwords_core::boggle::Board;
@@ -99,26 +100,40 @@ impl FromStr for Board {
     type Err = BoardError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let letters = crate::letters::parse(text).map_err(BoardError::NotALetter)?;
-        let count = letters.clone().count();
-        let joins_qu = size_with(count).is_none();
-        let mut previous = None;
-        let tiles = letters.filter(|&letter| {
-            let follows_q = previous.replace(letter) == Some(QU);
-            !(joins_qu && follows_q && letter == b'u' - b'a')
-        });
-
-        let mut board = Self::BLANK;
+        let _ = letters::parse(text).map_err(BoardError::NotALetter)?;
+        // Largest first, so that 25 letters are never taken for 16 tiles.
+        let sizes = Size::ALL.iter().rev();
+        let readings = sizes.map(|&size| Some(size)).chain([None]);
         let mut count = 0;
-        for tile in tiles {
-            if let Some(place) = board.letters.get_mut(count) {
-                *place = tile;
+        for reading in readings {
+            let mut board = Self::BLANK;
+            count = 0;
+            for tile in tiles(text, reading) {
+                if let Some(place) = board.letters.get_mut(count) {
+                    *place = tile;
+                }
+                count += 1;
             }
-            count += 1;
+            if let Some(size) = size_with(count).filter(|&size| reading.is_none_or(|r| r == size)) {
+                return Ok(Self { size, ..board });
+            }
         }
-        board.size = size_with(count).ok_or(BoardError::WrongLength(count))?;
-        Ok(board)
+        Err(BoardError::WrongLength(count))
     }
+}
+
+/// The tiles of `text` as `0..26`. Each `qu` is one, except in a piece that fills rows of `size`.
+fn tiles(text: &str, size: Option<Size>) -> impl Iterator<Item = u8> {
+    let pieces = text.split(|c: char| !c.is_ascii_alphabetic());
+    pieces.flat_map(move |piece| {
+        let fills_rows = size.is_some_and(|size| piece.len().is_multiple_of(size.side().into()));
+        let mut previous = None;
+        let letters = piece.bytes().map(|byte| byte.to_ascii_lowercase() - b'a');
+        letters.filter(move |&letter| {
+            let follows_q = previous.replace(letter) == Some(QU);
+            fills_rows || !(follows_q && letter == b'u' - b'a')
+        })
+    })
 }
 
 /// A letter a tile, row by row, which parses back to the same board.

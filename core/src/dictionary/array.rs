@@ -66,7 +66,7 @@ impl<'d> Array<'d> {
                         Ordering::Greater => return 0,
                     }
                 }
-                if matched == word.len.into() && piece.marks() != 0 {
+                if matched == usize::from(word.len) && piece.marks() != 0 {
                     return piece.marks();
                 }
             }

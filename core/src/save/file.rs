@@ -65,6 +65,11 @@ impl SharedSave {
         Self::default()
     }
 
+    /// Whether a file, or the start of one, is a save or what is left of one.
+    pub fn recognises(file: &[u8]) -> bool {
+        file.starts_with(MAGIC) || MAGIC.starts_with(file) || !split(file).0.is_empty()
+    }
+
     /// Replaces everything in `data` with what the file holds. `None` stands for no file.
     ///
     /// Some other kind of file loads as empty, and is reported as damaged.

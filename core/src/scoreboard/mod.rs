@@ -88,10 +88,14 @@ impl Scoreboard {
         Some(self.slot(id)).filter(|player| !player.is_vacant())
     }
 
-    /// The player of that name, whatever its letter case.
+    /// The player whose name [matches](Name::matches). An older save may have several, and then
+    /// the closest spelling decides.
     pub fn find(&self, name: &Name) -> Option<PlayerId> {
-        let mut players = self.ranked();
-        players.find_map(|(id, player)| player.name.matches(name).then_some(id))
+        let matching = self
+            .ranked()
+            .filter(|(_, player)| player.name.matches(name));
+        let closest = matching.min_by_key(|(_, player)| player.name.distance(name));
+        closest.map(|(id, _)| id)
     }
 
     /// The players by best score, then by total.

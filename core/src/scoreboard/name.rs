@@ -3,6 +3,8 @@
 use core::fmt;
 use core::str::FromStr;
 
+use crate::characters::{is_invisible, steers_text};
+
 /// A name in any script: 1 to 32 bytes of UTF-8, with no control codes. White space is
 /// trimmed from its ends, and each run of it inside becomes one space.
 ///
@@ -37,7 +39,8 @@ impl Name {
         str::from_utf8(&self.bytes[..usize::from(self.len)]).expect("a name is made from a str")
     }
 
-    /// Whether the two are the same but for letter case.
+    /// Whether the two are the same but for letter case, invisible marks, and the style of
+    /// their quotes and dashes.
     pub fn matches(&self, other: &Self) -> bool {
         if self.bytes.is_ascii() && other.bytes.is_ascii() {
             self.bytes.eq_ignore_ascii_case(&other.bytes)
@@ -46,10 +49,17 @@ impl Name {
         }
     }
 
-    /// Down and then up, because neither alone joins `ẞ`, `ß` and `ss`, or `σ` and `ς`.
+    /// For names that match: 0 if they are spelt alike, 1 if only letter case differs, else 2.
+    pub(super) fn distance(&self, other: &Self) -> u8 {
+        let [mine, theirs] = [self, other].map(|name| caseless(name.as_str().chars()));
+        u8::from(self != other) + u8::from(mine.ne(theirs))
+    }
+
     fn folded(&self) -> impl Iterator<Item = char> {
-        let lower = self.as_str().chars().flat_map(char::to_lowercase);
-        lower.flat_map(char::to_uppercase)
+        let words = self.as_str().split(' ');
+        let words = words.filter(|word| !word.chars().all(is_invisible));
+        let seen = words.flat_map(|word| word.chars().chain([' ']));
+        caseless(seen.filter(|&c| !is_invisible(c)).map(plain))
     }
 
     pub(super) const fn is_nobody(&self) -> bool {
@@ -57,10 +67,20 @@ impl Name {
     }
 }
 
-/// Control codes, and the invisible characters that break a line or reorder the rest of it.
-fn steers_text(character: char) -> bool {
-    character.is_control()
-        || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+/// Down and then up, because neither alone joins `ẞ`, `ß` and `ss`, or `σ` and `ς`.
+fn caseless(text: impl Iterator<Item = char>) -> impl Iterator<Item = char> {
+    text.flat_map(char::to_lowercase)
+        .flat_map(char::to_uppercase)
+}
+
+/// What a keyboard has for a typographer's mark.
+fn plain(character: char) -> char {
+    match character {
+        '‘' | '’' | 'ʼ' | 'ʻ' | '´' | '′' => '\'',
+        '“' | '”' | '„' | '″' => '"',
+        '‐'..='—' | '−' => '-',
+        other => other,
+    }
 }
 
 impl FromStr for Name {
@@ -71,7 +91,7 @@ impl FromStr for Name {
         if text.is_empty() {
             return Err(NameError::Empty);
         }
-        if text.chars().any(steers_text) {
+        if text.contains(|c| steers_text(c) || c == '\u{feff}') {
             return Err(NameError::ControlCode);
         }
         let mut name = Self::NOBODY;

@@ -1,15 +1,17 @@
 //! Bytes to lines, as they arrive and in bounded memory.
 
 use std::boxed::Box;
+use std::format;
 use std::fs::File;
 use std::io::{ErrorKind, Read};
 use std::path::Path;
 use std::string::{String, ToString};
 use std::vec::Vec;
 
-use encoding_rs::{Decoder, Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Decoder, Encoding, UTF_8};
 
 use super::error::{Cause, TextError};
+use super::{encoding, printable};
 
 const CHUNK_BYTES: usize = 16 * 1024;
 /// Enough of a file's start to tell its encoding by.
@@ -33,13 +35,16 @@ impl Limits {
     }
 }
 
-/// Reads lines ended by LF, CRLF or CR, in UTF-8, UTF-16 or Windows-1252, with or without a byte
-/// order mark. A line is given out as soon as its end arrives, so this serves a prompt too.
+/// Reads lines ended by LF, CRLF or CR, in UTF-8 or UTF-16, with or without a byte order mark. The
+/// encoding of other text is guessed: see [`warning`](Self::warning). A line is given out as soon
+/// as its end arrives, so this serves a prompt too.
 pub struct Lines<'s> {
     name: String,
     source: Box<dyn Read + 's>,
     limits: Limits,
-    takes_windows_1252: bool,
+    is_unicode_only: bool,
+    /// The encoding of the lines that are not UTF-8, once one has come.
+    assumed: Option<&'static Encoding>,
     utf16: Option<Decoder>,
     /// Text not yet given out starts at `start`. UTF-16 is held here as UTF-8.
     buffer: Vec<u8>,
@@ -78,7 +83,8 @@ impl<'s> Lines<'s> {
             name: name.into(),
             source: Box::new(source),
             limits,
-            takes_windows_1252: true,
+            is_unicode_only: false,
+            assumed: None,
             utf16: None,
             buffer: Vec::new(),
             start: 0,
@@ -91,16 +97,28 @@ impl<'s> Lines<'s> {
         }
     }
 
-    /// Refuses a line that is not Unicode, where it would be read as Windows-1252.
+    /// Refuses a line that is not Unicode, where its encoding would be guessed.
     #[must_use]
     pub fn unicode_only(mut self) -> Self {
-        self.takes_windows_1252 = false;
+        self.is_unicode_only = true;
         self
     }
 
     /// What messages call the source.
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// One line that says which encoding was assumed, if any line so far was not Unicode.
+    pub fn warning(&self) -> Option<String> {
+        Some(format!("{}: {}", printable(&self.name), self.assumption()?))
+    }
+
+    pub(crate) fn assumption(&self) -> Option<String> {
+        let name = self.assumed?.name();
+        Some(format!(
+            "is not Unicode, so {name} was assumed (save it as UTF-8 to be sure)"
+        ))
     }
 
     /// The number of the line read last, from 1.
@@ -178,11 +196,13 @@ impl<'s> Lines<'s> {
         }
         match std::str::from_utf8(bytes) {
             Ok(line) => Ok(line),
-            Err(_) if self.takes_windows_1252 => {
-                self.line = WINDOWS_1252.decode_without_bom_handling(bytes).0.into();
+            Err(_) if self.is_unicode_only => Err(self.line_fault(Cause::NotUtf8)),
+            Err(_) => {
+                let guess = || encoding::guess(&self.buffer[start..]);
+                let assumed = self.assumed.get_or_insert_with(guess);
+                self.line = assumed.decode_without_bom_handling(bytes).0.into();
                 Ok(&self.line)
             }
-            Err(_) => Err(self.line_fault(Cause::NotUtf8)),
         }
     }
 
@@ -194,7 +214,11 @@ impl<'s> Lines<'s> {
         {
             self.read_chunk()?;
         }
-        if let Some(encoding) = utf16_of(&self.buffer) {
+        // At a prompt, bytes that look like a mark are more likely a slip.
+        let mark = Encoding::for_bom(&self.buffer).filter(|_| !self.is_unicode_only);
+        let found = mark.map(|(encoding, _)| encoding);
+        let found = found.or_else(|| encoding::unmarked_utf16(&self.buffer));
+        if let Some(encoding) = found.filter(|&encoding| encoding != UTF_8) {
             self.utf16 = Some(encoding.new_decoder_with_bom_removal());
             let sample = std::mem::take(&mut self.buffer);
             self.append(&sample);
@@ -251,19 +275,4 @@ impl<'s> Lines<'s> {
 
 fn is_line_ending(byte: &u8) -> bool {
     matches!(byte, b'\n' | b'\r')
-}
-
-/// The kind of UTF-16 that `sample` starts, if any. Every ASCII character has a zero byte there,
-/// so a mark with no zero in its line is only stray bytes.
-fn utf16_of(sample: &[u8]) -> Option<&'static Encoding> {
-    let ending = sample.iter().position(is_line_ending);
-    let mut first_line = sample.iter().take(ending.map_or(usize::MAX, |at| at + 2));
-    let has_zero = first_line.any(|&byte| byte == 0) || sample.len() == 2;
-    match sample {
-        [0xff, 0xfe, ..] if has_zero => Some(UTF_16LE),
-        [0xfe, 0xff, ..] if has_zero => Some(UTF_16BE),
-        [1..=0xff, 0, 1..=0xff, 0, ..] => Some(UTF_16LE),
-        [0, 1..=0xff, 0, 1..=0xff, ..] => Some(UTF_16BE),
-        _ => None,
-    }
 }

@@ -10,10 +10,12 @@
 //! # Ok::<(), pocketwords_core::text::TextError>(())
 //! ```
 
+mod encoding;
 mod error;
 mod lines;
+pub(crate) mod list;
 mod words;
 
 pub use error::TextError;
 pub use lines::{Limits, Lines};
-pub use words::{fields, fold, printable};
+pub use words::{fields, fold, printable, without_comment};

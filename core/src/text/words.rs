@@ -3,8 +3,10 @@
 use std::borrow::Cow;
 use std::string::String;
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
+use deunicode::deunicode_char;
+use unicode_normalization::char::{decompose_compatible, is_combining_mark};
+
+use crate::characters::{is_invisible, steers_text};
 
 const DOUBLE_QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
 const SINGLE_QUOTES: [char; 3] = ['\'', '‘', '’'];
@@ -12,15 +14,26 @@ const SINGLE_QUOTES: [char; 3] = ['\'', '‘', '’'];
 /// The entries of a line: split at spaces, tabs, commas and semicolons, without the quotes around
 /// them, up to a `#` comment.
 pub fn fields(line: &str) -> impl Iterator<Item = &str> {
-    let content = match line.split_once('#') {
-        Some((content, _comment)) => content,
-        None if names_the_separator(line) => "",
-        None => line,
+    let content = match names_the_separator(line) {
+        true => "",
+        false => without_comment(line),
     };
-    content
-        .split(|c: char| c.is_whitespace() || matches!(c, ',' | ';'))
-        .map(unquote)
-        .filter(|field| !field.is_empty())
+    let fields = content.split(is_separator).map(unquote);
+    fields.filter(|field| !field.is_empty())
+}
+
+fn is_separator(c: char) -> bool {
+    c.is_whitespace() || matches!(c, ',' | ';')
+}
+
+/// A line up to its comment, which is a `#` at the start of an entry. The one in `C#` is not.
+pub fn without_comment(line: &str) -> &str {
+    let mut before_marks = line.match_indices('#').map(|(at, _)| &line[..at]);
+    let starts_entry = |before: &&str| {
+        let mut seen = before.chars().filter(|&c| !is_invisible(c));
+        (seen.next_back()).is_none_or(|c| is_separator(c) || DOUBLE_QUOTES.contains(&c))
+    };
+    before_marks.find(starts_entry).unwrap_or(line)
 }
 
 /// Whether this is a spreadsheet's `sep=;` line.
@@ -38,14 +51,6 @@ fn unquote(field: &str) -> &str {
         .unwrap_or(field)
 }
 
-/// Marks that come along unseen when text is copied from a page.
-fn is_invisible(c: char) -> bool {
-    matches!(
-        c,
-        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}'
-    )
-}
-
 /// `text` in lower case without accents: `Café` is `cafe`. Other characters stay as they are.
 pub fn fold(text: &str) -> Cow<'_, str> {
     if text.is_ascii() {
@@ -55,18 +60,20 @@ pub fn fold(text: &str) -> Cow<'_, str> {
         };
     }
     let mut folded = String::with_capacity(text.len());
-    for c in text.nfkd().flat_map(char::to_lowercase) {
-        match c {
-            // Unicode does not take these apart.
-            'ß' => folded.push_str("ss"),
-            'æ' => folded.push_str("ae"),
-            'œ' => folded.push_str("oe"),
-            'ø' => folded.push('o'),
-            'ł' => folded.push('l'),
-            'đ' => folded.push('d'),
-            'ı' => folded.push('i'),
-            _ if is_combining_mark(c) || is_invisible(c) => {}
-            _ => folded.push(c),
+    for c in text.chars().filter(|&c| !is_invisible(c)) {
+        let mut push = |part: char| match deunicode_char(part) {
+            _ if is_combining_mark(part) => {}
+            // Latin letters that Unicode does not take apart, such as `ß` and `ø`. Spelling other
+            // scripts in ours would invent words.
+            Some(plain) if part.is_alphabetic() && matches!(part, 'À'..='ſ' | 'ẞ') => {
+                folded.push_str(&plain.to_ascii_lowercase());
+            }
+            _ => folded.extend(part.to_lowercase()),
+        };
+        // A sign would come apart into letters too: `™`, `№`.
+        match c.is_alphabetic() {
+            true => decompose_compatible(c, push),
+            false => push(c),
         }
     }
     folded.into()
@@ -75,10 +82,8 @@ pub fn fold(text: &str) -> Cow<'_, str> {
 /// `text` made safe to show on a terminal: each control code, and each mark that reorders a line,
 /// becomes `�`.
 pub fn printable(text: &str) -> Cow<'_, str> {
-    let is_unsafe =
-        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    match text.contains(is_unsafe) {
-        true => text.replace(is_unsafe, "\u{fffd}").into(),
+    match text.contains(steers_text) {
+        true => text.replace(steers_text, "\u{fffd}").into(),
         false => text.into(),
     }
 }

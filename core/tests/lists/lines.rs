@@ -130,6 +130,8 @@ fn quotes_and_separators_go_but_apostrophes_stay() {
     let line = "\"a,b\"; 'c'\t“d”\u{a0}'tis dogs' \u{200b}e,, # f";
     assert!(fields(line).eq(["a", "b", "c", "d", "'tis", "dogs'", "e"]));
     assert_eq!(fields("sep=;").count(), 0);
+    assert!(fields("FEW,C#,CHAIR #, TEA").eq(["FEW", "C#", "CHAIR"]));
+    assert_eq!(fields("\"# a title\",,").count(), 0);
 }
 
 #[test]
@@ -138,6 +140,7 @@ fn folding_leaves_plain_lower_case_letters() {
         fold("CAFÉ cafe\u{301} Œuvre smørrebrød Straße ﬁn"),
         "cafe cafe oeuvre smorrebrod strasse fin"
     );
+    assert_eq!(fold("Þing Łódź tea™ Стол"), "thing lodz tea™ стол");
 }
 
 #[test]

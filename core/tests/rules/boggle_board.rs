@@ -40,6 +40,18 @@ fn qu_is_one_tile_only_where_the_length_needs_it() {
 }
 
 #[test]
+fn tiles_are_counted_piece_by_piece() {
+    for text in ["Qu I E T/A B C D/F G H J/K L M", "QuIET/ABCD/FGHJ/KLM"] {
+        assert_eq!(text.parse::<Board>(), Err(BoardError::WrongLength(15)));
+    }
+    for text in ["Q U E T/A B C D/F G H J/K L Qu N", "QUET/ABCD/FGHJ/KLQuN"] {
+        assert_eq!(parse::<Board>(text).to_string(), "quetabcdfghjklqn");
+    }
+    let split = "ABCQ/UEFG/HIJK/LMNOP".parse::<Board>();
+    assert_eq!(split, Err(BoardError::WrongLength(17)));
+}
+
+#[test]
 fn a_bad_board_says_what_is_wrong() {
     let error = |text: &str| text.parse::<Board>().unwrap_err();
     for length in [0, 15, 17, 24, 26, 100_000] {
@@ -123,6 +135,7 @@ fn tracing_copes_with_a_board_of_nearly_equal_letters() {
             format!("{}b{}", a(12), a(12)),
             true,
         ),
+        (format!("ab{}baa", a(20)), a(21) + "baba", false),
         ("abaaa bbaaa aaaaa aaaaa aaaaa".into(), a(22), false),
     ] {
         assert_eq!(

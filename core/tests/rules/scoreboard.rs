@@ -53,6 +53,16 @@ fn names_match_in_any_case_and_keep_their_first_spelling() {
 }
 
 #[test]
+fn names_match_as_they_look() {
+    let matches = |one, other| parse::<Name>(one).matches(&parse(other));
+    for ann in ["Ann\u{200b}", "\u{200e}ann", "An\u{ad}n", "Ann \u{2060}"] {
+        assert!(matches("Ann", ann), "{ann:?}");
+    }
+    assert!(matches("O’Neil", "o'neil") && matches("Mary–Jo", "Mary-Jo"));
+    assert!(!matches("An n\u{200b}", "Ann") && !matches("O’Neil", "ONeil"));
+}
+
+#[test]
 fn a_full_scoreboard_drops_nobody_until_asked() {
     let mut scoreboard = Scoreboard::new();
     let ids = Vec::from_iter((0..256).map(|n| scoreboard.add(parse(&format!("P{n}"))).unwrap()));

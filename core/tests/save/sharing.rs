@@ -1,6 +1,8 @@
 //! Programs that share one file, each playing on what it saw last.
 
+use pocketwords_core::across::{Level, Scramble};
 use pocketwords_core::boggle::{Clock, Seats};
+use pocketwords_core::dictionary::ListSize;
 use pocketwords_core::rand_core::Rng;
 use pocketwords_core::save::{SaveData, SharedSave};
 use pocketwords_core::scoreboard::{PlayerId, ScoreboardError};
@@ -247,6 +249,67 @@ fn a_round_that_three_windows_name_counts_once() {
         }
         assert_eq!(table(&file), [format!("Ada 1 {rounds} {rounds}")]);
     }
+}
+
+fn window_with_a_puzzle(file: &File) -> Program {
+    let mut window = Program::start(file);
+    let scramble = Scramble::new(DICTIONARY, ListSize::Small, Level::Easy, FRESH);
+    (window.data).start_puzzle(scramble.and_then(Scramble::finish).unwrap());
+    window
+}
+
+/// Gives Ada's solved puzzles and streak afterwards.
+fn solve_as_ada(mut window: Program, file: &mut File) -> (u32, u32) {
+    let ada = window.id("Ada");
+    assert!(window.data.count_puzzle(ada));
+    window.save(file);
+    let data = Program::start(file).data;
+    let record = data.scoreboard().get(ada).unwrap().record(Level::Easy);
+    (record.solved(), record.streak())
+}
+
+#[test]
+fn a_puzzle_that_three_windows_solve_counts_once() {
+    let mut file = None;
+    for puzzles in 1..=2 {
+        let mut first = window_with_a_puzzle(&file);
+        first.save(&mut file);
+        let [unaware, mut aware] = [(); 2].map(|()| Program::start(&file));
+        assert_eq!(solve_as_ada(first, &mut file), (puzzles, puzzles));
+        aware.save(&mut file);
+        assert_eq!(solve_as_ada(unaware, &mut file), (puzzles, puzzles));
+        assert_eq!(solve_as_ada(aware, &mut file), (puzzles, puzzles));
+    }
+}
+
+#[test]
+fn two_windows_that_each_deal_a_puzzle_each_keep_their_result() {
+    // Their serial numbers are by chance, and meet once in 8,192 times.
+    assert!((0..3).any(|_| {
+        let mut file = None;
+        let windows = [(); 2].map(|()| window_with_a_puzzle(&file));
+        windows.map(|window| solve_as_ada(window, &mut file)) == [(1, 1), (2, 2)]
+    }));
+}
+
+#[test]
+fn saved_players_whose_names_look_alike_stay_two() {
+    let (mut file, mut program) = (None, Program::default());
+    program.score("O'Neil", 2);
+    program.score("Bo", 1);
+    program.save(&mut file);
+    let mut records = records_of(&file.unwrap());
+    let record = &records[&(PLAYERS + 1)];
+    let figures = &record[1..record.len() - "Bo".len() - 4];
+    let twin = seal(PLAYERS + 1, 1, &[figures, "O’Neil".as_bytes()].concat());
+    records.insert(PLAYERS + 1, twin);
+
+    let mut file = Some(file_of(&records));
+    let mut program = Program::start(&file);
+    program.score("o’neil", 1);
+    program.score("O'NEIL", 5);
+    program.save(&mut file);
+    assert_eq!(table(&file), ["O'Neil 5 2 7", "O’Neil 1 2 2"]);
 }
 
 #[test]

@@ -4,7 +4,6 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use pocketwords_core::across::{Board, Line, Puzzle, Rotation, RotationError, Solver};
 use pocketwords_core::dictionary::Dictionary;
-use pocketwords_core::text::fields;
 
 use super::way_out::{self, Step, WayOut};
 use crate::console::{Console, Ink};
@@ -17,7 +16,7 @@ pub struct Game<'d> {
     console: Console,
     dictionary: Dictionary<'d>,
     puzzle: Puzzle,
-    /// Every move typed counts here, though the puzzle merges turns of one line.
+    /// Every move made counts here, though the puzzle merges turns of one line.
     move_number: u64,
 }
 
@@ -57,7 +56,9 @@ impl<'d> Game<'d> {
         else {
             return Ok(Break(()));
         };
-        let command = fields(&answer).collect::<String>().to_ascii_lowercase();
+        let command = input::plain_fields(&answer)
+            .collect::<String>()
+            .to_ascii_lowercase();
         match command.as_str() {
             "x" => return Ok(Break(())),
             "r" => return self.reset(),
@@ -78,6 +79,13 @@ impl<'d> Game<'d> {
 
     fn make_moves(&mut self, moves: &[Rotation]) -> Result {
         for &rotation in moves {
+            if self.puzzle.board().rotated(rotation) == self.puzzle.board() {
+                self.console.object(format_args!(
+                    "{rotation} changes nothing, so it does not count."
+                ))?;
+                self.show(self.puzzle.board())?;
+                continue;
+            }
             self.puzzle.rotate(rotation);
             self.move_number += 1;
             self.show(self.puzzle.board())?;

@@ -59,10 +59,12 @@ impl Source {
 
 fn own_block_list(folder: &Path) -> Result<Option<WordList>> {
     let file = folder.join(BLOCK_LIST);
-    Ok(file
-        .exists()
-        .then(|| WordList::read_block_list(file))
-        .transpose()?)
+    if !file.exists() {
+        return Ok(None);
+    }
+    let list = WordList::read_block_list(file)?;
+    list.warning().into_iter().for_each(warn);
+    Ok(Some(list))
 }
 
 /// The four-letter words of a list, which must be enough to fill a board.

@@ -11,7 +11,6 @@ use clap::Parser;
 use pocketwords_core::across::{Board, Level, Puzzle, Scramble};
 use pocketwords_core::deal::DealNumber;
 use pocketwords_core::dictionary::ListSize;
-use pocketwords_core::text::fields;
 
 use self::game::Game;
 use self::lists::Source;
@@ -88,7 +87,7 @@ fn run(arguments: Arguments) -> Result {
 fn ask_size(console: &mut Console) -> Result<Option<ListSize>> {
     const QUESTION: &str = "Which dictionary size do you want? (1=small, 2=medium, 3=large):";
     while let Some(answer) = console.ask(QUESTION)? {
-        let size = match fields(&answer).collect::<Vec<_>>()[..] {
+        let size = match input::plain_fields(&answer).collect::<Vec<_>>()[..] {
             ["x" | "X"] => break,
             ["1"] => Ok(ListSize::Small),
             ["2"] => Ok(ListSize::Medium),

@@ -31,6 +31,26 @@ pub fn find(puzzle: &Puzzle, dictionary: Dictionary<'_>) -> WayOut {
     if let Some(steps) = shortest(puzzle, dictionary) {
         return WayOut::Shortest(steps);
     }
+    let steps = way_back(puzzle, dictionary).and_then(|steps| {
+        if !shows_blocked_word(puzzle, &steps, dictionary) {
+            return Some(steps);
+        }
+        let mut puzzle = puzzle.clone();
+        puzzle.restart();
+        Some([vec![Step::Restart], shortest(&puzzle, dictionary)?].concat())
+    });
+    steps.map_or(WayOut::None, WayOut::Back)
+}
+
+fn shows_blocked_word(puzzle: &Puzzle, steps: &[Step], dictionary: Dictionary<'_>) -> bool {
+    let mut puzzle = puzzle.clone();
+    steps.iter().any(|step| {
+        step.take(&mut puzzle);
+        (0..4).any(|row| dictionary.is_blocked(&puzzle.board().row(row)))
+    })
+}
+
+fn way_back(puzzle: &Puzzle, dictionary: Dictionary<'_>) -> Option<Vec<Step>> {
     let mut puzzle = puzzle.clone();
     let mut steps = Vec::new();
     while !puzzle.is_solved(&dictionary) {
@@ -41,16 +61,13 @@ pub fn find(puzzle: &Puzzle, dictionary: Dictionary<'_>) -> WayOut {
             // The dealt words are out of reach, but the letters given to `r` may be near others.
             _ => match step_to_start(&puzzle) {
                 Some(step) => step,
-                None => {
-                    let rest = shortest(&puzzle, dictionary);
-                    return rest.map_or(WayOut::None, |rest| WayOut::Back([steps, rest].concat()));
-                }
+                None => return Some([steps, shortest(&puzzle, dictionary)?].concat()),
             },
         };
         step.take(&mut puzzle);
         steps.push(step);
     }
-    WayOut::Back(steps)
+    Some(steps)
 }
 
 fn step_to_start(puzzle: &Puzzle) -> Option<Step> {

@@ -4,6 +4,7 @@ mod names;
 mod page;
 mod players;
 mod round;
+mod tally;
 mod test_file;
 
 use std::path::PathBuf;
@@ -17,7 +18,7 @@ use pocketwords_core::dictionary::Dictionary;
 use self::players::Players;
 use crate::console::Console;
 use crate::input::{self, DictionaryOption};
-use crate::program::{self, Result, counted, quoted};
+use crate::program::{self, Result, Stop, counted, quoted};
 
 const WELCOME: &str = "\
 Boggle: find words in chains of touching tiles, using each tile once.
@@ -52,26 +53,33 @@ pub fn main() -> ExitCode {
 
 fn run(arguments: Arguments) -> Result {
     if let Some(file) = &arguments.test_file {
-        return test_file::run(file, &arguments.lists);
+        return test_file::run(file, &arguments.lists, arguments.save.as_deref());
     }
     let lists = arguments.lists.load()?;
-    let dictionary = lists.dictionary();
-    let mut dealer = program::dealer(arguments.seed);
-    let mut players = Players::open(arguments.save.as_deref());
+    let mut players = Players::open(arguments.save.as_deref())?;
     let console = &mut Console::open();
+    let played = play(&arguments, lists.dictionary(), console, &mut players);
+    Stop::worse(played, players.close())?;
+    console.say("Game over. Thanks for playing.")
+}
 
+fn play(
+    arguments: &Arguments,
+    dictionary: Dictionary<'_>,
+    console: &mut Console,
+    players: &mut Players,
+) -> Result {
+    let mut dealer = program::dealer(arguments.seed);
     console.say(WELCOME)?;
-    while wants_a_round(console, &mut players)? {
-        let (board, heading) = deal(&arguments, &mut dealer, dictionary);
+    while wants_a_round(console, players)? {
+        let (board, heading) = deal(arguments, &mut dealer, dictionary);
         let Some(score) = round::play(console, &dictionary, board, &heading)? else {
-            players.show(console)?;
-            break;
+            return players.show(console);
         };
         console.say(format_args!("You scored {}.", counted(score, "point")))?;
         players.record(console, score)?;
     }
-    players.close()?;
-    console.say("Game over. Thanks for playing.")
+    Ok(())
 }
 
 /// Stays at the scoreboard until the player starts a round or leaves.

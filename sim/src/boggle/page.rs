@@ -1,8 +1,9 @@
 //! A round as a page of text. On a terminal it fits the screen, so the board never scrolls away.
 
-use pocketwords_core::boggle::{Board, Round};
+use pocketwords_core::boggle::Board;
 use unicode_width::UnicodeWidthStr;
 
+use super::tally::Tally;
 use crate::console::{Console, Ink};
 use crate::program::{Result, counted};
 
@@ -12,18 +13,18 @@ const PROMPT_ROWS: usize = 2;
 
 pub type Remark = (Ink, String);
 
-pub fn show(console: &Console, round: &Round, heading: &str, remarks: &[Remark]) -> Result {
+pub fn show(console: &Console, tally: &Tally, heading: &str, remarks: &[Remark]) -> Result {
     let (width, height) = console.screen().unwrap_or((80, usize::MAX));
-    let count = counted(round.words().count(), "word");
+    let count = counted(tally.words().count(), "word");
     let mut rows = vec![heading.to_owned(), String::new()];
-    rows.extend(grid(console, &round.board()));
+    rows.extend(grid(console, &tally.board()));
     rows.extend(wrapped(HELP.split(' '), width));
     rows.extend([
         String::new(),
-        format!("Score: {} from {count}", round.score()),
+        format!("Score: {} from {count}", tally.score()),
     ]);
 
-    let found = wrapped(round.words().map(|(word, _)| word), width);
+    let found = wrapped(tally.words(), width);
     let mut news = vec![String::new()];
     for (ink, remark) in remarks {
         let remark = wrapped(remark.split(' '), width);

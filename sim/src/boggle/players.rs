@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::names;
 use crate::console::{Console, Ink};
-use crate::program::{Result, counted, quoted, require_saved, warn};
+use crate::program::{Result, Stop, counted, quoted, require_saved, warn};
 use crate::save_file::SaveFile;
 
 /// Takes a finished round when the input ends before a name.
@@ -22,20 +22,25 @@ pub struct Players {
 }
 
 impl Players {
-    pub fn open(path: Option<&Path>) -> Self {
-        let (mut file, mut data) = (SaveFile::open(path), Box::new(SaveData::new()));
+    pub fn open(path: Option<&Path>) -> Result<Self> {
+        let (mut file, mut data) = (SaveFile::choose(path)?, Box::new(SaveData::new()));
         file.load(&mut data);
-        Self {
+        Ok(Self {
             file,
             data,
             listed: Vec::new(),
-        }
+        })
     }
 
     /// Tries once more to save anything that could not be saved before.
     pub fn close(mut self) -> Result {
-        self.change(|_| ());
+        self.sync();
         require_saved(&self.file)
+    }
+
+    fn sync(&mut self) {
+        self.file.save(&mut self.data);
+        self.file.take_warnings().into_iter().for_each(warn);
     }
 
     /// Changes the scoreboard as it is on disk now. No prompt may wait in here: the file is locked.
@@ -48,8 +53,9 @@ impl Players {
     }
 
     pub fn show(&mut self, console: &Console) -> Result {
-        let players: Vec<Player> =
-            self.change(|scoreboard| scoreboard.ranked().map(|(_, &player)| player).collect());
+        self.sync();
+        let ranked = self.data.scoreboard().ranked();
+        let players: Vec<Player> = ranked.map(|(_, &player)| player).collect();
         self.listed = players.iter().map(|player| *player.name()).collect();
         console.say(format_args!("\n{}", console.paint(Ink::Bold, "Scoreboard")))?;
         if players.is_empty() {
@@ -81,10 +87,9 @@ impl Players {
                     return console.say(format_args!("Recorded {points} for {name}{unsaved}."));
                 }
                 if given.is_none() {
-                    warn(format_args!(
+                    return Err(Stop::trouble(format_args!(
                         "the scoreboard is full: a score of {points} was not recorded"
-                    ));
-                    return Ok(());
+                    )));
                 }
                 self.show(console)?;
                 console.object(
@@ -134,9 +139,10 @@ impl Players {
     fn ask_player(&self, console: &mut Console, verb: &str) -> Result<Option<Name>> {
         let prompt = format!("Name or rank of the player to {verb} (Enter to go back):");
         while let Some(answer) = console.ask(&prompt)?.filter(|answer| !answer.is_empty()) {
-            let by_name = names::parse(&answer)
-                .ok()
-                .and_then(|name| self.listed.iter().find(|listed| listed.matches(&name)));
+            let by_name = names::parse(&answer).ok().and_then(|name| {
+                let scoreboard = self.data.scoreboard();
+                Some(scoreboard.get(scoreboard.find(&name)?)?.name())
+            });
             let by_rank = || {
                 self.listed
                     .get(answer.parse::<usize>().ok()?.checked_sub(1)?)

@@ -1,10 +1,11 @@
 //! One round: the words typed, and what each was worth.
 
-use pocketwords_core::boggle::{Board, Refusal, Round};
+use pocketwords_core::boggle::{Board, Refusal};
 use pocketwords_core::dictionary::Dictionary;
-use pocketwords_core::text::{fields, fold};
+use pocketwords_core::text::fields;
 
 use super::page::{self, Remark};
+use super::tally::Tally;
 use crate::console::{Console, Ink};
 use crate::program::{Result, counted, quoted};
 
@@ -15,23 +16,23 @@ pub fn play(
     board: Board,
     heading: &str,
 ) -> Result<Option<u32>> {
-    let mut round = Round::new(board);
-    page::show(console, &round, heading, &[])?;
+    let mut tally = Tally::new(board);
+    page::show(console, &tally, heading, &[])?;
     while let Some(answer) = console.ask_once("Word:")? {
         let words: Vec<&str> = fields(answer.as_deref().unwrap_or_default()).collect();
         let remarks = match (&answer, &words[..]) {
             (_, ["q" | "Q"]) => break,
-            (_, ["n" | "N"]) => return Ok(Some(round.score())),
+            (_, ["n" | "N"]) => return Ok(Some(tally.score())),
             (Err(complaint), _) => vec![(Ink::Bad, complaint.clone())],
             (_, []) => vec![(Ink::Bad, "That line has no word.".into())],
             (_, words) => words
                 .iter()
-                .map(|word| judge(&mut round, dictionary, word))
+                .map(|word| judge(&mut tally, dictionary, word))
                 .collect(),
         };
         // Without a screen to draw over, the board comes again only for a line with no word.
         if console.screen().is_some() || words.is_empty() {
-            page::show(console, &round, heading, &remarks)?;
+            page::show(console, &tally, heading, &remarks)?;
         } else {
             remarks
                 .iter()
@@ -41,18 +42,18 @@ pub fn play(
     Ok(None)
 }
 
-fn judge(round: &mut Round, dictionary: &Dictionary<'_>, typed: &str) -> Remark {
+fn judge(tally: &mut Tally, dictionary: &Dictionary<'_>, typed: &str) -> Remark {
     let word = quoted(typed);
-    let reason = match round.submit(dictionary, &fold(typed)) {
+    let reason = match tally.submit(dictionary, typed) {
         Ok(points) => {
-            let (points, score) = (counted(points, "point"), round.score());
+            let (points, score) = (counted(points, "point"), tally.score());
             return (
                 Ink::Good,
                 format!("{word} is worth {points}. Your score is {score}."),
             );
         }
         Err(Refusal::TooShort) => {
-            let least = round.board().size().min_letters();
+            let least = tally.board().size().min_letters();
             format!("{word} is too short: a word needs {least} letters.")
         }
         Err(Refusal::NotOnBoard) => format!("{word} is not on the board."),

@@ -1,39 +1,45 @@
 //! `boggle TESTFILE`: a board and words in, `result.txt` out.
 
-use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
-use pocketwords_core::boggle::{Board, Round};
+use pocketwords_core::boggle::{Board, BoardError};
 use pocketwords_core::text::{Lines, fields, fold, printable};
 
+use super::tally::Tally;
 use crate::input::{self, DictionaryOption};
-use crate::program::{Result, Stop, counted};
+use crate::output::{Kind, Outputs};
+use crate::program::{Result, Stop, counted, warn};
 
 const RESULT_FILE: &str = "result.txt";
 
-pub fn run(file: &Path, lists: &DictionaryOption) -> Result {
+pub fn run(file: &Path, lists: &DictionaryOption, save: Option<&Path>) -> Result {
+    let outputs = Outputs::sparing([Some(file), lists.dictionary.as_deref(), save]);
     let mut lines = input::open(file, input::TEST_FILE)?;
-    let mut round = Round::new(read_board(&mut lines)?);
+    let mut tally = Tally::new(read_board(&mut lines)?);
     let lists = lists.load()?;
     let dictionary = lists.dictionary();
 
+    // A look-up is far quicker than the worst trace, and no reason is needed here.
+    let mut is_valid = |word: &str| {
+        dictionary.lookup(&fold(word)).is_some() && tally.submit(&dictionary, word).is_ok()
+    };
     let mut invalid = String::new();
     let mut invalid_count = 0;
     while let Some(line) = lines.next_line()? {
-        for word in fields(line).filter(|word| round.submit(&dictionary, &fold(word)).is_err()) {
+        for word in fields(line).filter(|word| !is_valid(word)) {
             invalid += if invalid_count == 0 { "" } else { "," };
             invalid += &printable(word);
             invalid_count += 1;
         }
     }
+    lines.warning().into_iter().for_each(warn);
 
-    let result = Path::new(RESULT_FILE);
-    replace(result, &format!("{invalid}\n{}\n", round.score()))
-        .map_err(|error| Stop::not_written(result, error))?;
+    let result = format!("{invalid}\n{}\n", tally.score());
+    outputs.write(Path::new(RESULT_FILE), Kind::Text, result.as_bytes())?;
     let (invalid, score) = (
         counted(invalid_count, "invalid word"),
-        counted(round.score(), "point"),
+        counted(tally.score(), "point"),
     );
     Ok(writeln!(
         io::stdout(),
@@ -41,30 +47,51 @@ pub fn run(file: &Path, lists: &DictionaryOption) -> Result {
     )?)
 }
 
+/// Reads a board on one line, or a grid with a row on each.
 fn read_board(lines: &mut Lines<'_>) -> Result<Board> {
-    while let Some(line) = lines.next_line()? {
-        if !input::is_blank(line) {
-            return input::board(line)
-                .map_err(|error| Stop::on_line(lines.name(), lines.line_number(), error));
+    let Some(mut text) = next_content(lines)? else {
+        let cause = "the file is empty, but it must start with a board";
+        return Err(Stop::on_line(lines.name(), 1, cause));
+    };
+    let first = lines.line_number();
+    let mut rows = usize::from(is_row(&text));
+    while (1..5).contains(&rows) && text.parse::<Board>().is_err() {
+        match next_content(lines)? {
+            Some(row) if is_row(&row) => text = format!("{text}/{row}"),
+            _ => {
+                let (rows, line) = (counted(rows, "row"), lines.line_number());
+                let cause = format!(
+                    "a board needs 16 or 25 letters, but line {line} ends this grid after {rows}"
+                );
+                return Err(Stop::on_line(lines.name(), first, cause));
+            }
         }
+        rows += 1;
     }
-    Err(Stop::on_line(
-        lines.name(),
-        1,
-        "the file is empty, but it must start with a board",
-    ))
+    let (board, doubt) =
+        input::board_and_doubt(&text).map_err(|error| Stop::on_line(lines.name(), first, error))?;
+    if let Some(doubt) = doubt {
+        warn(format_args!("{}: line {first}: {doubt}", lines.name()));
+    }
+    Ok(board)
 }
 
-/// Leaves the old file whole if the new one cannot be written.
-fn replace(file: &Path, text: &str) -> io::Result<()> {
-    let draft = file.with_extension(format!("{}.tmp", std::process::id()));
-    let write = |mut draft: File| {
-        draft
-            .write_all(text.as_bytes())
-            .and_then(|()| draft.sync_all())
-    };
-    File::create(&draft)
-        .and_then(write)
-        .and_then(|()| fs::rename(&draft, file))
-        .inspect_err(|_| drop(fs::remove_file(&draft)))
+/// The fields of the next line that has any.
+fn next_content(lines: &mut Lines<'_>) -> Result<Option<String>> {
+    while let Some(line) = lines.next_line()? {
+        if !input::is_blank(line) {
+            let fields: Vec<_> = input::plain_fields(line).collect();
+            return Ok(Some(fields.join(" ")));
+        }
+    }
+    Ok(None)
+}
+
+/// Whether a line has four or five tiles, with its `qu` as one or as two.
+fn is_row(text: &str) -> bool {
+    let letters = text.bytes().filter(u8::is_ascii_alphabetic).count();
+    match text.parse::<Board>() {
+        Err(BoardError::WrongLength(tiles)) => tiles <= 5 && letters >= 4,
+        _ => false,
+    }
 }

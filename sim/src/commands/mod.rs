@@ -64,7 +64,7 @@ fn run(arguments: Arguments) -> Result {
 /// A board from the command line, where its rows may be separate arguments.
 fn board_argument<B>(rows: &[String]) -> Result<B>
 where
-    B: std::str::FromStr<Err: std::fmt::Display>,
+    B: std::str::FromStr<Err: std::fmt::Display> + std::fmt::Display,
 {
     let text = rows.join(" ");
     crate::input::board(&text).map_err(|error| program::Stop::about(program::quoted(&text), error))

@@ -2,8 +2,9 @@
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use pocketwords_core::boggle::{Board, Solver};
 use pocketwords_core::dictionary::Dictionary;
 use pocketwords_core::text::Lines;
@@ -28,10 +29,11 @@ pub fn run(arguments: &Arguments) -> Result {
     let mut boards = input::open(&arguments.file, input::BOARDS)?;
     let lists = arguments.lists.load()?;
     let mut output = BufWriter::with_capacity(OUTPUT_BYTES, io::stdout().lock());
-    let mut progress = Progress::start(arguments);
+    let progress = Progress::start(arguments);
 
-    let outcome = score_all(&mut boards, lists.dictionary(), &mut output, &mut progress);
-    progress.erase();
+    let outcome = score_all(&mut boards, lists.dictionary(), &mut output, &progress);
+    progress.line.finish_and_clear();
+    boards.warning().into_iter().for_each(warn);
     // The boards before a bad one keep their results.
     output.flush()?;
     outcome
@@ -41,21 +43,24 @@ fn score_all(
     boards: &mut Lines<'_>,
     dictionary: Dictionary<'_>,
     output: &mut impl Write,
-    progress: &mut Progress,
+    progress: &Progress,
 ) -> Result {
     let mut scored = 0;
     while let Some(line) = boards.next_line()? {
         if !input::is_blank(line) {
-            let board: Board = input::board(line)
-                .map_err(|error| Stop::on_line(boards.name(), boards.line_number(), error))?;
+            let read = input::board_and_doubt::<Board>(line);
+            let (name, number) = (boards.name(), boards.line_number());
+            let (board, doubt) = read.map_err(|error| Stop::on_line(name, number, error))?;
+            if let Some(doubt) = doubt {
+                (progress.line).suspend(|| warn(format_args!("{name}: line {number}: {doubt}")));
+            }
             let totals = Solver::new(dictionary, &board).totals();
             writeln!(output, "{board} {} {}", totals.words(), totals.points())?;
             scored += 1;
         }
         // Whoever feeds the boards may be waiting for these results before sending more.
         if !boards.has_line_ready() {
-            progress.erase();
-            output.flush()?;
+            progress.line.suspend(|| output.flush())?;
             progress.show(scored, boards.bytes_read());
         }
     }
@@ -67,42 +72,34 @@ fn score_all(
 
 /// A line on the terminal that is written over as the run goes on.
 struct Progress {
+    line: ProgressBar,
     is_wanted: bool,
-    started: Instant,
     file_bytes: u64,
-    shown_width: usize,
 }
 
 impl Progress {
     fn start(arguments: &Arguments) -> Self {
         let is_typed = arguments.file.as_os_str() == "-" && io::stdin().is_terminal();
         Self {
+            line: ProgressBar::with_draw_target(None, ProgressDrawTarget::hidden())
+                .with_style(ProgressStyle::with_template("{wide_msg}").expect("it is a template")),
             is_wanted: io::stderr().is_terminal() && !is_typed,
-            started: Instant::now(),
             file_bytes: arguments.file.metadata().map_or(0, |file| file.len()),
-            shown_width: 0,
         }
     }
 
-    fn show(&mut self, boards: u64, bytes_read: u64) {
-        let elapsed = self.started.elapsed();
+    fn show(&self, boards: u64, bytes_read: u64) {
+        let elapsed = self.line.elapsed();
         if !self.is_wanted || elapsed < QUIET_START {
             return;
+        }
+        if self.line.is_hidden() {
+            self.line.set_draw_target(ProgressDrawTarget::stderr());
         }
         let share = (bytes_read * 100)
             .checked_div(self.file_bytes)
             .map_or_else(String::new, |percent| format!("{percent}%, "));
         let rate = boards as f64 / elapsed.as_secs_f64();
-        let line = format!("{share}{boards} boards, {rate:.0} a second");
-        self.shown_width = line.len();
-        let _ = io::stderr().write_all(line.as_bytes());
-    }
-
-    fn erase(&mut self) {
-        if self.shown_width > 0 {
-            let blank = format!("\r{}\r", " ".repeat(self.shown_width));
-            let _ = io::stderr().write_all(blank.as_bytes());
-            self.shown_width = 0;
-        }
+        (self.line).set_message(format!("{share}{boards} boards, {rate:.0} a second"));
     }
 }

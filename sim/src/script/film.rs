@@ -1,7 +1,5 @@
 //! The screen over time, as an animated GIF.
 
-use std::path::Path;
-
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use pocketwords_core::embedded_graphics::pixelcolor::Rgb888;
 use pocketwords_core::embedded_graphics::prelude::*;
@@ -9,7 +7,6 @@ use pocketwords_core::embedded_graphics::primitives::Rectangle;
 use pocketwords_core::view::SCREEN;
 
 use crate::handheld::Screen;
-use crate::program::{Result, Stop};
 
 /// Browsers slow down any frame that is shorter.
 pub const FRAME_MS: u64 = 20;
@@ -67,15 +64,7 @@ impl Film {
         self.shown = Some(screen.clone());
     }
 
-    pub fn save(&self, path: &Path) -> Result {
-        let bytes = self
-            .encode()
-            .map_err(|error| Stop::not_written(path, error))?;
-        super::make_folder_for(path)?;
-        std::fs::write(path, bytes).map_err(|error| Stop::not_written(path, error))
-    }
-
-    fn encode(&self) -> std::result::Result<Vec<u8>, gif::EncodingError> {
+    pub fn encode(&self) -> Result<Vec<u8>, gif::EncodingError> {
         let mut encoder = Encoder::new(Vec::new(), SCREEN.width as u16, SCREEN.height as u16, &[])?;
         encoder.set_repeat(Repeat::Infinite)?;
         for frame in &self.frames {

@@ -6,6 +6,7 @@ mod steps;
 use std::path::Path;
 
 use embedded_graphics_simulator::OutputSettings;
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use pocketwords_core::deal::DealNumber;
 use pocketwords_core::save::SaveData;
 
@@ -13,6 +14,7 @@ use self::film::{FRAME_MS, Film};
 use self::steps::Step;
 use crate::handheld::{Handheld, Input};
 use crate::input;
+use crate::output::{Kind, Outputs};
 use crate::program::{Result, Stop};
 use crate::save_file::SaveFile;
 
@@ -28,10 +30,16 @@ pub fn run(
     gif: Option<&Path>,
 ) -> Result {
     let steps = steps::read(input::open(script, input::SCRIPT)?)?;
-    let save_file = save.map(|path| SaveFile::open(Some(path)));
+    let outputs = Outputs::sparing([Some(script), save]);
+    let film_file = gif.map(|path| (path, Kind::Gif));
+    for (path, kind) in steps.iter().filter_map(Step::output).chain(film_file) {
+        outputs.check(path, kind)?;
+    }
+    let save_file = save.map(|path| SaveFile::choose(Some(path))).transpose()?;
     let mut data = Box::new(SaveData::new());
     let mut runner = Runner {
         handheld: Handheld::switch_on(&mut data, save_file, ENTROPY, seed),
+        outputs,
         film: gif.map(|_| Film::default()),
         now_ms: 0,
         redrawn: false,
@@ -39,15 +47,13 @@ pub fn run(
     let outcome = steps.iter().try_for_each(|step| runner.take(step));
     runner.add_to_film();
     let saved = runner.handheld.switch_off();
-    outcome?;
-    if let Some((film, path)) = runner.film.zip(gif) {
-        film.save(path)?;
-    }
-    saved
+    let outcome = outcome.and_then(|()| gif.map_or(Ok(()), |path| runner.save_film(path)));
+    Stop::worse(outcome, saved)
 }
 
 struct Runner<'a> {
     handheld: Handheld<'a>,
+    outputs: Outputs,
     film: Option<Film>,
     now_ms: u64,
     /// Since the film last looked.
@@ -107,13 +113,18 @@ impl Runner<'_> {
 
     fn shoot(&mut self, file: &Path) -> Result {
         self.draw();
-        make_folder_for(file)?;
         let picture = (self.handheld.screen()).to_rgb_output_image(&OutputSettings::default());
-        (picture.save_png(file)).map_err(|error| Stop::not_written(file, error))
+        let mut png = Vec::new();
+        let encoder =
+            PngEncoder::new_with_quality(&mut png, CompressionType::Best, FilterType::default());
+        let encoded = picture.as_image_buffer().write_with_encoder(encoder);
+        encoded.map_err(|error| Stop::not_written(file, error))?;
+        self.outputs.write(file, Kind::Png, &png)
     }
-}
 
-fn make_folder_for(file: &Path) -> Result {
-    let made = file.parent().map_or(Ok(()), std::fs::create_dir_all);
-    made.map_err(|error| Stop::not_written(file, error))
+    fn save_film(&mut self, file: &Path) -> Result {
+        let gif = self.film.take().unwrap_or_default().encode();
+        let gif = gif.map_err(|error| Stop::not_written(file, error))?;
+        self.outputs.write(file, Kind::Gif, &gif)
+    }
 }

@@ -1,12 +1,15 @@
 //! A script's text to its steps.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use pocketwords_core::app::Button;
 use pocketwords_core::embedded_graphics::prelude::Point;
-use pocketwords_core::text::{Lines, fields};
+use pocketwords_core::text::{Lines, without_comment};
 use pocketwords_core::view::{Pointer, SCREEN};
+use unicode_normalization::UnicodeNormalization;
 
+use crate::input;
+use crate::output::Kind;
 use crate::program::{Result, Stop, quoted, warn};
 
 /// A day, which takes the runner a few seconds.
@@ -22,6 +25,16 @@ pub enum Step {
     Shot(PathBuf),
 }
 
+impl Step {
+    /// The file that this step writes, if any.
+    pub fn output(&self) -> Option<(&Path, Kind)> {
+        match self {
+            Self::Shot(file) => Some((file, Kind::Png)),
+            _ => None,
+        }
+    }
+}
+
 /// Reads the whole script, so that a bad line stops it before any step is taken.
 pub fn read(mut lines: Lines<'_>) -> Result<Vec<Step>> {
     let mut steps = Vec::new();
@@ -30,6 +43,7 @@ pub fn read(mut lines: Lines<'_>) -> Result<Vec<Step>> {
             parse(line).map_err(|cause| Stop::on_line(lines.name(), lines.line_number(), cause))?;
         steps.extend(step);
     }
+    lines.warning().into_iter().for_each(warn);
     if steps.is_empty() {
         warn(format_args!("{}: has no steps", lines.name()));
     }
@@ -37,7 +51,7 @@ pub fn read(mut lines: Lines<'_>) -> Result<Vec<Step>> {
 }
 
 fn parse(line: &str) -> std::result::Result<Option<Step>, String> {
-    let words: Vec<&str> = fields(line).collect();
+    let words: Vec<&str> = input::plain_fields(line).collect();
     let Some((&verb, rest)) = words.split_first() else {
         return Ok(None);
     };
@@ -46,7 +60,8 @@ fn parse(line: &str) -> std::result::Result<Option<Step>, String> {
         ("mouse", _) => mouse(rest)?,
         ("shot", _) => shot(text_after(line, verb))?,
         ("type", []) => return Err("type needs some text, as in: type word".into()),
-        ("type", _) => Step::Type(text_after(line, verb).into()),
+        // A keyboard gives a letter and its accent as one character.
+        ("type", _) => Step::Type(text_after(line, verb).nfc().collect()),
         (name, _) => match (button_step(name), rest) {
             (Some(step), []) => step,
             (Some(_), [extra, ..]) => {
@@ -69,7 +84,7 @@ fn parse(line: &str) -> std::result::Result<Option<Step>, String> {
 
 /// The rest of a line with its inner spaces and commas, which a file's name may have.
 fn text_after<'l>(line: &'l str, verb: &str) -> &'l str {
-    let content = line.split_once('#').map_or(line, |(content, _)| content);
+    let content = without_comment(line);
     let rest = content.split_once(verb).map_or("", |(_, rest)| rest);
     rest.trim_matches(|c: char| c.is_whitespace() || ",;\"'“”‘’".contains(c))
 }

@@ -1,6 +1,7 @@
 //! Keys to buttons and typing.
 
 use pocketwords_core::app::Button;
+use unicode_normalization::UnicodeNormalization;
 use winit::keyboard::{Key, NamedKey};
 
 use crate::handheld::Input;
@@ -34,13 +35,15 @@ impl Keyboard {
                 self.held.push(button);
                 vec![Input::Press(button)]
             }
-            None if is_fresh_press => {
-                let typed = stroke.text.unwrap_or_default().chars();
-                typed.filter(|c| !c.is_control()).map(Input::Type).collect()
-            }
+            None if is_fresh_press => typed(stroke.text.unwrap_or_default()).collect(),
             _ => Vec::new(),
         }
     }
+}
+
+/// Text from a key or an input method, with each accent joined to its letter.
+pub fn typed(text: &str) -> impl Iterator<Item = Input> {
+    text.nfc().filter(|c| !c.is_control()).map(Input::Type)
 }
 
 fn button(key: &Key) -> Option<Button> {
@@ -124,5 +127,6 @@ mod tests {
         let key = Key::Character("é".into());
         assert_eq!(Keyboard::default().inputs(&down(&key)), [Input::Type('é')]);
         assert_eq!(Keyboard::default().inputs(&up(&key)), []);
+        assert!(typed("e\u{301}\r").eq([Input::Type('é')]));
     }
 }

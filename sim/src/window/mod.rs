@@ -17,7 +17,7 @@ use pocketwords_core::view::{Pointer, SCREEN};
 use softbuffer::{Context, Surface};
 use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalSize, PhysicalSize};
-use winit::event::{KeyEvent, MouseButton, WindowEvent};
+use winit::event::{Ime, KeyEvent, MouseButton, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::keyboard::ModifiersState;
 use winit::window::{Window, WindowId};
@@ -36,7 +36,7 @@ type Canvas = Surface<Rc<Window>, Rc<Window>>;
 pub fn run(seed: Option<DealNumber>, save: Option<&Path>) -> Result {
     let event_loop = desktop::connect()?;
     let mut data = Box::new(SaveData::new());
-    let save_file = SaveFile::open(save);
+    let save_file = SaveFile::choose(save)?;
     let mut simulator = Simulator {
         handheld: Handheld::switch_on(&mut data, Some(save_file), program::entropy(), seed),
         canvas: None,
@@ -88,6 +88,9 @@ impl ApplicationHandler for Simulator<'_> {
             } => {
                 self.key(event_loop, &event, is_synthetic);
             }
+            WindowEvent::Ime(Ime::Commit(text)) => {
+                keys::typed(&text).for_each(|input| self.give(input));
+            }
             WindowEvent::CursorMoved { position, .. } => {
                 self.move_mouse(Point::new(position.x as i32, position.y as i32));
             }
@@ -126,13 +129,17 @@ impl ApplicationHandler for Simulator<'_> {
         });
     }
 
-    /// On macOS the process may end here, without `run_app` returning.
     fn exiting(&mut self, _: &ActiveEventLoop) {
         self.catch_up();
         if let Err(failure) = self.handheld.switch_off() {
             self.failure.get_or_insert(failure);
         }
         self.canvas = None;
+        // macOS may end the process after this, with status 0 and without `run_app` returning.
+        if cfg!(target_os = "macos") && self.failure.is_some() {
+            let outcome = self.failure.take().map_or(Ok(()), Err);
+            std::process::exit(program::report(outcome).into());
+        }
     }
 }
 
@@ -168,7 +175,7 @@ impl Simulator<'_> {
         };
         if stroke.is_down
             && self.modifiers.control_key()
-            && event.logical_key.to_text() == Some("q")
+            && matches!(event.logical_key.to_text(), Some("q" | "Q"))
         {
             event_loop.exit();
         }
@@ -240,5 +247,7 @@ fn open(event_loop: &ActiveEventLoop) -> std::result::Result<Canvas, Box<dyn Err
         None => attributes.with_inner_size(LogicalSize::new(SCREEN.width * 2, SCREEN.height * 2)),
     };
     let window = Rc::new(event_loop.create_window(attributes)?);
+    // Only so does macOS join a dead key to its letter. The others do that without.
+    window.set_ime_allowed(cfg!(target_os = "macos"));
     Ok(Surface::new(&Context::new(window.clone())?, window)?)
 }

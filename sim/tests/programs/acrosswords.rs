@@ -15,7 +15,10 @@ fn with_lists(folder: &str) -> Sandbox {
     let medium = format!("{DEALT} duty gels ires ouzo");
     let large = format!("{medium} evil cat elephant Quiz");
     for (list, words) in ListSize::ALL.into_iter().zip([DEALT, &medium, &large]) {
-        sandbox.write(&format!("{folder}/{}", list.file_name()), words);
+        sandbox.write(
+            &format!("{folder}/{}", list.file_name()),
+            words.replace(' ', "\n"),
+        );
     }
     sandbox
 }
@@ -111,7 +114,7 @@ fn rows_turn_right_and_columns_down_as_in_the_worked_examples() {
     ];
     // The examples start from a solved board, so here `took` is no word.
     let sandbox = with_lists("lists");
-    sandbox.write("lists/smallDictionary.txt", "bush knew live duty");
+    sandbox.write("lists/smallDictionary.txt", "bush,knew,live,duty");
     for (moves, expected) in examples {
         let line = "acrosswords --dictionaries lists";
         let output = sandbox.output(line, format!("1\nr\n{DEALT}\n{moves}\n"));
@@ -295,10 +298,51 @@ fn a_missing_or_tiny_list_is_refused_by_name() {
 #[test]
 fn a_folders_own_block_list_keeps_words_from_the_deal() {
     let sandbox = with_lists("lists");
-    sandbox.write("lists/blocked.txt", DEALT);
+    sandbox.write("lists/blocked.txt", DEALT.replace(' ', ","));
     let output = sandbox.output("acrosswords --dictionaries lists", "2\nu\n");
     let boards = boards(&output);
     let mut dealt: Vec<_> = boards[1].split(' ').collect();
     dealt.sort_unstable();
     assert_eq!(dealt, ["duty", "gels", "ires", "ouzo"]);
+}
+
+#[test]
+fn a_shift_that_changes_nothing_is_not_a_move() {
+    let input = "1\nr\nmama bcdf ghjk lmnp\na2\na1\n";
+    let output = Sandbox::new().output("acrosswords --seed 1", input);
+    let steps = ["a2 changes nothing", "\n1. Enter", "a m a m", "\n2. Enter"];
+    assert_in_order(&output, &steps);
+}
+
+#[test]
+fn the_way_back_passes_no_blocked_word() {
+    let sandbox = Sandbox::new();
+    for size in ["small", "medium", "large"] {
+        sandbox.write(
+            &format!("lists/{size}Dictionary.txt"),
+            "bush,knew,live,took",
+        );
+    }
+    let input = "1\nr\nushb knew live took\na2 e1 b1 f2 c1 g3 d1 h1 a1 e2 c2 f1 b3 g1\ns\n";
+    for (blocked, is_shown) in [("", true), ("hbus", false)] {
+        sandbox.write("lists/blocked.txt", blocked);
+        let output = sandbox.output("acrosswords --dictionaries lists", input);
+        let (_, solving) = output.split_once("the way it came").unwrap();
+        assert_eq!(solving.contains("h b u s"), is_shown, "{solving}");
+        assert_in_order(solving, &["Congratulations"]);
+    }
+}
+
+#[test]
+fn the_block_list_warns_as_the_others_do() {
+    let sandbox = Sandbox::new();
+    for size in ["small", "medium", "large"] {
+        sandbox.write(
+            &format!("lists/{size}Dictionary.txt"),
+            "bush,knew,live,took",
+        );
+    }
+    sandbox.write("lists/blocked.txt", "d*rn");
+    let outcome = sandbox.run("acrosswords --dictionaries lists", "1\n");
+    assert_in_order(&outcome.err, &["blocked.txt: skipped 1 entry of 1 (100%)"]);
 }

@@ -56,7 +56,7 @@ fn the_board_is_a_grid() {
 #[test]
 fn each_word_gets_its_value_by_length_and_the_new_score() {
     let sandbox = Sandbox::new();
-    sandbox.write("list", "abc abcd abcde abcdef abcdefg abcdefgh abcdefghi");
+    sandbox.write("list", "abc,abcd,abcde,abcdef,abcdefg,abcdefgh,abcdefghi");
     let line = "boggle --board abcd/hgfe/ijkl/mnop --dictionary list --save save";
     let output = sandbox.output(
         line,
@@ -176,4 +176,11 @@ fn every_round_of_every_run_has_a_new_board() {
     let boards: std::collections::BTreeSet<_> = letters.as_bytes().chunks(BOARD.len()).collect();
     // Two of six deal numbers match once in 60,000 runs; three, never.
     assert!(boards.len() >= 5, "{letters}");
+}
+
+#[test]
+fn a_word_may_be_typed_with_its_accents() {
+    let line = "boggle --board cafe/xxxx/xxxx/xxxx --save save";
+    let output = Sandbox::new().output(line, "\ncafé\ncafe\u{301}\n");
+    assert_in_order(&output, &["\"café\" is worth 1 point", "already found"]);
 }

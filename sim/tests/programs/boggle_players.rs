@@ -34,6 +34,14 @@ fn a_name_loses_its_control_codes() {
 }
 
 #[test]
+fn a_name_is_one_player_however_it_was_pasted() {
+    let names = ["\u{200b}\nAnn", "Ann\u{200b}", "\u{200e}Ann", "A\u{ad}nn"];
+    let input = names.map(|name| format!("\nfew\nn\n{name}\n")).concat();
+    let output = Sandbox::new().boggle(input + "\nn\nO'Neil\n\nn\nO’Neil\nq\n");
+    assert_eq!(scoreboard(&output), ["Ann 1 4 4", "O'Neil 0 2 0"]);
+}
+
+#[test]
 fn a_bad_name_is_asked_for_again_and_the_result_waits() {
     let input = format!(
         "\nfew\nn\n\n\x07\n{}\n{}\nq\n",
@@ -109,6 +117,7 @@ fn a_full_scoreboard_drops_nobody_and_still_takes_a_known_name() {
         "\nfew\nn\nAda\n",
     );
     assert_in_order(&outcome.err, &["full", "1 point", "not recorded"]);
+    assert_eq!(outcome.status, Some(2));
     assert_eq!(scoreboard(&outcome.out), rows);
 }
 

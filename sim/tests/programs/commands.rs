@@ -8,7 +8,7 @@ use crate::sandbox::{BOARD, Sandbox, assert_in_order, encodings};
 
 fn with_list(words: &str) -> Sandbox {
     let sandbox = Sandbox::new();
-    sandbox.write("list", words);
+    sandbox.write("list", words.replace(' ', "\n"));
     sandbox
 }
 
@@ -164,4 +164,13 @@ fn json_moves_have_the_board_after_each() {
             "moves": [{ "move": "c3", "line": "C", "distance": 3, "board": "bush knew live took" }],
         })
     );
+}
+
+#[test]
+fn a_board_in_uneven_pieces_is_scored_with_a_warning() {
+    let boards = "Q U E T/A B C D/F G H J/K L Qu N\nWednesday,perslatgsineters\n";
+    let outcome = Sandbox::new().run("pocketwords score -", boards);
+    assert_in_order(&outcome.out, &["quetabcdfghjklqn ", "wednesdaypers"]);
+    assert_in_order(&outcome.err, &["line 2: ", "uneven", "wedne/sdayp/"]);
+    assert_eq!(outcome.err.lines().count(), 1);
 }

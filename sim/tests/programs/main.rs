@@ -6,6 +6,7 @@ mod boggle_players;
 mod boggle_test_file;
 mod commands;
 mod manners;
+mod outputs;
 mod sandbox;
 mod script;
 mod side_by_side;

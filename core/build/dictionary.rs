@@ -10,8 +10,6 @@ pub mod definition_list;
 pub mod definitions {
     pub mod layout;
 }
-#[path = "../src/dictionary/entry.rs"]
-mod entry;
 #[path = "../src/dictionary/folder.rs"]
 mod folder;
 #[path = "../src/dictionary/layout.rs"]

@@ -5,7 +5,7 @@ use std::string::String;
 use std::vec::Vec;
 
 use super::definition_list::DefinitionList;
-use super::entry::ListSize;
+use super::layout::LIST_FILES;
 use super::list::{ListError, WordList};
 use super::pack::definitions::Packer;
 use super::pack::{Packed, Sources, pack};
@@ -40,7 +40,7 @@ impl Folder {
     /// Reads every file. The three lists must be there.
     pub fn read(path: impl AsRef<Path>) -> Result<Self, ListError> {
         let path = path.as_ref();
-        let lists = ListSize::ALL.map(|list| WordList::read(path.join(list.file_name())));
+        let lists = LIST_FILES.map(|file| WordList::read(path.join(file)));
         let definitions = if_present(path, DEFINITIONS_FILE, DefinitionList::read);
         Ok(Self {
             lists: lists.into_iter().collect::<Result<_, _>>()?,
@@ -51,11 +51,11 @@ impl Folder {
         })
     }
 
-    /// Reads just one list, to stand for all three, and the block list.
-    pub fn read_list(path: impl AsRef<Path>, list: ListSize) -> Result<Self, ListError> {
+    /// Reads just the list called `file_name`, to stand for all three, and the block list.
+    pub fn read_list(path: impl AsRef<Path>, file_name: &str) -> Result<Self, ListError> {
         let path = path.as_ref();
         Ok(Self {
-            lists: [WordList::read(path.join(list.file_name()))?].into(),
+            lists: [WordList::read(path.join(file_name))?].into(),
             extra: None,
             everyday: None,
             block_list: BlockList::read(path)?,

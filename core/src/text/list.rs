@@ -11,6 +11,9 @@ use super::{fields, fold, without_comment};
 /// What a table's header or a JSON object may call the words.
 const WORD_HEADINGS: [&str; 5] = ["word", "words", "lemma", "term", "entry"];
 
+const HUNSPELL_NOTE: &str = "read as a hunspell dictionary, whose endings are not expanded \
+                             (chair/S gives chair, but not chairs)";
+
 /// Takes the text that holds words, and the number of its line unless it came from JSON.
 pub(crate) type Take<'a> = dyn FnMut(Option<usize>, &str) + 'a;
 
@@ -30,12 +33,22 @@ pub(crate) fn read(text: &str, take: &mut Take<'_>) -> Option<String> {
     let lines = (1..).zip(text.lines().map(without_comment));
     let mut lines = lines.filter(|(_, line)| fields(line).next().is_some());
     let (number, first) = lines.next()?;
-    if first.trim().parse::<u32>().is_ok() {
-        return read_hunspell(lines, take);
+    if first.trim().parse::<u32>().is_ok() && lines.clone().any(|(_, line)| line.contains('/')) {
+        // After the count, each line is a word and perhaps `/` and flags, or a tab and a comment.
+        for (number, line) in lines.filter(|(_, line)| !line.starts_with('\t')) {
+            take(
+                Some(number),
+                line.split_once('/').map_or(line, |(word, _)| word),
+            );
+        }
+        return Some(HUNSPELL_NOTE.into());
     }
     let table = (lines.clone().next()).and_then(|(_, second)| Table::headed(first, second));
     let Some(table) = table else {
-        take(Some(number), first);
+        // A number on its own first is the count of the words.
+        if first.trim().parse::<u32>().is_err() {
+            take(Some(number), first);
+        }
         lines.for_each(|(number, line)| take(Some(number), line));
         return note;
     };
@@ -76,22 +89,6 @@ fn read_json_item(item: &Value, take: &mut Take<'_>) {
         },
         _ => {}
     }
-}
-
-/// After its count, each line is a word, then perhaps `/` and the flags of its endings.
-fn read_hunspell<'t>(
-    lines: impl Iterator<Item = (usize, &'t str)>,
-    take: &mut Take<'_>,
-) -> Option<String> {
-    let mut has_flags = false;
-    // A line that starts with a tab is hunspell's comment.
-    for (number, line) in lines.filter(|(_, line)| !line.starts_with('\t')) {
-        let word = line.split_once('/').map_or(line, |(word, _)| word);
-        has_flags |= word != line;
-        take(Some(number), word);
-    }
-    let note = "read as a hunspell dictionary, whose endings are not expanded";
-    has_flags.then(|| format!("{note} (chair/S gives chair, but not chairs)"))
 }
 
 /// Rows under a header.

@@ -110,7 +110,7 @@ fn every_shape_of_a_list_gives_its_words_and_nothing_else() {
         "CHAIR+\nFEW$",
         "CHAIR#\nFEW*",
         "FEW,C#,CHAIR",
-        "2\nchair\nfew",
+        "2\nchair\n\tfew",
     ] {
         assert_eq!(words(list), ["chair", "few"], "{list}");
         assert_eq!(warning(list), "", "{list}");

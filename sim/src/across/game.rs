@@ -131,6 +131,7 @@ impl<'d> Game<'d> {
                 ),
                 steps,
             ),
+            WayOut::Detour(steps) => (format!("A solution takes {} moves:", steps.len()), steps),
             WayOut::Back(steps) => (format!("{too_far}, so we go back the way it came:"), steps),
             WayOut::None => {
                 self.console.object(format_args!("{too_far}."))?;

@@ -1,6 +1,6 @@
 //! How `s` gets from the board as it stands to a solved one.
 
-use pocketwords_core::across::{Puzzle, Rotation, Solver, WayBack};
+use pocketwords_core::across::{Board, Line, Puzzle, Rotation, Solver, WayBack};
 use pocketwords_core::dictionary::Dictionary;
 
 #[derive(Clone, Copy)]
@@ -22,6 +22,8 @@ impl Step {
 
 pub enum WayOut {
     Shortest(Vec<Step>),
+    /// Every shorter way spells a blocked word.
+    Detour(Vec<Step>),
     /// The solver cannot see far enough, but taking the moves back leads to a solution.
     Back(Vec<Step>),
     None,
@@ -31,13 +33,17 @@ pub fn find(puzzle: &Puzzle, dictionary: Dictionary<'_>) -> WayOut {
     if let Some(steps) = shortest(puzzle, dictionary) {
         return WayOut::Shortest(steps);
     }
+    if let Some(steps) = detour(puzzle, dictionary) {
+        return WayOut::Detour(steps);
+    }
     let steps = way_back(puzzle, dictionary).and_then(|steps| {
         if !shows_blocked_word(puzzle, &steps, dictionary) {
             return Some(steps);
         }
         let mut puzzle = puzzle.clone();
         puzzle.restart();
-        Some([vec![Step::Restart], shortest(&puzzle, dictionary)?].concat())
+        let rest = shortest(&puzzle, dictionary).or_else(|| detour(&puzzle, dictionary))?;
+        Some([vec![Step::Restart], rest].concat())
     });
     steps.map_or(WayOut::None, WayOut::Back)
 }
@@ -46,8 +52,38 @@ fn shows_blocked_word(puzzle: &Puzzle, steps: &[Step], dictionary: Dictionary<'_
     let mut puzzle = puzzle.clone();
     steps.iter().any(|step| {
         step.take(&mut puzzle);
-        (0..4).any(|row| dictionary.is_blocked(&puzzle.board().row(row)))
+        has_blocked_word(puzzle.board(), dictionary)
     })
+}
+
+fn has_blocked_word(board: Board, dictionary: Dictionary<'_>) -> bool {
+    (0..4).any(|row| dictionary.is_blocked(&board.row(row)))
+}
+
+/// A move or two more than the solver sees, for a board that only blocked words keep it from solving.
+fn detour(puzzle: &Puzzle, dictionary: Dictionary<'_>) -> Option<Vec<Step>> {
+    let solver = |board| Solver::new(dictionary, puzzle.list(), board);
+    solver(puzzle.board()).any_steps().finish()?;
+    let mut openings = vec![(Vec::new(), puzzle.board())];
+    for _ in 0..2 {
+        let mut longer = Vec::new();
+        for (moves, board) in openings {
+            let turns_of = |line| (1..4).filter_map(move |distance| Rotation::new(line, distance));
+            for turn in Line::ALL.into_iter().flat_map(turns_of) {
+                let (moves, board) = ([&moves[..], &[turn]].concat(), board.rotated(turn));
+                if has_blocked_word(board, dictionary) || longer.iter().any(|(_, b)| *b == board) {
+                    continue;
+                }
+                if let Some(rest) = solver(board).finish() {
+                    let moves = moves.iter().chain(rest.moves());
+                    return Some(moves.copied().map(Step::Rotate).collect());
+                }
+                longer.push((moves, board));
+            }
+        }
+        openings = longer;
+    }
+    None
 }
 
 fn way_back(puzzle: &Puzzle, dictionary: Dictionary<'_>) -> Option<Vec<Step>> {

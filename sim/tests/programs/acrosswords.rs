@@ -316,13 +316,7 @@ fn a_shift_that_changes_nothing_is_not_a_move() {
 
 #[test]
 fn the_way_back_passes_no_blocked_word() {
-    let sandbox = Sandbox::new();
-    for size in ["small", "medium", "large"] {
-        sandbox.write(
-            &format!("lists/{size}Dictionary.txt"),
-            "bush,knew,live,took",
-        );
-    }
+    let sandbox = with_lists("lists");
     let input = "1\nr\nushb knew live took\na2 e1 b1 f2 c1 g3 d1 h1 a1 e2 c2 f1 b3 g1\ns\n";
     for (blocked, is_shown) in [("", true), ("hbus", false)] {
         sandbox.write("lists/blocked.txt", blocked);
@@ -335,14 +329,22 @@ fn the_way_back_passes_no_blocked_word() {
 
 #[test]
 fn the_block_list_warns_as_the_others_do() {
-    let sandbox = Sandbox::new();
-    for size in ["small", "medium", "large"] {
-        sandbox.write(
-            &format!("lists/{size}Dictionary.txt"),
-            "bush,knew,live,took",
-        );
-    }
+    let sandbox = with_lists("lists");
     sandbox.write("lists/blocked.txt", "d*rn");
     let outcome = sandbox.run("acrosswords --dictionaries lists", "1\n");
     assert_in_order(&outcome.err, &["blocked.txt: skipped 1 entry of 1 (100%)"]);
+}
+
+#[test]
+fn solve_goes_round_a_blocked_word_even_past_five_moves() {
+    for (seed, input, moves) in [(204, "1\ns\n", "6 moves"), (738, "2\ns\n", "7 moves")] {
+        let output = Sandbox::new().output(&format!("acrosswords --seed {seed}"), input);
+        assert_in_order(&output, &[moves, "Congratulations"]);
+        let rows = boards(&output).join(" ");
+        assert!(
+            !rows
+                .split(' ')
+                .any(|row| Dictionary::builtin().is_blocked(row))
+        );
+    }
 }

@@ -24,8 +24,8 @@ mod chip {
         deal::{DealNumber, Origin},
         dictionary::{Dictionary, ListSize},
     };
-    // For its boot loader and panic handler.
-    use pocketwords_firmware as _;
+    // Its boot loader and panic handler come with it.
+    use pocketwords_firmware::rp::start_fast_reads;
     use rp2040_hal::{
         Clock, Sio, Timer, Watchdog,
         clocks::init_clocks_and_plls,
@@ -121,6 +121,8 @@ mod chip {
 
     #[cortex_m_rt::entry]
     fn main() -> ! {
+        // SAFETY: nothing else has been started.
+        unsafe { start_fast_reads() };
         let mut chip = pac::Peripherals::take().unwrap();
         let resets = &mut chip.RESETS;
         let mut watchdog = Watchdog::new(chip.WATCHDOG);

@@ -1,4 +1,4 @@
-//! An RP2040 board as plain data: all that a port to another one has to write.
+//! An RP2040 or RP2350 board as plain data: all that a port to another one has to write.
 
 use embedded_hal::spi::{MODE_0, MODE_3, Mode};
 
@@ -7,15 +7,29 @@ use crate::{panel::PanelSetup, store};
 const GPIO_COUNT: u8 = 30;
 const FIRST_ADC_PIN: u8 = 26;
 
-/// An RP2040 with a 12 MHz crystal, a 240×240 ST7789 panel and eight buttons.
+/// What [`ButtonPins`] has for `x` and `y` on a board with only a d-pad, A and B.
+pub const NO_PIN: u8 = u8::MAX;
+
+/// The processor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Chip {
+    /// As on the Pico.
+    Rp2040,
+    /// As on the Pico 2: the RP2350A, on its Arm cores.
+    Rp2350,
+}
+
+/// A [`Chip`] with a 12 MHz crystal, a panel, and six or eight buttons.
 ///
 /// Pins are GPIO numbers. The builder's methods panic on wiring that cannot work, which fails
 /// the build when the board is a `const`. Hand it to [`main!`](crate::main).
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(not(rp2040), allow(dead_code))]
+#[cfg_attr(not(rp), allow(dead_code))]
 pub struct Board {
+    chip: Chip,
     pub(crate) flash_bytes: u32,
-    pub(crate) lcd: Lcd,
+    pub(crate) display: Display,
     pub(crate) buttons: ButtonPins,
     pub(crate) piezo: Option<u8>,
     pub(crate) led: Option<LedPins>,
@@ -23,7 +37,14 @@ pub struct Board {
     pins_taken: u32,
 }
 
-/// How the panel is wired and driven.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(rp), allow(dead_code))]
+pub(crate) enum Display {
+    Lcd(Lcd),
+    Oled(Oled),
+}
+
+/// How a colour panel is wired and driven.
 #[derive(Clone, Copy, Debug)]
 pub struct Lcd {
     /// SPI clock. This pin decides which of the two SPI blocks is used.
@@ -46,7 +67,20 @@ pub struct Lcd {
     pub panel: PanelSetup,
 }
 
-/// The buttons' pins. Each switch closes to ground.
+/// How a 128×64 SSD1306 is wired to I2C.
+#[derive(Clone, Copy, Debug)]
+pub struct Oled {
+    /// I2C data. This pin decides which of the two I2C blocks is used.
+    pub sda: u8,
+    /// I2C clock.
+    pub scl: u8,
+    /// The module's address: `0x3c`, or `0x3d` if its jumper has been moved.
+    pub address: u8,
+    /// The I2C clock, up to 1 MHz. The controller is rated for 400 kHz.
+    pub i2c_hertz: u32,
+}
+
+/// The buttons' pins. Each switch closes to ground. `x` and `y` may both be [`NO_PIN`].
 #[derive(Clone, Copy, Debug)]
 #[allow(missing_docs)]
 pub struct ButtonPins {
@@ -81,21 +115,31 @@ pub struct BatteryPins {
 }
 
 impl ButtonPins {
-    /// The pins in the order of `Button::ALL`.
-    pub(crate) const fn in_order(self) -> [u8; 8] {
-        [
-            self.up, self.down, self.left, self.right, self.a, self.b, self.x, self.y,
-        ]
+    /// The pins that there are, in the order of `Button::ALL`.
+    #[cfg(rp)]
+    pub(crate) fn in_order(self) -> impl Iterator<Item = u8> {
+        let Self {
+            up,
+            down,
+            left,
+            right,
+            a,
+            b,
+            x,
+            y,
+        } = self;
+        let pins = [up, down, left, right, a, b, x, y];
+        pins.into_iter().filter(|&pin| pin != NO_PIN)
+    }
+
+    pub(crate) const fn are_six(self) -> bool {
+        self.x == NO_PIN && self.y == NO_PIN
     }
 }
 
 impl Board {
-    /// A board with a flash chip of this many MiB, and no sound, LED or battery.
+    /// An RP2040 with a flash chip of this many MiB, a colour panel, and no sound, LED or battery.
     pub const fn new(flash_mebibytes: u32, lcd: Lcd, buttons: ButtonPins) -> Self {
-        assert!(
-            matches!(flash_mebibytes, 1 | 2 | 4 | 8 | 16),
-            "flash must be 1, 2, 4, 8 or 16 MiB"
-        );
         assert!(lcd.sck % 4 == 2, "sck is not an SPI clock pin");
         assert!(lcd.mosi % 4 == 3, "mosi is not an SPI data pin");
         assert!(
@@ -107,18 +151,73 @@ impl Board {
             "the panel takes SPI mode 0 or 3"
         );
         assert!(lcd.spi_hertz >= 1_000_000, "spi_hertz is under 1 MHz");
+        Self::with_display(flash_mebibytes, Display::Lcd(lcd), buttons).take(&[
+            lcd.sck,
+            lcd.mosi,
+            lcd.cs,
+            lcd.dc,
+            lcd.reset,
+            lcd.backlight,
+        ])
+    }
+
+    /// The same with an OLED.
+    pub const fn new_oled(flash_mebibytes: u32, oled: Oled, buttons: ButtonPins) -> Self {
+        assert!(oled.sda.is_multiple_of(2), "sda is not an I2C data pin");
+        assert!(oled.scl % 2 == 1, "scl is not an I2C clock pin");
+        assert!(
+            i2c_block(oled.sda) == i2c_block(oled.scl),
+            "sda and scl are on different I2C blocks"
+        );
+        assert!(
+            matches!(oled.address, 0x3c | 0x3d),
+            "an SSD1306's address is 0x3c or 0x3d"
+        );
+        assert!(
+            matches!(oled.i2c_hertz, 100_000..=1_000_000),
+            "i2c_hertz must be from 100 kHz to 1 MHz"
+        );
+        Self::with_display(flash_mebibytes, Display::Oled(oled), buttons)
+            .take(&[oled.sda, oled.scl])
+    }
+
+    const fn with_display(flash_mebibytes: u32, display: Display, buttons: ButtonPins) -> Self {
+        assert!(
+            matches!(flash_mebibytes, 1 | 2 | 4 | 8 | 16),
+            "flash must be 1, 2, 4, 8 or 16 MiB"
+        );
         let board = Self {
+            chip: Chip::Rp2040,
             flash_bytes: flash_mebibytes << 20,
-            lcd,
+            display,
             buttons,
             piezo: None,
             led: None,
             battery: None,
             pins_taken: 0,
         };
-        board
-            .take(&[lcd.sck, lcd.mosi, lcd.cs, lcd.dc, lcd.reset, lcd.backlight])
-            .take(&buttons.in_order())
+        let ButtonPins {
+            up,
+            down,
+            left,
+            right,
+            a,
+            b,
+            x,
+            y,
+        } = buttons;
+        let board = board.take(&[up, down, left, right, a, b]);
+        if buttons.are_six() {
+            board
+        } else {
+            board.take(&[x, y])
+        }
+    }
+
+    /// Changes the chip. `cargo uf2` picks the target by finding `Chip::Rp2350` in the board's file.
+    pub const fn with_chip(mut self, chip: Chip) -> Self {
+        self.chip = chip;
+        self
     }
 
     /// Adds a piezo, which plays the game's cues.
@@ -140,14 +239,30 @@ impl Board {
         self.take(&[battery.level, battery.charging])
     }
 
-    /// Where in flash the saves begin. They run to its end, and the image must end before them.
+    /// Where in flash the saves begin. The image must end before them.
+    ///
+    /// They run to its end, or on an RP2350 to its last sector, which other UF2 files write to in
+    /// order to get round erratum E10.
     pub const fn saves_offset(&self) -> u32 {
-        self.flash_bytes - store::AREA_BYTES
+        let left_alone = match self.chip {
+            Chip::Rp2040 => 0,
+            Chip::Rp2350 => 4096,
+        };
+        self.flash_bytes - left_alone - store::AREA_BYTES
+    }
+
+    #[doc(hidden)]
+    pub const fn check_target(&self) {
+        assert!(
+            !cfg!(rp) || cfg!(rp2350) == matches!(self.chip, Chip::Rp2350),
+            "this board has the other chip: build an RP2040 for thumbv6m-none-eabi, and an RP2350 \
+             for thumbv8m.main-none-eabihf"
+        );
     }
 
     const fn take(mut self, mut pins: &[u8]) -> Self {
         while let [pin, rest @ ..] = pins {
-            assert!(*pin < GPIO_COUNT, "the RP2040 has pins 0 to 29");
+            assert!(*pin < GPIO_COUNT, "the chip has pins 0 to 29");
             assert!(self.pins_taken & 1 << *pin == 0, "a pin is used twice");
             self.pins_taken |= 1 << *pin;
             pins = rest;
@@ -157,10 +272,17 @@ impl Board {
 
     /// Pins 16 apart carry one PWM signal, and the two signals of a slice have one pitch.
     const fn check_pwm(self) -> Self {
-        let mut lights = 1_u32 << (self.lcd.backlight % 16);
+        let mut lights = match self.display {
+            Display::Lcd(lcd) => 1_u32 << (lcd.backlight % 16),
+            Display::Oled(_) => 0,
+        };
         if let Some(LedPins { red, green, blue }) = self.led {
+            let wanted = lights.count_ones() + 3;
             lights |= 1 << (red % 16) | 1 << (green % 16) | 1 << (blue % 16);
-            assert!(lights.count_ones() == 4, "two lights share a PWM channel");
+            assert!(
+                lights.count_ones() == wanted,
+                "two lights share a PWM channel"
+            );
         }
         if let Some(piezo) = self.piezo {
             assert!(
@@ -174,6 +296,10 @@ impl Board {
 
 pub(crate) const fn spi_block(pin: u8) -> u8 {
     pin / 8 % 2
+}
+
+pub(crate) const fn i2c_block(pin: u8) -> u8 {
+    pin / 2 % 2
 }
 
 pub(crate) const fn pwm_slice(pin: u8) -> u8 {
@@ -190,7 +316,8 @@ macro_rules! main {
         #[cfg(target_os = "none")]
         #[cortex_m_rt::entry]
         fn main() -> ! {
-            $crate::rp2040::run(&$board)
+            const { $board.check_target() };
+            $crate::rp::run(&$board)
         }
 
         // For `cargo uf2`, which checks that the image leaves the saves alone.
@@ -204,7 +331,7 @@ macro_rules! main {
         #[cfg(not(target_os = "none"))]
         fn main() -> std::process::ExitCode {
             let _: $crate::board::Board = const { $board };
-            eprintln!("This is firmware for an RP2040. Build it with `cargo uf2`.");
+            eprintln!("This is firmware for a handheld. Build it with `cargo uf2`.");
             std::process::ExitCode::FAILURE
         }
     };

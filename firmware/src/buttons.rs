@@ -21,6 +21,11 @@ pub struct Held(u8);
 impl Held {
     /// Reads switches that close to ground, given in the order of [`Button::ALL`].
     pub fn read<P: InputPin>(pins: &mut [P; 8]) -> Result<Self, P::Error> {
+        Self::read_first(pins)
+    }
+
+    /// The same for a device with fewer, such as a d-pad with A and B alone.
+    pub fn read_first<P: InputPin>(pins: &mut [P]) -> Result<Self, P::Error> {
         let mut down = [false; 8];
         for (down, pin) in down.iter_mut().zip(pins) {
             *down = pin.is_low()?;

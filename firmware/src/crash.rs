@@ -3,7 +3,10 @@
 use core::fmt::{self, Write};
 
 use embedded_graphics::{
-    mono_font::{MonoTextStyle, ascii::FONT_10X20},
+    mono_font::{
+        MonoTextStyle,
+        ascii::{FONT_6X10, FONT_10X20},
+    },
     pixelcolor::Rgb565,
     prelude::*,
     text::{Alignment, Text},
@@ -15,6 +18,8 @@ const FAULT: u16 = 0xc4a2;
 const PANIC: u16 = 0xc4a3;
 
 const PLACE_BYTES: usize = 12;
+/// The message's longest line.
+const LINE_CHARS: u32 = 21;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Crash {
@@ -66,13 +71,16 @@ impl Crash {
     }
 
     /// Fills the screen with the message. It uses nothing of the app, which may be at fault.
-    pub fn draw<D: DrawTarget<Color = Rgb565>>(self, screen: &mut D) -> Result<(), D::Error> {
+    pub fn draw<D: DrawTarget<Color: From<Rgb565>>>(self, screen: &mut D) -> Result<(), D::Error> {
         let mut message = heapless::String::<80>::new();
         write!(message, "Something went wrong.\nStarting again.\n\n{self}")
             .expect("the message is short");
-        let style = MonoTextStyle::new(&FONT_10X20, Rgb565::WHITE);
-        let position = screen.bounding_box().center() - Point::new(0, 24);
-        screen.clear(Rgb565::BLACK)?;
+        let bounds = screen.bounding_box();
+        let is_wide = bounds.size.width >= LINE_CHARS * FONT_10X20.character_size.width;
+        let font = if is_wide { &FONT_10X20 } else { &FONT_6X10 };
+        let style = MonoTextStyle::new(font, Rgb565::WHITE.into());
+        let position = bounds.center() - font.character_size.y_axis();
+        screen.clear(Rgb565::BLACK.into())?;
         Text::with_alignment(&message, position, style, Alignment::Center).draw(screen)?;
         Ok(())
     }

@@ -4,7 +4,12 @@ use core::fmt;
 
 use embedded_hal::pwm::SetDutyCycle;
 use embedded_storage::nor_flash::NorFlash;
-use pocketwords_core::{app::App, dictionary::Dictionary, save::SaveData, view::Renderer};
+use pocketwords_core::{
+    app::App,
+    dictionary::Dictionary,
+    save::SaveData,
+    view::{Pointer, Renderer},
+};
 
 use crate::{
     Hardware, Platform, Screen,
@@ -117,6 +122,35 @@ where
         &self.app
     }
 
+    /// The same, to set it up.
+    pub fn app_mut(&mut self) -> &mut App<'a> {
+        &mut self.app
+    }
+
+    /// Takes what a finger did on a touch panel. On a dark screen it only wakes the device.
+    ///
+    /// Call it between steps, and have [`Platform::has_input`] tell when there is more.
+    pub fn point(&mut self, pointer: Pointer) {
+        if self.begin_input() {
+            self.renderer.point(&mut self.app, pointer);
+        }
+    }
+
+    /// Takes a typed character, in the same way. Arrows, Enter and Escape go to the sampler, as buttons.
+    pub fn type_char(&mut self, character: char) {
+        if self.begin_input() {
+            self.app.type_char(character);
+        }
+    }
+
+    /// Tells whether the app should hear of it.
+    fn begin_input(&mut self) -> bool {
+        self.catch_up();
+        self.idle_ms = 0;
+        self.app.stir(self.now_ms);
+        self.power == Power::Lit
+    }
+
     /// Runs one pass of the loop.
     ///
     /// # Errors
@@ -131,7 +165,10 @@ where
         }
         // After the drawing, which would stretch a click into a beep.
         self.play_cues();
-        if !self.sampler.has_changes() && !self.do_a_chore() {
+        if !self.has_input() && !self.do_a_chore() {
+            if self.power == Power::Asleep && self.signal_in().is_none() {
+                self.platform.deep_sleep();
+            }
             self.wait(self.time_to_spare());
         }
         Ok(())
@@ -185,12 +222,12 @@ where
 
     fn follow_idleness(&mut self) -> Result<(), S::Error> {
         match (self.power, self.idle_ms >= SLEEP_AFTER_MS) {
-            (Power::Lit, true) => {
+            (Power::Lit | Power::Dark, true) => {
                 log!(info, "asleep");
                 self.app.suspend();
                 self.ignored = self.held;
                 self.power = Power::Asleep;
-                self.update_backlight();
+                self.update_light()?;
                 self.screen.sleep()?;
             }
             (Power::Asleep, false) => {
@@ -212,6 +249,9 @@ where
             self.app.set_battery(self.platform.battery());
         }
         self.renderer.draw(&self.app, &mut self.screen)?;
+        self.screen
+            .flush()
+            .inspect_err(|_| self.renderer.invalidate())?;
         if self.power == Power::Dark {
             let sent_ms = self.sampler.now_ms();
             while self.since(sent_ms) < PANEL_REFRESH_MS {
@@ -220,11 +260,10 @@ where
             self.catch_up();
             self.power = Power::Lit;
         }
-        self.update_backlight();
-        Ok(())
+        self.update_light()
     }
 
-    fn update_backlight(&mut self) {
+    fn update_light(&mut self) -> Result<(), S::Error> {
         let chosen = u16::from(self.app.save_data().settings().brightness.percent()) * DIM_DIVISOR;
         let level = match self.power {
             Power::Lit if self.idle_ms < DIM_AFTER_MS => chosen,
@@ -235,6 +274,8 @@ where
         self.backlight
             .set_duty_cycle_fraction(level, 100 * DIM_DIVISOR)
             .ok();
+        let level = u32::from(level) * u32::from(u8::MAX) / u32::from(100 * DIM_DIVISOR);
+        self.screen.set_brightness(level as u8)
     }
 
     fn play_cues(&mut self) {
@@ -267,7 +308,7 @@ where
         let limit_ms = self.time_to_spare().min(PROGRESS_EVERY_MS);
         let start_ms = self.sampler.now_ms();
         self.app.work();
-        while self.app.is_busy() && !self.sampler.has_changes() && self.since(start_ms) < limit_ms {
+        while self.app.is_busy() && !self.has_input() && self.since(start_ms) < limit_ms {
             self.app.work();
         }
     }
@@ -289,9 +330,13 @@ where
     /// A tick that slips in between the test and the wait costs a millisecond, and no more.
     fn wait(&mut self, duration_ms: u32) {
         let start_ms = self.sampler.now_ms();
-        while !self.sampler.has_changes() && self.since(start_ms) < duration_ms {
+        while !self.has_input() && self.since(start_ms) < duration_ms {
             self.platform.wait_for_interrupt();
         }
+    }
+
+    fn has_input(&mut self) -> bool {
+        self.sampler.has_changes() || self.platform.has_input()
     }
 
     fn since(&self, time_ms: u32) -> u32 {

@@ -1,21 +1,20 @@
 //! How large an image may be.
 
-use crate::{Result, image::Image};
+use crate::{Result, chip::Chip, image::Image};
 
 const KIB: usize = 1024;
-const CHIP_RAM: usize = 264 * KIB;
 
 /// The project's limits, with the built-in lists. The one for RAM leaves out the pixel buffer.
 const FLASH_BUDGET: usize = 1152 * KIB;
 const STATIC_RAM_BUDGET: usize = 128 * KIB;
 
-pub fn summary(image: &Image) -> String {
+pub fn summary(image: &Image, chip: Chip) -> String {
     format!(
         "flash {} of {} KiB, static RAM {} of {} KiB ({} KiB of it a pixel buffer)",
         kib(image.flash.len()),
         kib(image.room),
         kib(image.static_ram),
-        kib(CHIP_RAM),
+        kib(chip.ram_bytes),
         kib(image.pixel_buffer),
     )
 }

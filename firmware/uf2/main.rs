@@ -1,5 +1,6 @@
 //! `cargo uf2`: builds each board's firmware and packs it for dragging onto the board.
 
+mod chip;
 mod image;
 mod limits;
 mod toolchain;
@@ -7,6 +8,7 @@ mod uf2;
 
 use std::{env, fs, io, path::Path, process::ExitCode};
 
+use chip::Chip;
 use image::Image;
 use toolchain::Workspace;
 
@@ -56,16 +58,22 @@ fn run(arguments: &[String]) -> Result<()> {
     for board in &boards {
         remove_if_present(&workspace.uf2(board))?;
     }
-    toolchain::ensure_target()?;
-    workspace.build(&boards)?;
-
-    let failures: Vec<String> = boards
-        .iter()
-        .filter_map(|board| {
-            let packed = pack(&workspace, board, !checks.is_empty());
+    let mut failures = Vec::new();
+    for chip in Chip::ALL {
+        let mut chosen = Vec::new();
+        for board in &boards {
+            chosen.extend((workspace.chip(board)? == chip).then_some(board));
+        }
+        if chosen.is_empty() {
+            continue;
+        }
+        toolchain::ensure_target(chip.target)?;
+        workspace.build(chip, &chosen)?;
+        failures.extend(chosen.iter().filter_map(|board| {
+            let packed = pack(&workspace, chip, board, !checks.is_empty());
             packed.err().map(|cause| format!("{board}: {cause}"))
-        })
-        .collect();
+        }));
+    }
     if failures.is_empty() {
         Ok(())
     } else {
@@ -84,16 +92,16 @@ fn choose_boards(named: Vec<String>, known: Vec<String>) -> Result<Vec<String>> 
     }
 }
 
-fn pack(workspace: &Workspace, board: &str, check: bool) -> Result<()> {
-    let elf = workspace.elf(board);
+fn pack(workspace: &Workspace, chip: Chip, board: &str, check: bool) -> Result<()> {
+    let elf = workspace.elf(chip, board);
     let image = Image::from_elf(&fs::read(&elf).map_err(about(&elf))?)?;
     limits::fits_board(&image)?;
 
     let path = workspace.uf2(board);
     let folder = path.parent().expect("an image is in a folder");
     fs::create_dir_all(folder).map_err(about(folder))?;
-    fs::write(&path, uf2::encode(&image.flash)).map_err(about(&path))?;
-    println!("{}\n  {}", path.display(), limits::summary(&image));
+    fs::write(&path, uf2::encode(&image.flash, chip.family)).map_err(about(&path))?;
+    println!("{}\n  {}", path.display(), limits::summary(&image, chip));
 
     if check {
         limits::within_budget(&image)

@@ -6,9 +6,9 @@ use std::{
     process::Command,
 };
 
-use crate::{Result, about};
+use crate::{Result, about, chip::Chip};
 
-const TARGET: &str = "thumbv6m-none-eabi";
+const BOARDS: &str = "firmware/src/bin";
 const PROFILE: &str = "chip";
 
 /// The checkout that the command was given in.
@@ -27,7 +27,7 @@ impl Workspace {
     }
 
     pub fn boards(&self) -> Result<Vec<String>> {
-        let folder = self.root.join("firmware/src/bin");
+        let folder = self.root.join(BOARDS);
         let mut boards = Vec::new();
         for entry in fs::read_dir(&folder).map_err(about(&folder))? {
             let name = entry.map_err(about(&folder))?.file_name();
@@ -39,10 +39,17 @@ impl Workspace {
         Ok(boards)
     }
 
-    pub fn build(&self, boards: &[String]) -> Result<()> {
+    pub fn chip(&self, board: &str) -> Result<Chip> {
+        let path = self.root.join(BOARDS).join(format!("{board}.rs"));
+        Ok(Chip::named_in(
+            &fs::read_to_string(&path).map_err(about(&path))?,
+        ))
+    }
+
+    pub fn build(&self, chip: Chip, boards: &[&String]) -> Result<()> {
         let mut cargo = tool("CARGO", "cargo");
         cargo.args(["build", "--package", env!("CARGO_PKG_NAME")]);
-        cargo.args(["--profile", PROFILE, "--target", TARGET]);
+        cargo.args(["--profile", PROFILE, "--target", chip.target]);
         cargo.arg("--target-dir").arg(&self.output);
         cargo.args(boards.iter().map(|board| format!("--bin={board}")));
         match cargo.status() {
@@ -52,8 +59,8 @@ impl Workspace {
         }
     }
 
-    pub fn elf(&self, board: &str) -> PathBuf {
-        self.output.join(TARGET).join(PROFILE).join(board)
+    pub fn elf(&self, chip: Chip, board: &str) -> PathBuf {
+        self.output.join(chip.target).join(PROFILE).join(board)
     }
 
     pub fn uf2(&self, board: &str) -> PathBuf {
@@ -62,17 +69,17 @@ impl Workspace {
     }
 }
 
-/// Adds the chip's target to the toolchain if it is missing.
-pub fn ensure_target() -> Result<()> {
-    let arguments = ["--print", "target-libdir", "--target", TARGET];
+/// Adds a chip's target to the toolchain if it is missing.
+pub fn ensure_target(target: &str) -> Result<()> {
+    let arguments = ["--print", "target-libdir", "--target", target];
     if Path::new(&output_of(tool("RUSTC", "rustc").args(arguments))?).is_dir() {
         return Ok(());
     }
-    let arguments = ["target", "add", TARGET];
+    let arguments = ["target", "add", target];
     match Command::new("rustup").args(arguments).status() {
         Ok(status) if status.success() => Ok(()),
         _ => Err(format!(
-            "Rust's {TARGET} target is missing, and `rustup target add {TARGET}` could not get it"
+            "Rust's {target} target is missing, and `rustup target add {target}` could not get it"
         )),
     }
 }

@@ -1,4 +1,4 @@
-//! The UF2 format, as the RP2040's boot ROM takes it.
+//! The UF2 format, as the boot ROMs take it.
 
 pub const FLASH_BASE: u32 = 0x1000_0000;
 
@@ -7,13 +7,12 @@ const PAGE_BYTES: usize = 256;
 const MAGIC_START: [u32; 2] = [0x0a32_4655, 0x9e5d_5157];
 const MAGIC_END: u32 = 0x0ab1_6f30;
 const HAS_FAMILY: u32 = 0x2000;
-const RP2040_FAMILY: u32 = 0xe48b_ff56;
 
 /// Encodes an image that starts at the beginning of flash.
 ///
-/// The ROM erases a sector for every 16 block numbers, wherever the blocks go (erratum E14).
+/// The RP2040's ROM erases a sector for every 16 block numbers, wherever the blocks go (erratum E14).
 /// So no page is left out, even a blank one.
-pub fn encode(flash: &[u8]) -> Vec<u8> {
+pub fn encode(flash: &[u8], family: u32) -> Vec<u8> {
     let pages = flash.chunks(PAGE_BYTES);
     let count = pages.len() as u32;
     let mut file = Vec::with_capacity(pages.len() * BLOCK_BYTES);
@@ -27,7 +26,7 @@ pub fn encode(flash: &[u8]) -> Vec<u8> {
             PAGE_BYTES as u32,
             index,
             count,
-            RP2040_FAMILY,
+            family,
         ];
         file.extend(header.into_iter().flat_map(u32::to_le_bytes));
         file.extend(page);
@@ -40,6 +39,7 @@ pub fn encode(flash: &[u8]) -> Vec<u8> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::chip::RP2040;
 
     fn word(block: &[u8], index: usize) -> u32 {
         u32::from_le_bytes(block[4 * index..][..4].try_into().unwrap())
@@ -47,7 +47,7 @@ mod tests {
 
     #[test]
     fn a_short_last_page_becomes_a_whole_block() {
-        let file = encode(&[7; 257]);
+        let file = encode(&[7; 257], RP2040.family);
         assert_eq!(file.len(), 1024);
         let last = &file[512..];
         assert_eq!(&last[..8], b"UF2\nWQ]\x9e");
@@ -59,7 +59,7 @@ mod tests {
 
     #[test]
     fn block_numbers_keep_step_with_sectors_through_blank_pages() {
-        let file = encode(&[0xff; 3 * 4096]);
+        let file = encode(&[0xff; 3 * 4096], RP2040.family);
         assert_eq!(file.len(), 48 * 512);
         for block in file.chunks(512) {
             assert_eq!(word(block, 5) / 16, (word(block, 3) - FLASH_BASE) / 4096);

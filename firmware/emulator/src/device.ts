@@ -1,18 +1,20 @@
 import { type Board, BUTTONS, type Button, outputPins } from './boards.js';
-import { BLOCK, Chip } from './chip.js';
-import { Fault, hex } from './errors.js';
-import { Flash } from './flash.js';
-import { Panel } from './panel.js';
-import { PIN_FUNCTION } from './peripherals.js';
+import { Chip } from './chip/chip.js';
+import { PC } from './chip/silicon.js';
+import { LcdDisplay, OledDisplay } from './displays.js';
+import { BadInput, Fault, hex } from './errors.js';
+import { Flash } from './parts/flash.js';
 import type { Profile } from './profile.js';
 import { Random } from './random.js';
 import { MS, SECOND } from './time.js';
 import { Timeline } from './timeline.js';
 
 const GPIO_IN = 0xd0000004;
-const GPIO_DIRECTION = 0xd0000020;
-const WATCHDOG_LOAD = 0x40058004;
-const FASTEST_SPI = 62_500_000;
+/** The first register in SIO that can make a pin an output, on either chip. */
+const GPIO_DIRECTION = 0x20;
+const WATCHDOG_LOAD = 0x04;
+/** Where an image has the top of its stack. */
+const VECTOR_TABLE = { rp2040: 0x100, rp2350: 0 };
 const ADC_FULL_SCALE_VOLTS = 9.9;
 
 /** What a player can see and hear, apart from the picture. */
@@ -28,7 +30,7 @@ export interface Outputs {
 export class Device {
   readonly flash: Flash;
   readonly random: Random;
-  panel!: Panel;
+  display!: LcdDisplay | OledDisplay;
   chip!: Chip;
   timeline!: Timeline;
   /** Every change of the outputs since power-on. */
@@ -39,7 +41,6 @@ export class Device {
   battery = { volts: 3.9, charging: false };
   profile?: Profile;
   private readonly held = new Set<Button>();
-  private lines = { selected: false, data: false };
 
   constructor(
     readonly board: Board,
@@ -48,30 +49,39 @@ export class Device {
   ) {
     this.random = new Random(seed);
     this.flash = new Flash(board.flashBytes);
-    this.flash.install(uf2);
+    this.flash.install(uf2, board.family);
   }
 
   get now(): number {
     return this.chip.now;
   }
 
+  get panel(): Device['display']['panel'] {
+    return this.display.panel;
+  }
+
+  /** From 0 to 1. For an OLED, how bright its own pixels are. */
   get backlight(): number {
-    return this.chip.pwm.duty(this.board.lcd.backlight);
+    return this.display.light;
   }
 
   /** The most stack used since the last reset, in bytes. */
   get stackPeak(): number {
-    const top = Buffer.from(this.flash.bytes.buffer).readUInt32LE(0x100);
+    const top = Buffer.from(this.flash.bytes.buffer).readUInt32LE(VECTOR_TABLE[this.board.family]);
     return top - this.chip.lowestStack;
   }
 
   powerOn(startTime = 0): void {
-    this.panel = new Panel(this.board.turned, this.random);
+    const { display } = this.board;
+    this.display =
+      display.bus === 'spi'
+        ? new LcdDisplay(display, this.random)
+        : new OledDisplay(display, this.random);
     this.timeline = new Timeline(this.flash);
     this.panel.onPixel = (place, changed, time) => this.timeline.pixel(place, changed, time);
     this.outputs = [{ time: startTime, backlight: 0, hertz: 0, led: [0, 0, 0] }];
     this.held.clear();
-    this.connect(new Chip(this.flash, this.random, startTime));
+    this.connect(new Chip(this.board.family, this.flash, this.random, startTime));
   }
 
   /** Switches on and runs until the screen lights up. Returns how long that took. */
@@ -90,14 +100,16 @@ export class Device {
     while (this.now < until) {
       try {
         this.chip.run(until);
+        // An OLED lights up a while after it is told to.
+        if (this.display instanceof OledDisplay) this.followOutputs();
       } catch (error) {
-        if (error instanceof Fault) error.message += ` (near ${hex(this.chip.mcu.core.PC)})`;
+        if (error instanceof Fault) error.message += ` (near ${hex(this.chip.core.registers[PC])})`;
         throw error;
       }
       if (!this.chip.resetting) continue;
       if (!this.mayReset) throw new Fault(`the watchdog reset the chip: ${this.chip.crashNote}`);
       this.resets++;
-      this.connect(new Chip(this.flash, this.random, this.now, this.chip));
+      this.connect(new Chip(this.board.family, this.flash, this.random, this.now, this.chip));
     }
   }
 
@@ -111,6 +123,7 @@ export class Device {
 
   /** Closes or opens a button's contact. */
   set(button: Button, down: boolean, label = ''): void {
+    if (!(button in this.board.buttons)) throw new BadInput(`${this.board.name} has no ${button}`);
     if (down) this.held.add(button);
     else this.held.delete(button);
     if (down) this.timeline.press(button, this.now, label);
@@ -128,18 +141,30 @@ export class Device {
     const { board } = this;
     this.chip = chip;
     chip.profile = this.profile;
-    chip.spi[board.spi].onByte = (byte, time) => this.deliver(byte, time);
+    const { display } = this;
+    display.connect(chip);
+    chip.onDormant = () => {
+      const { backlight, hertz, led } = this.outputs[this.outputs.length - 1];
+      if (!this.panel.asleep || backlight || hertz || led.some(Boolean)) {
+        throw new Fault('dormant, with the panel, a light or the piezo on');
+      }
+    };
     chip.onRead = (address) => {
       if (address === GPIO_IN) this.timeline.sample();
     };
-    chip.onWrite = (block, address) => {
-      if (address === WATCHDOG_LOAD) this.timeline.beginPass(chip.now, this.backlight > 0);
-      if (block === BLOCK.pads || block === BLOCK.pinControl) this.driveInputs();
-      if (block === BLOCK.pinControl || address >= GPIO_DIRECTION) this.checkDirections();
-      if (block === BLOCK.pinControl || block === BLOCK.sio) this.followPins();
-      if (block === BLOCK.pinControl || block === BLOCK.pwm) this.followOutputs();
+    chip.onWrite = (block, offset) => {
+      if (block === 'watchdog' && offset === WATCHDOG_LOAD)
+        this.timeline.beginPass(chip.now, this.backlight > 0);
+      if (block === 'pads' || block === 'pinControl') this.driveInputs();
+      if (block === 'pinControl' || (block === 'sio' && offset >= GPIO_DIRECTION))
+        this.checkDirections();
+      if (display instanceof LcdDisplay && (block === 'pinControl' || block === 'sio')) {
+        display.followPins();
+      }
+      if (block === 'pinControl' || block === 'pwm') this.followOutputs();
     };
     chip.mcu.adc.onADCRead = (channel) => {
+      if (!chip.clocks.running.includes('clk_adc')) throw new Fault('the ADC has no clock');
       // A pull resistor left on would load the battery's divider.
       const pin = chip.mcu.gpio[26 + channel];
       if (channel !== board.battery?.adcChannel || pin.pulldownEnabled || pin.pullupEnabled) {
@@ -154,8 +179,9 @@ export class Device {
   /** An open contact reads high only if its pin is pulled up. */
   private driveInputs(): void {
     for (const button of BUTTONS) {
-      const pin = this.chip.mcu.gpio[this.board.buttons[button]];
-      pin.setInputValue(!this.held.has(button) && pin.pullupEnabled);
+      const pin = this.board.buttons[button];
+      if (pin === undefined) continue;
+      this.chip.setInput(pin, !this.held.has(button) && this.chip.mcu.gpio[pin].pullupEnabled);
     }
   }
 
@@ -167,18 +193,6 @@ export class Device {
     if (stray) throw new Fault(`GPIO ${stray.index} is driven, but is not an output on this board`);
   }
 
-  private followPins(): void {
-    const { board, chip } = this;
-    const { gpio } = chip.mcu;
-    const isLow = (pin: number): boolean => gpio[pin].outputEnable && !gpio[pin].outputValue;
-    const lines = { selected: isLow(board.lcd.cs), data: !isLow(board.lcd.dc) };
-    const moved = lines.selected !== this.lines.selected || lines.data !== this.lines.data;
-    if (moved && chip.spi[board.spi].busy)
-      throw new Fault('CS or DC moved in the middle of a word');
-    this.lines = lines;
-    this.panel.setResetPin(!isLow(board.lcd.reset), chip.now);
-  }
-
   private followOutputs(): void {
     const { pwm } = this.chip;
     const { piezo, led } = this.board;
@@ -188,27 +202,11 @@ export class Device {
       hertz: piezo !== undefined && pwm.duty(piezo) > 0 ? Math.round(pwm.hertz(piezo)) : 0,
       led: led ? [pwm.duty(led.red), pwm.duty(led.green), pwm.duty(led.blue)] : [0, 0, 0],
     };
+    const last = this.outputs[this.outputs.length - 1];
     if (outputs.backlight > 0 && !this.panel.presentable) {
       throw new Fault('the backlight is on, but the panel has no whole picture to show');
     }
     const state = ({ backlight, hertz, led }: Outputs): string => [backlight, hertz, led].join();
-    if (state(outputs) !== state(this.outputs[this.outputs.length - 1])) this.outputs.push(outputs);
-  }
-
-  private checkWire(): void {
-    const { lcd, spi } = this.board;
-    const { hertz, mode } = this.chip.spi[spi];
-    const isSpi = (pin: number): boolean =>
-      this.chip.mcu.gpio[pin].functionSelect === PIN_FUNCTION.spi;
-    if (!isSpi(lcd.sck) || !isSpi(lcd.mosi)) throw new Fault("SPI is not on the panel's pins");
-    if (hertz > FASTEST_SPI) throw new Fault(`SPI at ${hertz} Hz is too fast for the panel`);
-    if (mode !== 0 && mode !== 3) throw new Fault(`the panel does not take SPI mode ${mode}`);
-  }
-
-  private deliver(byte: number, time: number): void {
-    if (!this.lines.selected) throw new Fault('SPI sent a byte while the panel was not selected');
-    if (this.lines.data) return this.panel.receiveData(byte, time);
-    this.checkWire();
-    this.panel.receiveCommand(byte, time);
+    if (state(outputs) !== state(last)) this.outputs.push(outputs);
   }
 }

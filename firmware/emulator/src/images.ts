@@ -8,7 +8,10 @@ import { Symbols } from './symbols.js';
 /** The checkout, seen from dist/src. */
 export const ROOT = fileURLToPath(new URL('../../../..', import.meta.url));
 export const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target');
-export const CHIP_BUILD = join(TARGET, 'thumbv6m-none-eabi', 'chip');
+export const CHIP_BUILDS = {
+  rp2040: join(TARGET, 'thumbv6m-none-eabi', 'chip'),
+  rp2350: join(TARGET, 'thumbv8m.main-none-eabihf', 'chip'),
+};
 export const SIMULATOR = join(TARGET, 'debug', 'pocketwords');
 
 /** The very file that `cargo uf2` wrote for users to flash. */
@@ -19,5 +22,5 @@ export function readUf2(board: Board): Buffer {
 }
 
 export function readSymbols(board: Board): Symbols {
-  return new Symbols(join(CHIP_BUILD, board.name));
+  return new Symbols(join(CHIP_BUILDS[board.family], board.name));
 }

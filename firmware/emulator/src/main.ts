@@ -10,7 +10,7 @@ import { benchResponses, latency } from './responses.js';
 import { parseScript, play, readScript } from './script.js';
 import { benchSolvers } from './solvers.js';
 
-const USAGE = `Runs the firmware on an emulated RP2040.
+const USAGE = `Runs the firmware on an emulated handheld.
 
 Usage: firmware/emulator/run [COMMAND] [--board NAME] [--profile PATTERN]
 
@@ -20,7 +20,8 @@ Usage: firmware/emulator/run [COMMAND] [--board NAME] [--profile PATTERN]
   solvers       times the solvers and deals, likewise
   play SCRIPT   plays a simulator script, writes its shots, and lists the time of each press
 
-  --board NAME       ${BOARDS.map((board) => board.name).join(' or ')}; bench takes both by default, play the first
+  --board NAME       ${BOARDS.map((board) => board.name).join(', ')};
+                     bench takes all by default, play the first
   --profile PATTERN  also lists the hottest functions of each figure whose name matches`;
 
 function main(): void {
@@ -72,7 +73,7 @@ function playFile(board: Board, path: string, profiled: boolean): void {
   const device = new Device(board, readUf2(board));
   if (profiled) device.profile = new Profile(readSymbols(board));
   device.boot();
-  play(device, steps, { onShot: (file) => writePng(file, device.panel.picture()) });
+  play(device, steps, { onShot: (file) => writePng(file, board, device.panel.picture()) });
   for (const press of device.timeline.presses) {
     const answer = press.frame
       ? `${latency(press).toFixed(1)} ms, ${press.frame.sent} pixels`

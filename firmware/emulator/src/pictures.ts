@@ -3,19 +3,19 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { PNG } from 'pngjs';
+import type { Board } from './boards.js';
 import type { Device } from './device.js';
 import { SIMULATOR } from './images.js';
-import { SIDE } from './panel.js';
 import { parseScript } from './script.js';
 
 /** RGB565, row by row. */
 export type Picture = Uint16Array;
 
-/** `view::BATTERY_AREA`, which the simulator leaves empty. */
+/** `view::BATTERY_AREA`, which the simulator leaves empty. Only a 240×240 board has a battery. */
 const BATTERY_AREA = { left: 228, top: 2, width: 10, height: 18 };
 
-export function writePng(path: string, picture: Picture): void {
-  const png = new PNG({ width: SIDE, height: SIDE });
+export function writePng(path: string, { width, height }: Board, picture: Picture): void {
+  const png = new PNG({ width, height });
   const widen = (value: number, top: number): number => Math.round(((value & top) * 255) / top);
   picture.forEach((color, index) => {
     png.data.set([widen(color >> 11, 31), widen(color >> 5, 63), widen(color, 31), 255], 4 * index);
@@ -26,7 +26,7 @@ export function writePng(path: string, picture: Picture): void {
 
 function readPng(path: string): Picture {
   const { data } = PNG.sync.read(readFileSync(path));
-  return new Uint16Array(SIDE * SIDE).map(
+  return new Uint16Array(data.length / 4).map(
     (_, index) =>
       ((data[4 * index] >> 3) << 11) |
       ((data[4 * index + 1] >> 2) << 5) |
@@ -34,11 +34,16 @@ function readPng(path: string): Picture {
   );
 }
 
-/** Plays a script in the simulator, from an empty save, and returns its shots by name. */
-export function simulate(text: string): Map<string, Picture> {
+function likeBoard({ width, height, buttons }: Board): string[] {
+  if (width === 240) return [];
+  return ['--screen', `${width}x${height}`, '--buttons', String(Object.keys(buttons).length)];
+}
+
+/** Plays a script in the simulator, as that board from an empty save, and returns its shots by name. */
+export function simulate(board: Board, text: string): Map<string, Picture> {
   const folder = mkdtempSync(join(tmpdir(), 'pocketwords-'));
   try {
-    execFileSync(SIMULATOR, ['--script', '-'], { cwd: folder, input: text });
+    execFileSync(SIMULATOR, [...likeBoard(board), '--script', '-'], { cwd: folder, input: text });
     const files = parseScript(text).flatMap((step) => (step.kind === 'shot' ? [step.file] : []));
     return new Map(files.map((file) => [file, readPng(join(folder, file))]));
   } finally {
@@ -46,9 +51,9 @@ export function simulate(text: string): Map<string, Picture> {
   }
 }
 
-export function inBatteryArea(index: number): boolean {
+export function inBatteryArea(board: Board, index: number): boolean {
   const { left, top, width, height } = BATTERY_AREA;
-  const [x, y] = [(index % SIDE) - left, Math.floor(index / SIDE) - top];
+  const [x, y] = [(index % board.width) - left, Math.floor(index / board.width) - top];
   return x >= 0 && x < width && y >= 0 && y < height;
 }
 
@@ -57,6 +62,6 @@ export function differences(device: Device, expected: Picture | undefined): numb
   if (!expected) throw new Error('there is no picture to compare with');
   const hasBattery = device.board.battery !== undefined;
   const differs = (color: number, index: number): boolean =>
-    color !== expected[index] && !(hasBattery && inBatteryArea(index));
+    color !== expected[index] && !(hasBattery && inBatteryArea(device.board, index));
   return device.panel.picture().filter(differs).length;
 }

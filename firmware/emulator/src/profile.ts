@@ -1,4 +1,4 @@
-import { FLASH_BASE } from './flash.js';
+import { FLASH_BASE } from './parts/flash.js';
 import type { Symbols } from './symbols.js';
 
 const CODE_BYTES = 1 << 19;

@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Board, Button } from './boards.js';
+import { type Board, type Button, PICOSYSTEM, saveArea } from './boards.js';
 import { Device } from './device.js';
 import { Fault } from './errors.js';
 import { readSymbols, readUf2, TARGET } from './images.js';
@@ -12,7 +12,30 @@ import { parseScript, play, script } from './script.js';
 import { MS, SECOND, US } from './time.js';
 import type { Press } from './timeline.js';
 
-export const BUDGET = { bootMs: 600, stepMs: 16, screenMs: 60, stackKib: 24 };
+/** Of a whole screen: 16 bits a pixel on SPI, or 9 clocks for 8 pixels on I2C at 400 kHz. */
+function wireMs({ width, height, display }: Board): number {
+  if (display.bus === 'i2c') return (width * height * 9) / 8 / 400;
+  // The chip's SPI clock is 62.5 MHz over a whole number.
+  return (width * height * 16 * Math.ceil(62_500_000 / display.fastestHertz)) / 62_500;
+}
+
+/**
+ * A board whose screen takes longer to send than the PicoSystem's gets that much longer. A step is
+ * allowed a quarter of the screen, but all of an OLED's, which is sent as one box round the changes.
+ */
+export function budgetOf(
+  board: Board,
+): Record<'bootMs' | 'wakeMs' | 'stepMs' | 'screenMs' | 'stackKib', number> {
+  const extra = (share: number, usualShare = share): number =>
+    Math.max(0, Math.round(share * wireMs(board) - usualShare * wireMs(PICOSYSTEM)));
+  return {
+    bootMs: 600 + extra(1),
+    wakeMs: 200,
+    stepMs: 16 + extra(board.display.bus === 'i2c' ? 1 : 1 / 4, 1 / 4),
+    screenMs: 60 + extra(1),
+    stackKib: 24,
+  };
+}
 
 /** What firmware/examples/full-saves.rs wrote: the most that a save area can hold. */
 const FULL_SAVES = join(TARGET, 'emulator', 'full-saves.bin');
@@ -25,6 +48,7 @@ export function latency({ time, frame }: Press): number {
 class Tester {
   private readonly device: Device;
   private readonly report = new Report();
+  private readonly budget: ReturnType<typeof budgetOf>;
   private stackPeak = 0;
   private readonly timed = new Map<string, { budget: number; presses: Press[] }>();
 
@@ -32,6 +56,7 @@ class Tester {
     board: Board,
     private readonly profiled?: RegExp,
   ) {
+    this.budget = budgetOf(board);
     this.device = new Device(board, readUf2(board));
     this.device.profile = profiled && new Profile(readSymbols(board));
   }
@@ -40,7 +65,7 @@ class Tester {
     this.device.profile?.clear();
     const time = this.device.boot() / MS;
     if (!name) return;
-    this.report.add(name, time, 'ms', BUDGET.bootMs);
+    this.report.add(name, time, 'ms', this.budget.bootMs);
     this.showProfile(name);
   }
 
@@ -48,7 +73,7 @@ class Tester {
     const { device } = this;
     this.stackPeak = Math.max(this.stackPeak, device.stackPeak);
     device.cutPower();
-    device.flash.bytes.set(saves, device.board.flashBytes - saves.length);
+    device.flash.bytes.set(saves, saveArea(device.board)[0]);
     this.boot(name);
   }
 
@@ -57,11 +82,11 @@ class Tester {
   }
 
   steps(name: string, ...buttons: Button[]): void {
-    buttons.forEach((button) => this.time(name, BUDGET.stepMs, button));
+    buttons.forEach((button) => this.time(name, this.budget.stepMs, button));
   }
 
   screens(name: string, ...buttons: Button[]): void {
-    buttons.forEach((button) => this.time(name, BUDGET.screenMs, button));
+    buttons.forEach((button) => this.time(name, this.budget.screenMs, button));
   }
 
   finish(): Report {
@@ -73,7 +98,7 @@ class Tester {
       report.add(name, Math.max(...times), 'ms', budget, note);
     }
     const stackPeak = Math.max(this.stackPeak, this.device.stackPeak);
-    report.add('stack peak', stackPeak / 1024, 'KiB', BUDGET.stackKib);
+    report.add('stack peak', stackPeak / 1024, 'KiB', this.budget.stackKib);
     return report;
   }
 
@@ -108,6 +133,7 @@ class Tester {
 export function benchResponses(board: Board, profiled?: RegExp): Report {
   const tester = new Tester(board, profiled);
   const saves = readFileSync(FULL_SAVES);
+  const hasEight = 'x' in board.buttons;
 
   tester.boot('power-on to title, no saves');
   tester.steps('menu cursor', 'down', 'down', 'up', 'up');
@@ -118,8 +144,8 @@ export function benchResponses(board: Board, profiled?: RegExp): Report {
   tester.steps('Boggle cursor', 'right', 'down', 'left', 'left', 'right', 'up');
   tester.steps('Boggle trace', 'a', 'right', 'right', 'right', 'down', 'left', 'left', 'down', 'b');
   tester.screens('Boggle word entered', 'a');
-  tester.screens('new screen: Boggle', 'x', 'x', 'x');
-  tester.steps('menu cursor', 'down', 'up', 'up');
+  if (hasEight) tester.screens('new screen: Boggle', 'x', 'x', 'x');
+  if (hasEight) tester.steps('menu cursor', 'down', 'up', 'up');
 
   tester.restartWith(Buffer.alloc(saves.length, 0xff));
   tester.play('down');
@@ -128,12 +154,14 @@ export function benchResponses(board: Board, profiled?: RegExp): Report {
   tester.screens('new screen: AcrossWords', 'a');
   tester.steps('AcrossWords cursor', 'right', 'down', 'left', 'left');
   tester.steps('AcrossWords grab', 'a');
-  tester.steps('AcrossWords slide, first frame', 'right', 'down', 'left', 'up', 'b', 'b', 'y');
-  tester.screens('new screen: AcrossWords', 'x', 'x');
+  tester.steps('AcrossWords slide, first frame', 'right', 'down', 'left', 'up', 'b', 'b');
+  if (hasEight) tester.steps('AcrossWords slide, first frame', 'y');
+  if (hasEight) tester.screens('new screen: AcrossWords', 'x', 'x');
 
   tester.restartWith(saves, 'power-on to title, full saves');
   tester.screens('new screen: longest round', 'a');
   tester.steps('Boggle cursor, while solving', 'right', 'down', 'left', 'up', 'right', 'down');
+  if (!hasEight) return tester.finish();
   tester.play('x, up, a, up, up, up');
   tester.screens('new screen: 256 players', 'a');
   tester.steps('scoreboard cursor', 'down', 'down', 'up');

@@ -1,16 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Chip } from './chip.js';
+import { Chip } from './chip/chip.js';
 import { Fault } from './errors.js';
-import { Flash, FLASH_BASE } from './flash.js';
-import { CHIP_BUILD } from './images.js';
+import { Flash, FLASH_BASE } from './parts/flash.js';
+import { CHIP_BUILDS } from './images.js';
 import { Profile } from './profile.js';
 import { Random } from './random.js';
 import { median, Report } from './report.js';
 import { Symbols } from './symbols.js';
 import { MS, SECOND } from './time.js';
 
-const BENCH = join(CHIP_BUILD, 'examples', 'solver-bench');
+const BENCH = join(CHIP_BUILDS.rp2040, 'examples', 'solver-bench');
 const LOADED = 1;
 const TIME_LIMIT = 600 * SECOND;
 
@@ -25,7 +25,7 @@ interface Run {
 
 /** Runs firmware/examples/solver-bench.rs. With a pattern, profiles the jobs that match it. */
 export function benchSolvers(profiled?: RegExp): Report {
-  const chip = new Chip(flashWith(readFileSync(BENCH)), new Random(1), 0);
+  const chip = new Chip('rp2040', flashWith(readFileSync(BENCH)), new Random(1), 0);
   const profile = profiled && new Profile(new Symbols(BENCH));
   chip.profile = profile;
   const jobs = new Map<string, Run[]>();

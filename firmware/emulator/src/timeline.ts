@@ -1,6 +1,6 @@
 import type { Button } from './boards.js';
 import { Fault } from './errors.js';
-import type { Flash } from './flash.js';
+import type { Flash } from './parts/flash.js';
 
 /** The pixels sent in one pass of the firmware's loop, which begins by feeding the watchdog. */
 export interface Frame {

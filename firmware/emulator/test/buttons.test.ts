@@ -9,12 +9,12 @@ import {
   litter,
   press,
   simulated,
-  testOnEachBoard,
+  testOnOneBoard,
 } from './common.js';
 
 const TO_SETTINGS = 'up, a';
 
-testOnEachBoard('contacts that bounce for 5 ms give one press', (board) => {
+testOnOneBoard('contacts that bounce for 5 ms give one press', (board) => {
   const steps = `${ACROSS_7}, a, right, down, left, up, b, b, y, x, down, down, wait 200`;
   const device = booted(board);
   press(device, steps, { bounce: 5 * MS });
@@ -22,7 +22,7 @@ testOnEachBoard('contacts that bounce for 5 ms give one press', (board) => {
   assertShows(device, simulated(steps));
 });
 
-testOnEachBoard('30 ms taps are not lost while a board is drawn and solved', (board) => {
+testOnOneBoard('30 ms taps are not lost while a board is drawn and solved', (board) => {
   const device = booted(board);
   press(device, BOGGLE_7);
   // Going back to the round draws and solves it afresh, and X redraws the whole screen.
@@ -57,7 +57,7 @@ testOnEachBoard('30 ms taps are not lost while a board is drawn and solved', (bo
   assertShows(device, simulated(BOGGLE_7, ...taps));
 });
 
-testOnEachBoard('a deep search shows progress, and a 30 ms tap cancels it', (board) => {
+testOnOneBoard('a deep search shows progress, and a 30 ms tap cancels it', (board) => {
   const scramble = `${ACROSS_7}, a, right, down, right, down, right, down, right, down, a, wait 200`;
   const askForHint = 'x, down, a, down, a';
   const device = booted(board);
@@ -76,7 +76,7 @@ testOnEachBoard('a deep search shows progress, and a 30 ms tap cancels it', (boa
   assertShows(device, simulated(scramble));
 });
 
-testOnEachBoard('presses during an erase of 400 ms arrive, in order', (board) => {
+testOnOneBoard('presses during an erase of 400 ms arrive, in order', (board) => {
   const device = booted(board, litter);
   device.flash.eraseTime = 400 * MS;
   device.flash.programTime = 3 * MS;

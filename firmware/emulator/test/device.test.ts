@@ -1,52 +1,15 @@
-// What the handheld does that the simulator does not: sleep, light, sound, entropy and crashes.
+// What the handheld does that the simulator does not: light, sound, the battery and entropy.
 
 import assert from 'node:assert/strict';
-import { join } from 'node:path';
 import { test } from 'node:test';
 import { PICO_LCD, PICOSYSTEM } from '../src/boards.js';
 import { Device } from '../src/device.js';
-import { readSymbols, readUf2, TARGET } from '../src/images.js';
-import { differences, inBatteryArea, writePng } from '../src/pictures.js';
-import { MS, SECOND, US } from '../src/time.js';
-import {
-  ACROSS_7,
-  assertShows,
-  BOGGLE_7,
-  booted,
-  press,
-  simulated,
-  testOnEachBoard,
-} from './common.js';
+import { readUf2 } from '../src/images.js';
+import { differences, inBatteryArea } from '../src/pictures.js';
+import { MS, SECOND } from '../src/time.js';
+import { BOGGLE_7, booted, press, testOnOneBoard } from './common.js';
 
-const SPARE_RAM = 0x20030000;
-const HARD_FAULT = 3;
-
-testOnEachBoard('it dims, sleeps, and wakes with a press that does nothing else', (board) => {
-  const device = new Device(board, readUf2(board));
-  // The chip's microseconds wrap round on the way.
-  device.boot(2 ** 32 * US - 30 * SECOND);
-  press(device, 'down');
-  const bright = device.backlight;
-  const [start, idleBefore] = [device.now, device.chip.idleTime];
-  device.run(59 * SECOND);
-  assert.equal(device.backlight, bright);
-  assert.ok(
-    (device.chip.idleTime - idleBefore) / (device.now - start) > 0.99,
-    'it waits for interrupts',
-  );
-  device.run(2 * SECOND);
-  assert.ok(device.backlight > 0 && device.backlight < bright / 2);
-  device.run(120 * SECOND);
-  assert.deepEqual([device.backlight, device.panel.asleep], [0, true]);
-
-  press(device, 'a, wait 200');
-  assert.equal(device.backlight, bright);
-  assertShows(device, simulated('down'));
-  press(device, 'a');
-  assertShows(device, simulated('down, a'));
-});
-
-testOnEachBoard('brightness follows the setting, and outlasts the power', (board) => {
+testOnOneBoard('brightness follows the setting, and outlasts the power', (board) => {
   const device = booted(board);
   press(device, 'up, a, down, down');
   const percents = [1, 2, 3, 4].map(() => {
@@ -119,53 +82,42 @@ test("the PicoSystem's battery mark follows the cell and the charger", () => {
     device.run(2 * SECOND);
     return device.panel
       .picture()
-      .filter((_, index) => inBatteryArea(index))
+      .filter((_, index) => inBatteryArea(PICOSYSTEM, index))
       .join();
   });
   assert.equal(new Set(marks).size, states.length);
 });
 
-testOnEachBoard(
-  'a panic, a fault or a hang shows a message and restarts, with the game kept',
+test('quad mode is set once if it is off, and a flash that cannot set it is read serially', () => {
+  const start = (takesStatus2: boolean): Device => {
+    const device = booted(PICO_LCD, ({ flash }) =>
+      Object.assign(flash, { status2: 0x04, takesStatus2 }),
+    );
+    press(device, 'down, a, a, wait 2000');
+    assert.ok(device.flash.programs > 0);
+    return device;
+  };
+  const { flash, chip } = start(true);
+  assert.deepEqual([flash.statusWrites, flash.status2, chip.bus.missCycles], [1, 0x06, 56]);
+  assert.ok(start(false).chip.bus.missCycles > 300);
+});
+
+testOnOneBoard(
+  'a button that stays down does not keep it awake, and the battery is read after',
   (board) => {
-    const game = `${ACROSS_7}, a, right, a, left, wait 200`;
     const device = booted(board);
-    press(device, game);
-    device.mayReset = true;
-    const crashes: Record<string, (mcu: Device['chip']['mcu']) => void> = {
-      panic(mcu) {
-        // A `core::panic::Location`: the file's name and length, the line and the column.
-        [SPARE_RAM + 16, 7, 42, 1].forEach((word, index) =>
-          mcu.writeUint32(SPARE_RAM + 4 * index, word),
-        );
-        Buffer.from('test.rs').forEach((byte, index) =>
-          mcu.writeUint8(SPARE_RAM + 16 + index, byte),
-        );
-        mcu.core.registers[0] = SPARE_RAM;
-        mcu.core.PC = readSymbols(board).addressOf(/option.*unwrap_failed/);
-      },
-      fault: (mcu) => mcu.core.exceptionEntry(HARD_FAULT),
-      hang(mcu) {
-        mcu.writeUint32(SPARE_RAM, 0xe7fdbf30); // wfi, for ever
-        mcu.core.PC = SPARE_RAM;
-      },
-    };
-    const messages = Object.entries(crashes).map(([name, crash], index) => {
-      device.runUntil(() => device.chip.asleep, SECOND, 'a pause', 100 * US);
-      crash(device.chip.mcu);
-      device.runUntil(() => device.resets > index, 4 * SECOND, 'a reset');
-      if (name === 'panic') assert.match(device.chip.crashNote, /"test +" line 42/);
-      device.run(SECOND);
-      const message = device.panel.picture();
-      writePng(join(TARGET, 'emulator', `${board.name}-${name}.png`), message);
-      assert.ok(device.backlight > 0);
-      assert.deepEqual(new Set(message), new Set([0x0000, 0xffff]), 'white text on black');
-      device.run(2 * SECOND);
-      press(device, 'a');
-      assertShows(device, simulated(game));
-      return message.join();
-    });
-    assert.equal(new Set(messages).size, 3);
-    assert.equal(device.resets, 3);
+    const mark = (): string =>
+      device.panel
+        .picture()
+        .filter((_, index) => inBatteryArea(board, index))
+        .join();
+    const before = mark();
+    device.set('b', true);
+    device.run(182 * SECOND);
+    assert.ok(device.chip.dormant);
+    device.battery.volts = 3.4;
+    press(device, 'a, wait 1500');
+    assert.ok(device.backlight > 0);
+    assert.notEqual(mark(), before);
   },
 );

@@ -2,32 +2,33 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { type Board, PICO_LCD, PICOSYSTEM } from '../src/boards.js';
-import { Cache } from '../src/cache.js';
+import { type Board, PICO2_LCD, PICO_LCD, PICOSYSTEM } from '../src/boards.js';
+import { Cache } from '../src/chip/cache.js';
 import { Device } from '../src/device.js';
 import { MS, US } from '../src/time.js';
+import { booted } from './common.js';
 import { Program, uf2Of } from './program.js';
 
 const SAVES = 0x1f0000;
 const RESETS_CLEAR = 0x4000f000;
 const SPI0 = { control0: 0x4003c000, control1: 0x4003c004, data: 0x4003c008, prescale: 0x4003c010 };
 const [GPIO_SET, GPIO_ENABLE] = [0xd0000014, 0xd0000024];
-const { lcd } = PICOSYSTEM;
+const PERIPHERAL_CLOCK = 0x40008048;
+const { pins: lcd } = PICOSYSTEM.display;
 
-/** A device that starts the program in RAM. */
-function load(program: Program, board: Board = PICOSYSTEM): Device {
-  const device = new Device(board, uf2Of());
-  device.powerOn();
-  program.start(device.chip);
-  return device;
+function load(program: Program, board?: Board): Device {
+  return program.start(board);
 }
 
 function fails(program: Program, message: RegExp): void {
-  assert.throws(() => load(program).run(100 * MS), message);
+  program.fails(message);
 }
 
 function erasing(offset = SAVES): Program {
-  return new Program().rom('IF').rom('EX').rom('RE', offset, 4096);
+  return new Program()
+    .rom('IF')
+    .rom('EX')
+    .rom('RE', offset, 4096, 1 << 31);
 }
 
 function withPin(program: Program, pin: number, pinFunction: number): Program {
@@ -39,8 +40,11 @@ function outputLow(program: Program, pin: number): Program {
 }
 
 /** Selects the panel for data, and sets SPI to send bytes, slowly unless told otherwise. */
-function wired(control = 0x4007, prescale = 250): Program {
-  const program = outputLow(new Program().write(RESETS_CLEAR, -1), lcd.cs);
+function wired(control = 0x0407, prescale = 170): Program {
+  const program = outputLow(
+    new Program().write(RESETS_CLEAR, -1).write(PERIPHERAL_CLOCK, 1 << 11),
+    lcd.cs,
+  );
   withPin(withPin(program, lcd.sck, 1), lcd.mosi, 1);
   return program
     .write(SPI0.prescale, prescale)
@@ -49,11 +53,11 @@ function wired(control = 0x4007, prescale = 250): Program {
 }
 
 test('an erase from RAM passes, takes its time and leaves ones', () => {
-  const device = load(erasing().rom('FC').mapFlash().read(0x10000000));
+  const device = load(erasing().rom('FC').rom('CX').read(0x10000000));
   device.flash.bytes[SAVES] = 0;
   device.run(40 * MS);
   assert.equal(device.flash.activity, 'erase');
-  device.run(10 * MS);
+  device.run(12 * MS);
   assert.equal(device.flash.activity, undefined);
   assert.equal(device.flash.bytes[SAVES], 0xff);
 });
@@ -70,22 +74,21 @@ test('code, data or an interrupt in flash fails while flash is written', () => {
     .write(0x40054038, 1)
     .write(0xe000e100, 1)
     .write(0x40054010, 30_000);
-  fails(alarmSoon.rom('EX').rom('RE', SAVES, 4096), /flash read at 0x10000140/);
+  fails(alarmSoon.rom('EX').rom('RE', SAVES, 4096, 1 << 31), /flash read at 0x10000140/);
 });
 
 test('flash must be written in the right order and the right place', () => {
-  fails(new Program().rom('RE', SAVES, 4096), /without leaving execute-in-place/);
-  fails(erasing().mapFlash(), /cache was not flushed/);
+  fails(erasing().rom('CX').read(0x10000000), /cache was not flushed/);
   fails(erasing(0), /inside the image/);
   fails(erasing(SAVES + 256), /not aligned/);
-  assert.throws(() => load(erasing(2 << 20), PICO_LCD).run(MS), /past the end/);
-  fails(new Program().write(0xe000e100, 1).write(0x18000060, 5), /boot2 .* interrupts on/);
+  assert.throws(() => load(erasing(2 << 20), PICO_LCD).run(100 * MS), /past the end/);
+  fails(new Program().write(0xe000e100, 1).write(0x18000060, 5), /interrupts are on/);
 });
 
 test('a power cut leaves an erase half done', () => {
   const device = load(erasing());
   const sector = device.flash.bytes.subarray(SAVES, SAVES + 4096).fill(0);
-  device.run(22 * MS);
+  device.run(25 * MS);
   device.cutPower();
   assert.ok(sector.filter((byte) => byte !== 0 && byte !== 0xff).length > 3000);
 });
@@ -95,7 +98,6 @@ test('what would be a hard fault fails', () => {
   fails(new Program().write(0x10000000, 0), /read-only/);
   fails(new Program().read(0x30000000), /invalid memory/);
   fails(new Program().read(0x40054028), /held in reset/);
-  fails(new Program().rom('MC'), /MC is not modelled/);
 });
 
 test('a watchdog that is not fed fails', () => {
@@ -122,12 +124,11 @@ test('misuse of the wire fails', () => {
       .write(SPI0.data, 0),
     /not selected/,
   );
-  fails(command(wired(0x4087)), /mode 1/);
+  fails(command(wired(0x0487)), /mode 1/);
   fails(command(withPin(wired(), lcd.sck, 5)), /panel's pins/);
 
-  const overclocked = load(command(wired(0x0007, 2)));
-  overclocked.chip.mcu.clkPeri = 133e6;
-  assert.throws(() => overclocked.run(MS), /too fast/);
+  const slowPanel = { ...PICOSYSTEM, display: { ...PICOSYSTEM.display, fastestHertz: 3_000_000 } };
+  command(wired(0x0007, 2)).fails(/too fast/, slowPanel);
 
   const full = wired();
   for (let word = 0; word < 9; word++) full.write(SPI0.data, 0);
@@ -157,7 +158,7 @@ test('a byte takes its time on the wire', () => {
   const start = device.now;
   device.run(200 * US);
   device.runUntil(() => !device.chip.spi[0].busy, 10 * MS, 'the wire', 10 * US);
-  // Eight clocks and a gap of two, at 125 MHz over 250 × 65.
+  // Eight clocks and a gap of two, at 6.5 MHz over 170 × 5.
   assert.ok(Math.abs(device.now - start - 1300 * US) < 60 * US, `${device.now - start} ns`);
 });
 
@@ -165,7 +166,7 @@ test('a flash read costs 56 cycles unless it is cached', () => {
   const cache = new Cache();
   const sweep = (bytes: number): number => {
     let stalled = 0;
-    for (let offset = 0; offset < bytes; offset += 4) stalled += cache.stall(offset);
+    for (let offset = 0; offset < bytes; offset += 4) stalled += cache.misses(offset) ? 56 : 0;
     return stalled;
   };
   assert.equal(sweep(16384), 2048 * 56);
@@ -176,7 +177,7 @@ test('a flash read costs 56 cycles unless it is cached', () => {
   const cycles = (second: number): number => {
     const device = load(new Program().read(0x10000000).read(second));
     device.run(MS);
-    return Math.round(((MS - device.chip.idleTime) * device.chip.mcu.clkSys) / 1e9);
+    return Math.round(((MS - device.chip.idleTime) * device.chip.clocks.systemHertz) / 1e9);
   };
   assert.equal(cycles(0x10000008) - cycles(0x10000004), 56);
 });
@@ -189,14 +190,19 @@ test('the stack peak is the lowest that the pointer has been', () => {
 
 test('the boot ROM refuses a bad loader or block, and mangles an image with a gap', () => {
   const spoil = (offset: number): Buffer => uf2Of().fill(0x55, offset, offset + 1);
-  assert.throws(() => new Device(PICO_LCD, spoil(40)).powerOn(), /bad checksum/);
+  const badLoader = booted(PICO_LCD);
+  badLoader.cutPower();
+  badLoader.flash.bytes[40] ^= 1;
+  assert.throws(() => badLoader.boot());
+  assert.ok(badLoader.chip.isInRom);
+  assert.throws(() => new Device(PICO2_LCD, uf2Of()), /would not take UF2 block 0/);
   assert.throws(() => new Device(PICO_LCD, spoil(512 + 28)), /would not take UF2 block 1/);
 
   const { flash } = new Device(PICO_LCD, uf2Of());
   flash.bytes.fill(0, 0, 8192);
   const gapped = uf2Of();
   gapped.writeUInt32LE(0x10001000, 512 + 12);
-  flash.install(gapped);
+  flash.install(gapped, 'rp2040');
   assert.equal(flash.bytes[4096 + 8], 0, 'the second sector was written without an erase');
   assert.equal(flash.bytes[256 + 8], 0xff);
 });

@@ -1,12 +1,15 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { Flash } from '../src/flash.js';
-import { COMMAND, Panel, SIDE } from '../src/panel.js';
+import { PICOSYSTEM } from '../src/boards.js';
+import { Flash } from '../src/parts/flash.js';
+import { COMMAND, Panel } from '../src/parts/panel.js';
+import { Ssd1306 } from '../src/parts/ssd1306.js';
 import { Random } from '../src/random.js';
 import { MS, US } from '../src/time.js';
 import { Timeline } from '../src/timeline.js';
 
 const RED = 0xf800;
+const { glass } = PICOSYSTEM.display;
 
 /** A panel just out of reset, and a hand to send it commands. */
 class Bench {
@@ -14,7 +17,7 @@ class Bench {
   private time = 10 * US;
 
   constructor(turned = false) {
-    this.panel = new Panel(turned, new Random(1));
+    this.panel = new Panel({ ...glass, turned }, new Random(1));
     this.panel.setResetPin(false, 0);
     this.panel.setResetPin(true, this.time);
   }
@@ -45,7 +48,7 @@ class Bench {
   }
 
   colorAt(x: number, y: number): number {
-    return this.panel.picture()[y * SIDE + x];
+    return this.panel.picture()[y * glass.columns + x];
   }
 }
 
@@ -69,7 +72,7 @@ test('a panel that is hurried fails', () => {
   const early = new Bench().wait(120).send(COMMAND.sleepOut).wait(10);
   assert.throws(() => early.send(COMMAND.pixelFormat, 0x55).wait(120).dot(0, 0), /16-bit mode/);
 
-  const panel = new Panel(false, new Random(1));
+  const panel = new Panel(glass, new Random(1));
   assert.throws(() => panel.receiveCommand(COMMAND.sleepOut, 500 * MS), /before it was ready/);
   panel.setResetPin(false, 0);
   assert.throws(() => panel.setResetPin(true, 9 * US), /too short/);
@@ -105,4 +108,25 @@ test('a press is answered by the first frame begun after it was sampled', () => 
     changed: 1,
     whole: false,
   });
+});
+
+test('the OLED needs its setup, its charge pump and its time, and is upside down unless told', () => {
+  const oled = new Ssd1306(new Random(1));
+  const send = (...bytes: number[]): void => {
+    oled.beginTransfer();
+    for (const byte of bytes) oled.receive(byte, 0);
+  };
+  assert.throws(() => send(0x40, 0), /before it was set up/);
+  assert.throws(() => send(0xaf), /control byte/);
+  send(0, 0x20, 0, 0xa8, 63, 0xda, 0x12, 0xaf);
+  assert.ok(!oled.presentable);
+  send(0x40, 1, ...Array<number>(1023).fill(0));
+  assert.ok(oled.presentable);
+  assert.equal(oled.picture().indexOf(0xffff), 128 * 64 - 1);
+  send(0, 0xa1, 0xc8);
+  assert.equal(oled.picture().indexOf(0xffff), 0);
+
+  assert.equal(oled.light(100 * MS), 0);
+  send(0, 0x8d, 0x14, 0x81, 0xff);
+  assert.deepEqual([oled.light(99 * MS), oled.light(100 * MS)], [0, 1]);
 });

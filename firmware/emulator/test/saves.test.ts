@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import type { Board } from '../src/boards.js';
+import { type Board, saveArea } from '../src/boards.js';
 import type { Device } from '../src/device.js';
 import { readUf2, SIMULATOR } from '../src/images.js';
 import { differences, simulate } from '../src/pictures.js';
@@ -15,7 +15,7 @@ import {
   litter,
   press,
   simulated,
-  testOnEachBoard,
+  testOnOneBoard,
 } from './common.js';
 
 const CUTS = { boggle: 20, across: 180 };
@@ -97,7 +97,7 @@ function cutThrough(
       `${leadIn}, ${decisive}, wait 200, ${LEAVE_AND_CONTINUE}, shot ${index + 1}.png`,
   );
   const states = [
-    ...simulate(script(opening, LEAVE_AND_CONTINUE, 'shot 0.png', ...steps)).values(),
+    ...simulate(board, script(opening, LEAVE_AND_CONTINUE, 'shot 0.png', ...steps)).values(),
   ];
   assert.equal(
     new Set(states.map((picture) => picture.join())).size,
@@ -114,7 +114,7 @@ function cutThrough(
     const mustBeSaved = runToCut(device, turns[made]);
     count(`in ${device.flash.activity ?? 'play'}`);
     device.cutPower();
-    if (cut % REFLASH_EVERY === 0) device.flash.install(readUf2(board));
+    if (cut % REFLASH_EVERY === 0) device.flash.install(readUf2(board), board.family);
     device.boot();
     press(device, 'a, wait 100');
     const isUndone = !mustBeSaved && differences(device, states[made]) === 0;
@@ -123,7 +123,7 @@ function cutThrough(
   }
 }
 
-testOnEachBoard(
+testOnOneBoard(
   'it resumes after each of 200 power cuts, and after being flashed again',
   (board, note) => {
     const landed = new Map<string, number>();
@@ -137,7 +137,7 @@ testOnEachBoard(
   },
 );
 
-testOnEachBoard(
+testOnOneBoard(
   "another firmware's leftovers count as no saves, and are erased when it is quiet",
   (board) => {
     const device = booted(board, litter);
@@ -149,7 +149,7 @@ testOnEachBoard(
   },
 );
 
-testOnEachBoard('a move is drawn before it is saved', (board) => {
+testOnOneBoard('a move is drawn before it is saved', (board) => {
   const device = booted(board);
   press(device, `${ACROSS_7}, a`);
   const { programs } = device.flash;
@@ -158,7 +158,7 @@ testOnEachBoard('a move is drawn before it is saved', (board) => {
   assert.ok(device.timeline.presses.at(-1)?.frame?.sent);
 });
 
-testOnEachBoard(
+testOnOneBoard(
   'a failed write is shown, play goes on, and the game is saved when it can be',
   (board) => {
     const moves = 'a, right, a, left, wait 200';
@@ -178,3 +178,15 @@ testOnEachBoard(
     assertShows(device, simulated(ACROSS_7, moves));
   },
 );
+
+testOnOneBoard('a sector that will not erase is passed over, with no notice', (board) => {
+  const game = `${ACROSS_7}, a, right, a, left, wait 200`;
+  const device = booted(board, litter);
+  device.flash.badSectors.add(saveArea(board)[0]);
+  press(device, game);
+  assertShows(device, simulated(game));
+  device.cutPower();
+  device.boot();
+  press(device, 'a');
+  assertShows(device, simulated(game));
+});

@@ -4,14 +4,17 @@ import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { BOARDS, PICO2_LCD, PICOSYSTEM } from '../src/boards.js';
 import { ROOT } from '../src/images.js';
 import { simulate } from '../src/pictures.js';
-import { BUDGET, latency } from '../src/responses.js';
+import { budgetOf, latency } from '../src/responses.js';
 import { NeedsKeyboard, parseScript, play, readScript, script } from '../src/script.js';
 import { MS } from '../src/time.js';
-import { assertShows, booted, testOnEachBoard } from './common.js';
+import { assertShows, booted, testOn } from './common.js';
 
 const FOLDER = join(ROOT, 'sim', 'tests', 'scripts');
+/** One for each instruction set. */
+const FULL = [PICOSYSTEM, PICO2_LCD];
 
 function usesButtonsAlone(name: string): boolean {
   try {
@@ -30,9 +33,10 @@ test('both games have a script of buttons alone', () => {
 });
 
 for (const name of names) {
-  testOnEachBoard(`${name} shows what the simulator shows, in time`, (board, note) => {
+  const boards = name === 'short.txt' ? BOARDS : FULL;
+  testOn(boards, `${name} shows what the simulator shows, in time`, (board, note) => {
     const text = readScript(join(FOLDER, name));
-    const shots = simulate(text);
+    const shots = simulate(board, text);
     assert.ok(shots.size > 0);
     const device = booted(board);
     play(device, parseScript(text), {
@@ -43,8 +47,8 @@ for (const name of names) {
     const slowest = answered.reduce((a, b) => (latency(a) >= latency(b) ? a : b));
     const timing = `slowest of ${answered.length} presses ${latency(slowest).toFixed(1)} ms (${slowest.label})`;
     note(`${shots.size} shots; ${timing}; stack ${device.stackPeak} B`);
-    assert.ok(latency(slowest) <= BUDGET.screenMs, timing);
-    assert.ok(device.stackPeak <= BUDGET.stackKib * 1024, `stack ${device.stackPeak} B`);
+    assert.ok(latency(slowest) <= budgetOf(board).screenMs, timing);
+    assert.ok(device.stackPeak <= budgetOf(board).stackKib * 1024, `stack ${device.stackPeak} B`);
   });
 }
 

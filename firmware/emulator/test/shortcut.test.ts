@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { RP2040 } from 'rp2040js';
-import { Bus } from '../src/bus.js';
-import { Flash } from '../src/flash.js';
+import { Bus } from '../src/chip/bus.js';
+import { Flash } from '../src/parts/flash.js';
 import { Random } from '../src/random.js';
-import { Shortcut } from '../src/shortcut.js';
+import { Shortcut } from '../src/chip/shortcut.js';
 
 const CODE = 0x20001000;
 const EDGES = [
@@ -19,6 +19,7 @@ function machine(): { shortcut: Shortcut; mcu: RP2040; outcome: (run: () => numb
     read: (address) => address ^ 0x5a5a5a5a,
     write: (address, value) => void written.push(address, value),
   });
+  bus.serve(mcu.core);
   new Random(1).fill(mcu.sram);
   const outcome = (run: () => number): string => {
     written = [];

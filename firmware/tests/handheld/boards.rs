@@ -1,7 +1,7 @@
 use std::panic::catch_unwind;
 
 use pocketwords_firmware::{
-    board::{BatteryPins, Board, ButtonPins, Lcd, LedPins},
+    board::{BatteryPins, Board, ButtonPins, Chip, Lcd, LedPins, NO_PIN, Oled},
     embedded_hal::spi::{MODE_0, MODE_1},
     mipidsi::options::Rotation,
     panel::PanelSetup,
@@ -29,11 +29,19 @@ const BUTTONS: ButtonPins = ButtonPins {
     x: 6,
     y: 7,
 };
+const OLED: Oled = Oled {
+    sda: 8,
+    scl: 9,
+    address: 0x3c,
+    i2c_hertz: 400_000,
+};
 const BOARD: Board = Board::new(2, LCD, BUTTONS);
 
 #[test]
 fn the_saves_are_at_the_end_of_flash() {
     assert_eq!(BOARD.saves_offset() + AREA_BYTES, 2 << 20);
+    let pico_2 = BOARD.with_chip(Chip::Rp2350);
+    assert_eq!(pico_2.saves_offset() + AREA_BYTES + 4096, 2 << 20);
 }
 
 #[test]
@@ -74,6 +82,45 @@ fn wiring_that_cannot_work_is_refused_by_name() {
                 ..LCD
             },
             BUTTONS,
+        )
+    });
+    refuses("I2C data", || {
+        Board::new_oled(2, Oled { sda: 13, ..OLED }, BUTTONS)
+    });
+    refuses("I2C clock", || {
+        Board::new_oled(2, Oled { scl: 12, ..OLED }, BUTTONS)
+    });
+    refuses("different I2C", || {
+        Board::new_oled(2, Oled { scl: 11, ..OLED }, BUTTONS)
+    });
+    refuses("0x3c or 0x3d", || {
+        Board::new_oled(
+            2,
+            Oled {
+                address: 0x78,
+                ..OLED
+            },
+            BUTTONS,
+        )
+    });
+    refuses("100 kHz", || {
+        Board::new_oled(
+            2,
+            Oled {
+                i2c_hertz: 400,
+                ..OLED
+            },
+            BUTTONS,
+        )
+    });
+    refuses("0 to 29", || {
+        Board::new(
+            2,
+            LCD,
+            ButtonPins {
+                x: NO_PIN,
+                ..BUTTONS
+            },
         )
     });
     refuses("0 to 29", || BOARD.with_piezo(30));

@@ -43,6 +43,8 @@ pub struct World {
     pub pixels_drawn: usize,
     pub picture: Vec<Rgb565>,
     pub backlight: u16,
+    pub deep_sleeps: usize,
+    pub has_input: bool,
     contacts: Vec<(Button, Range<u32>)>,
     fed_ms: u32,
 }
@@ -69,6 +71,14 @@ impl Platform for Parts {
             let mut contacts = world.contacts.iter();
             contacts.any(|(button, span)| *button == Button::ALL[index] && span.contains(&now_ms))
         }));
+    }
+
+    fn deep_sleep(&mut self) {
+        self.world.borrow_mut().deep_sleeps += 1;
+    }
+
+    fn has_input(&mut self) -> bool {
+        self.world.borrow().has_input
     }
 
     fn feed_watchdog(&mut self) {
@@ -142,8 +152,8 @@ impl SetDutyCycle for Parts {
 
 pub struct Device {
     pub world: Rc<RefCell<World>>,
-    sampler: &'static Sampler,
-    handheld: Handheld<'static, Parts, Parts, Flash, Parts>,
+    pub sampler: &'static Sampler,
+    pub handheld: Handheld<'static, Parts, Parts, Flash, Parts>,
 }
 
 impl Device {

@@ -7,3 +7,4 @@ mod device;
 #[path = "../store/flash.rs"]
 mod flash;
 mod main_loop;
+mod other_input;

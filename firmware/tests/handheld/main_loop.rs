@@ -164,3 +164,19 @@ fn a_cue_sounds_and_lights_and_then_stops() {
         [Event::Tone(None), Event::Led(Rgb888::BLACK)]
     );
 }
+
+#[test]
+fn deep_sleep_comes_only_once_the_paused_round_is_saved() {
+    let flash = Flash::erased(SECTORS);
+    let mut device = Device::on(&flash);
+    device.tap(&TO_TIMED_ROUND);
+    device.run(179_000);
+    assert_eq!(device.world.borrow().deep_sleeps, 0);
+    for _ in 0..100 {
+        let Ok(()) = device.handheld.step();
+        let world = device.world.borrow();
+        let is_ready = world.backlight == 0 && !device.app().save_data().has_changes();
+        assert!(world.deep_sleeps == 0 || is_ready);
+    }
+    assert!(device.world.borrow().deep_sleeps > 0);
+}

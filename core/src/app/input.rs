@@ -1,168 +1,183 @@
-//! Buttons and typing, and which screen gets them.
+//! Turns buttons, keys and a pointer into events for the open page.
 
-use super::{App, screen::Screen};
-use crate::save::Game;
+use embedded_graphics::prelude::Point;
+
+use super::{App, Button, Target, bindings::Key, nav::Nav, page::Event, pages::Route};
 
 const FIRST_REPEAT_MS: u32 = 400;
 const NEXT_REPEAT_MS: u32 = 90;
-
-/// The d-pad and the four buttons.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub enum Button {
-    /// Up on the d-pad.
-    Up,
-    /// Down on the d-pad.
-    Down,
-    /// Left on the d-pad.
-    Left,
-    /// Right on the d-pad.
-    Right,
-    /// Chooses.
-    A,
-    /// Goes back.
-    B,
-    /// Opens the pause menu.
-    X,
-    /// Does what the legend says.
-    Y,
-}
-
-impl Button {
-    /// All eight, in the order above.
-    pub const ALL: [Self; 8] = [
-        Self::Up,
-        Self::Down,
-        Self::Left,
-        Self::Right,
-        Self::A,
-        Self::B,
-        Self::X,
-        Self::Y,
-    ];
-
-    /// The rows down and the columns to the right that a direction goes.
-    pub(crate) const fn step(self) -> Option<(i8, i8)> {
-        match self {
-            Self::Up => Some((-1, 0)),
-            Self::Down => Some((1, 0)),
-            Self::Left => Some((0, -1)),
-            Self::Right => Some((0, 1)),
-            _ => None,
-        }
-    }
-
-    const fn bit(self) -> u8 {
-        1 << self as u8
-    }
-}
-
-/// `index` moved by `step` round a ring of `len`.
-pub(super) fn wrapped(index: usize, step: i8, len: usize) -> usize {
-    (index as isize + isize::from(step))
-        .checked_rem_euclid(len as isize)
-        .unwrap_or(0) as usize
-}
+const HOLD_MS: u32 = 500;
+/// A notice outlasts any presses for this long, so that a quick player still reads it.
+const NOTICE_MS: u32 = 3000;
 
 #[derive(Default)]
-pub(super) struct Held {
+pub(super) struct Hands {
     buttons: u8,
     /// A button that acts again if it stays down this much longer.
-    pub long_press: Option<(Button, u32)>,
-    /// For this long, presses are taken to be meant for a game that has just ended.
-    pub deaf_ms: u32,
-    pub pointer: Option<super::pointer::Drag>,
+    held: Option<(Button, u32)>,
+    /// With six buttons, B cannot act until it is known to be a tap.
+    b_is_pending: bool,
+    /// Where the pointer is, while it is down.
+    pointer: Option<Point>,
+}
+
+impl Hands {
+    pub fn wake_in(&self) -> Option<u32> {
+        self.held.map(|(_, left)| left)
+    }
+
+    pub fn forget_gestures(&mut self) {
+        *self = Self {
+            buttons: self.buttons,
+            ..Self::default()
+        };
+    }
 }
 
 impl App<'_> {
     /// A button went down. [Tick](Self::tick) up to the moment of the press first.
     /// Pressing a button that is already down does nothing.
     pub fn press(&mut self, button: Button) {
-        if self.held.buttons & button.bit() != 0 {
+        if self.hands.buttons & button.bit() != 0 {
             return;
         }
-        self.held.buttons |= button.bit();
-        if self.begin_input() {
-            if button.step().is_some() && self.stack.top().is_list() {
-                self.held.long_press = Some((button, FIRST_REPEAT_MS));
-            }
-            self.act_on(button);
+        self.hands.buttons |= button.bit();
+        if !self.begin_input() {
+            return;
         }
+        if button.step().is_some() {
+            self.hands.held = Some((button, FIRST_REPEAT_MS));
+        } else if button == Button::B {
+            self.hands.held = Some((button, HOLD_MS));
+            self.hands.b_is_pending = self.stack.legend(&self.cx).label(Key::HoldB).is_some();
+            if self.hands.b_is_pending {
+                return;
+            }
+        }
+        self.act_on(button);
     }
 
     /// A button came up.
     pub fn release(&mut self, button: Button) {
-        self.held.buttons &= !button.bit();
-        self.held.long_press.take_if(|(held, _)| *held == button);
-        if button == Button::A && self.across.loosen_grip() {
-            self.touch();
+        self.hands.buttons &= !button.bit();
+        self.hands.held.take_if(|(held, _)| *held == button);
+        if button == Button::B && core::mem::take(&mut self.hands.b_is_pending) {
+            self.act_on(button);
+        } else if button == Button::A {
+            self.mark_changed();
+            self.send(Event::LetGo);
         }
     }
 
     /// A character was typed, where there is a keyboard: for words, moves, names and numbers.
     pub fn type_char(&mut self, character: char) {
-        if character.is_control() || !self.begin_input() {
-            return;
-        }
-        match self.stack.top() {
-            Screen::Boggle => self.type_in_boggle(character),
-            Screen::Across => self.type_in_across(character),
-            Screen::Picker(game) => self.type_in_picker(game, character),
-            Screen::Editor => self.type_in_editor(character),
-            _ => {}
+        if !character.is_control() && self.begin_input() {
+            self.send(Event::Typed(character));
         }
     }
 
     /// The player has looked away: the device is going to sleep, or the window lost focus.
     /// A round on the clock is paused, and all buttons count as up.
     pub fn suspend(&mut self) {
-        self.held = Held::default();
-        self.across.let_go();
-        if self.clock_is_running() {
-            self.pause(Game::Boggle);
-        }
-        self.touch();
+        self.hands = Hands::default();
+        self.mark_changed();
+        self.send(Event::Suspend);
     }
 
     /// What every input starts with. False if it is to be ignored.
-    pub(super) fn begin_input(&mut self) -> bool {
-        self.touch();
-        self.dismiss_read_notice();
-        self.held.long_press = None;
-        self.held.deaf_ms == 0
+    fn begin_input(&mut self) -> bool {
+        // A quick player's next press may come before B is up again.
+        if core::mem::take(&mut self.hands.b_is_pending) {
+            self.act_on(Button::B);
+        }
+        self.mark_changed();
+        let now = self.cx.now;
+        self.notice
+            .take_if(|(_, raised)| now.wrapping_sub(*raised) >= NOTICE_MS);
+        self.hands.held = None;
+        self.cx.admit_input()
     }
 
-    pub(super) fn act_on_long_press(&mut self, button: Button) {
-        self.touch();
-        if self.stack.top() == Screen::Boggle {
-            self.boggle.tracer.clear();
+    fn act_on(&mut self, button: Button) {
+        self.mark_changed();
+        self.with_stack(|stack, cx| stack.press(button, cx));
+    }
+
+    pub(super) fn age_held_button(&mut self, elapsed_ms: u32) {
+        let Some((button, left)) = self.hands.held.take() else {
+            return;
+        };
+        if elapsed_ms < left {
+            self.hands.held = Some((button, left - elapsed_ms));
+            return;
+        }
+        self.mark_changed();
+        if let Some(step) = button.step() {
+            self.hands.held = Some((button, NEXT_REPEAT_MS));
+            self.send(Event::Repeat(step));
+        } else if core::mem::take(&mut self.hands.b_is_pending) {
+            self.offer_missing_buttons();
         } else {
-            self.held.long_press = Some((button, NEXT_REPEAT_MS));
-            self.act_on(button);
+            self.send(Event::HeldB);
         }
     }
 
-    pub(super) fn act_on(&mut self, button: Button) {
-        match self.stack.top() {
-            Screen::Menu(menu) => self.press_in_menu(menu, button),
-            Screen::Question(question) => self.press_in_question(question, button),
-            Screen::Help => self.press_in_help(button),
-            Screen::Lesson(game) => self.press_in_lesson(game, button),
-            Screen::Editor => self.press_in_editor(button),
-            Screen::Scores(purpose) => self.press_in_scores(purpose, button),
-            Screen::Card(player) => self.press_in_card(player, button),
-            Screen::Picker(game) => self.press_in_picker(game, button),
-            Screen::Records { .. } => self.press_in_records(button),
-            Screen::Dealing(game) => self.press_while_dealing(game, button),
-            Screen::Handover => self.press_in_handover(button),
-            Screen::Boggle => self.press_in_boggle(button),
-            Screen::Found => self.press_in_found(button),
-            Screen::Summary => self.press_in_summary(button),
-            Screen::Review => self.press_in_review(button),
-            Screen::Across => self.press_in_across(button),
-            Screen::Thinking => self.press_while_thinking(button),
-            Screen::Playback => self.press_in_playback(button),
-            Screen::Unveiled => self.press_in_unveiled(button),
+    /// Does what X or Y would do, and asks which if the page has a use for both.
+    fn offer_missing_buttons(&mut self) {
+        let legend = self.stack.legend_with_all_buttons(&self.cx);
+        match [Key::X, Key::Y].map(|key| legend.label(key)) {
+            [Some(x), Some(y)] => {
+                self.with_stack(|stack, cx| stack.go(Nav::open(Route::More([x, y])), cx));
+            }
+            [Some(_), None] => self.act_on(Button::X),
+            [None, Some(_)] => self.act_on(Button::Y),
+            [None, None] => {}
+        }
+    }
+
+    pub(crate) fn pointer_down(&mut self, point: Point, target: Option<Target>) {
+        let Some(target) = target.filter(|_| self.begin_input()) else {
+            return;
+        };
+        self.hands.pointer = Some(point);
+        self.send(Event::Pointed(target));
+        match target {
+            Target::Button(button) | Target::Row(_, Some(button)) => {
+                self.act_on(button);
+                self.send(Event::LetGo);
+            }
+            Target::More => self.offer_missing_buttons(),
+            _ => {}
+        }
+    }
+
+    /// Notes where the pointer is now, and gives where it was if it is down on this page.
+    pub(crate) fn move_pointer(&mut self, to: Point) -> Option<Point> {
+        // A drag that began before the buzzer is still a hand at work.
+        self.cx.admit_input();
+        self.hands
+            .pointer
+            .as_mut()
+            .map(|from| core::mem::replace(from, to))
+    }
+
+    pub(crate) fn pointer_over(&mut self, target: Target) {
+        if self.hands.pointer.is_some() {
+            self.mark_changed();
+            self.send(Event::Dragged(target));
+        }
+    }
+
+    pub(crate) fn pointer_up(&mut self) {
+        if self.hands.pointer.take().is_some() {
+            self.mark_changed();
+            self.send(Event::Lifted);
+        }
+    }
+
+    pub(crate) fn scroll(&mut self, rows: i32) {
+        if self.begin_input() {
+            self.send(Event::Scrolled(rows));
         }
     }
 }

@@ -25,140 +25,170 @@
 //! assert_eq!(round.origin().number(), Some(DealNumber::new(7)));
 //! ```
 
-pub(crate) mod across;
-pub(crate) mod assist;
-pub(crate) mod boggle;
-pub(crate) mod editor;
+mod assist;
+pub(crate) mod bindings;
+mod button;
+pub(crate) mod choice;
+pub(crate) mod context;
 mod input;
-mod job;
-pub(crate) mod menu;
-pub(crate) mod players;
-mod pointer;
-pub(crate) mod question;
-pub(crate) mod review;
-pub(crate) mod screen;
+pub(crate) mod list;
+mod nav;
+pub(crate) mod page;
+pub(crate) mod pages;
+pub(crate) mod results;
+pub(crate) mod route;
+pub(crate) mod search;
 mod signals;
-pub(crate) mod start;
-pub(crate) mod survey;
+pub(crate) mod stack;
+mod start;
 #[cfg(test)]
 mod tests;
-mod time;
 pub(crate) mod tracer;
+pub(crate) mod tray;
+mod typing;
 
-use heapless::Deque;
-
-pub(crate) use self::pointer::Target;
-use self::{
-    across::AcrossPlay, boggle::BogglePlay, editor::Editor, input::Held, job::Job, review::Review,
-    screen::Stack,
-};
+pub(crate) use self::button::Target;
 pub use self::{
-    input::Button,
+    button::{Button, Pad},
     signals::{Battery, Cue, Notice},
 };
-use crate::{
-    boggle::Seats,
-    deal::{DealNumber, Dealer},
-    dictionary::Dictionary,
-    save::SaveData,
-    scoreboard::PlayerId,
-    settings::Settings,
-};
-
-/// One input gives at most two cues.
-const MAX_CUES: usize = 4;
+use self::{context::Context, input::Hands, page::Event, stack::Stack};
+use crate::{deal::DealNumber, dictionary::Dictionary, save::SaveData};
 
 /// The state of the screens. See the [module](self) for an example.
 ///
 /// Everything worth keeping lives in the [`SaveData`] that it borrows, which is large and belongs
 /// in a `static` on a chip. The app itself takes a few KiB.
 pub struct App<'a> {
-    pub(crate) dictionary: Dictionary<'a>,
-    pub(crate) data: &'a mut SaveData,
+    pub(crate) cx: Context<'a>,
     pub(crate) stack: Stack,
-    pub(crate) boggle: BogglePlay,
-    pub(crate) review: Review,
-    pub(crate) across: AcrossPlay,
-    pub(crate) editor: Editor,
     pub(crate) battery: Option<Battery>,
     /// With the time that it was raised.
     pub(crate) notice: Option<(Notice, u32)>,
-    /// Who was last named for each seat of a shared round.
-    seating: [Option<PlayerId>; Seats::MAX.get() as usize],
-    job: Option<Job<'a>>,
-    /// One for each game, so that a deal number starts either.
-    dealers: [Dealer; 2],
-    cues: Deque<Cue, MAX_CUES>,
-    held: Held,
-    /// Milliseconds, wrapping.
-    now: u32,
+    hands: Hands,
     /// Changes whenever the screen may have.
-    revision: u32,
-    /// Changes whenever another screen comes up.
-    pub(crate) visit: u32,
+    pub(crate) revision: u32,
 }
 
 impl<'a> App<'a> {
     /// The app at its title screen. Load `data` first. `entropy` decides the deals.
     pub fn new(dictionary: Dictionary<'a>, data: &'a mut SaveData, entropy: u64) -> Self {
+        let mut cx = Context::new(dictionary, data, entropy);
         Self {
-            dictionary,
-            data,
-            stack: Stack::new(),
-            boggle: BogglePlay::default(),
-            review: Review::default(),
-            across: AcrossPlay::default(),
-            editor: Editor::default(),
+            stack: Stack::new(&mut cx),
+            cx,
             battery: None,
             notice: None,
-            seating: Default::default(),
-            job: None,
-            dealers: [entropy, !entropy].map(Dealer::from_entropy),
-            cues: Deque::new(),
-            held: Held::default(),
-            now: 0,
+            hands: Hands::default(),
             revision: 0,
-            visit: 0,
         }
+    }
+
+    /// Tells the app which buttons the device has. The legend follows.
+    pub fn set_pad(&mut self, pad: Pad) {
+        self.cx.pad = pad;
+        self.mark_changed();
     }
 
     /// Makes `number` the next deal of each game, and those after it a fixed run.
     pub fn deal_from(&mut self, number: DealNumber) {
-        self.dealers = [number; 2].map(Dealer::starting_at);
+        self.cx.deal_from(number);
     }
 
     /// Mixes noise, such as the microsecond of a press, into the coming deals.
     /// It has no effect after [`deal_from`](Self::deal_from).
     pub fn stir(&mut self, noise: u32) {
-        self.dealers
-            .iter_mut()
-            .for_each(|dealer| dealer.stir(noise));
+        self.cx.stir(noise);
     }
 
     /// The players, the settings and the games in hand.
     pub fn save_data(&self) -> &SaveData {
-        self.data
+        self.cx.data
     }
 
     /// The same, for a store that writes out the changes or takes in another program's.
     pub fn save_data_mut(&mut self) -> &mut SaveData {
-        self.touch();
-        self.data
+        self.mark_changed();
+        self.cx.data
     }
 
-    pub(crate) fn revision(&self) -> u32 {
-        self.revision
+    /// The oldest cue not yet taken. There are none while the sound is off, and only the last few
+    /// are kept.
+    pub fn take_cue(&mut self) -> Option<Cue> {
+        self.cx.take_cue()
     }
 
-    /// Notes that the screen may have changed.
-    fn touch(&mut self) {
+    /// Shows the battery mark, or hides it.
+    pub fn set_battery(&mut self, battery: Option<Battery>) {
+        if core::mem::replace(&mut self.battery, battery) != battery {
+            self.mark_changed();
+        }
+    }
+
+    /// Shows `notice` across the screen while play goes on. The first press after three seconds
+    /// takes it away.
+    pub fn notify(&mut self, notice: Notice) {
+        self.notice = Some((notice, self.cx.now));
+        self.mark_changed();
+    }
+
+    /// Lets `elapsed_ms` pass: for the clock, for animations, and for buttons that are held.
+    pub fn tick(&mut self, elapsed_ms: u32) {
+        if self.page_wake_in().is_some_and(|wait| elapsed_ms >= wait) {
+            self.mark_changed();
+        }
+        self.cx.elapse(elapsed_ms);
+        self.send(Event::Tick(elapsed_ms));
+        self.age_held_button(elapsed_ms);
+    }
+
+    /// The milliseconds until a [`tick`](Self::tick) would change something, or `None` if nothing
+    /// will happen without input. Unless the app [is busy](Self::is_busy), a front end may sleep
+    /// that long.
+    pub fn wake_in(&self) -> Option<u32> {
+        page::soonest([self.page_wake_in(), self.hands.wake_in()])
+    }
+
+    fn page_wake_in(&self) -> Option<u32> {
+        self.stack.live(&self.cx)?.wake_in(&self.cx)
+    }
+
+    /// Whether a stall of half a second, such as a flash erase, would go unseen: nothing moves,
+    /// no clock runs and no word is half made.
+    pub fn is_quiet(&self) -> bool {
+        let page = self.stack.live(&self.cx);
+        !page.is_some_and(|page| page.is_mid_move()) && !self.is_busy() && self.wake_in().is_none()
+    }
+
+    /// Whether a deal or a search is waiting for [`work`](Self::work).
+    pub fn is_busy(&self) -> bool {
+        self.cx.searches.is_busy()
+    }
+
+    /// Does one slice of a deal or a search: about a millisecond's worth on an RP2040.
+    pub fn work(&mut self) {
+        if let Some(outcome) = self.cx.searches.step(self.cx.data) {
+            self.mark_changed();
+            self.send(Event::Searched(outcome));
+        }
+    }
+
+    fn send(&mut self, event: Event) {
+        self.with_stack(|stack, cx| stack.send(event, cx));
+    }
+
+    /// What was held down for one page must not act on the next.
+    fn with_stack(&mut self, act: impl FnOnce(&mut Stack, &mut Context<'a>)) {
+        let visit = self.stack.visit();
+        act(&mut self.stack, &mut self.cx);
+        if self.stack.visit() != visit {
+            self.hands.forget_gestures();
+            self.mark_changed();
+        }
+    }
+
+    fn mark_changed(&mut self) {
         self.revision = self.revision.wrapping_add(1);
-    }
-
-    fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        let mut settings = self.data.settings();
-        change(&mut settings);
-        self.data.set_settings(settings);
     }
 }
 

@@ -1,10 +1,5 @@
 //! What passes between the app and a front end besides input and pixels.
 
-use super::App;
-
-/// A notice outlasts any presses for this long, so that a quick player still reads it.
-const NOTICE_MS: u32 = 3000;
-
 /// Something that deserves a short sound or a flash of light.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -55,42 +50,6 @@ impl Battery {
         Self {
             percent: if percent > 100 { 100 } else { percent },
             is_charging,
-        }
-    }
-}
-
-impl App<'_> {
-    /// The oldest cue not yet taken. There are none while the sound is off, and only the last few
-    /// are kept.
-    pub fn take_cue(&mut self) -> Option<Cue> {
-        self.cues.pop_front()
-    }
-
-    /// Shows the battery mark, or hides it.
-    pub fn set_battery(&mut self, battery: Option<Battery>) {
-        if core::mem::replace(&mut self.battery, battery) != battery {
-            self.touch();
-        }
-    }
-
-    /// Shows `notice` across the top of the screen while play goes on. The first press after
-    /// three seconds takes it away.
-    pub fn notify(&mut self, notice: Notice) {
-        self.notice = Some((notice, self.now));
-        self.touch();
-    }
-
-    pub(super) fn dismiss_read_notice(&mut self) {
-        self.notice
-            .take_if(|(_, raised)| self.now.wrapping_sub(*raised) >= NOTICE_MS);
-    }
-
-    pub(super) fn cue(&mut self, cue: Cue) {
-        if !self.data.settings().muted {
-            if self.cues.is_full() {
-                self.cues.pop_front();
-            }
-            self.cues.push_back(cue).expect("room was made");
         }
     }
 }

@@ -1,15 +1,25 @@
 //! Spelling a word on the Boggle board, with a d-pad or a keyboard.
 
-use super::input::wrapped;
-use crate::{
-    boggle::{Board, Cell, Path},
-    dictionary::Word,
+use super::{
+    button::{Step, wrapped},
+    typing::folded,
 };
+use heapless::String;
+
+use crate::boggle::{Board, Cell, Path};
 
 /// Two directions pressed this close together are one diagonal step.
 const CHORD_MS: u32 = 60;
 /// Every tile of the larger board, with a Qu among them.
 const MAX_TYPED: usize = 26;
+
+/// A word as it was entered, in ASCII. It has room for a board of nothing but Qu.
+pub(crate) type Spelling = String<50, u8>;
+
+fn spelling(text: &str) -> Spelling {
+    text.try_into()
+        .expect("no path spells more, and typing stops sooner")
+}
 
 #[derive(Default)]
 pub(crate) struct Tracer {
@@ -18,7 +28,7 @@ pub(crate) struct Tracer {
     /// The next step goes 45° clockwise of the direction pressed.
     pub is_turned: bool,
     /// While there are typed letters, the path only illustrates them.
-    typed: Option<Word>,
+    typed: Spelling,
     last_entered: Path,
     chord: Option<Chord>,
 }
@@ -26,19 +36,19 @@ pub(crate) struct Tracer {
 /// A step that a second direction may still bend into a diagonal.
 #[derive(Clone, Copy)]
 struct Chord {
-    step: (i8, i8),
+    step: Step,
     pressed_at: u32,
     was_taken: bool,
 }
 
 /// `step` turned 45° clockwise.
-pub(crate) fn turned((down, right): (i8, i8)) -> (i8, i8) {
+pub(crate) fn turned((down, right): Step) -> Step {
     (down + right, right - down)
 }
 
 impl Tracer {
     pub fn is_empty(&self) -> bool {
-        self.typed.is_none() && self.path.cells().is_empty()
+        self.typed.is_empty() && self.path.cells().is_empty()
     }
 
     /// Whether A would enter the word, rather than add the cursor's tile to it.
@@ -55,12 +65,15 @@ impl Tracer {
         !self.last_entered.cells().is_empty()
     }
 
-    pub fn word(&self, board: &Board) -> Word {
-        self.typed.unwrap_or_else(|| board.spell(&self.path))
+    pub fn word(&self, board: &Board) -> Spelling {
+        match self.typed.is_empty() {
+            true => spelling(&board.spell(&self.path)),
+            false => self.typed.clone(),
+        }
     }
 
     /// The unused tile one `step` from the cursor.
-    pub fn free_neighbour(&self, board: &Board, (down, right): (i8, i8)) -> Option<Cell> {
+    pub fn free_neighbour(&self, board: &Board, (down, right): Step) -> Option<Cell> {
         let cell = Cell::new(
             self.cursor.row().checked_add_signed(down)?,
             self.cursor.column().checked_add_signed(right)?,
@@ -69,7 +82,7 @@ impl Tracer {
     }
 
     /// Moves the cursor alone, wrapping at the edges.
-    pub fn roam(&mut self, board: &Board, (down, right): (i8, i8)) {
+    pub fn roam(&mut self, board: &Board, (down, right): Step) {
         let along = |index: u8, step| wrapped(index.into(), step, board.size().side().into()) as u8;
         self.cursor = Cell::new(
             along(self.cursor.row(), down),
@@ -79,11 +92,11 @@ impl Tracer {
     }
 
     /// Adds the neighbour that a direction pressed at `now` leads to, and tells whether it could.
-    pub fn extend(&mut self, board: &Board, mut step: (i8, i8), now: u32) -> bool {
+    pub fn extend(&mut self, board: &Board, mut step: Step, now: u32) -> bool {
         if self.path.cells().is_empty() {
             return false;
         }
-        let is_across = |first: (i8, i8)| (first.0 == 0) != (step.0 == 0);
+        let is_across = |first: Step| (first.0 == 0) != (step.0 == 0);
         let first = self.chord.take().filter(|chord| {
             now.wrapping_sub(chord.pressed_at) <= CHORD_MS && is_across(chord.step)
         });
@@ -111,24 +124,29 @@ impl Tracer {
     pub fn add(&mut self, cell: Cell) -> bool {
         let is_added = self.path.push(cell).is_ok();
         if is_added {
-            self.typed = None;
+            self.typed.clear();
             self.follow_path();
         }
         is_added
     }
 
-    pub fn type_letter(&mut self, board: &Board, letter: u8) {
+    /// What is no letter stays in the word as a mark, or `it's` would be taken for ITS.
+    pub fn type_char(&mut self, board: &Board, character: char) {
         let mut word = self.word(board);
-        if word.len() < MAX_TYPED {
-            word.push(letter);
-            self.retype(board, &word);
+        for character in folded(character) {
+            if word.len() < MAX_TYPED {
+                word.push(character)
+                    .expect("it is ASCII, and there is room");
+            }
         }
+        self.typed = word;
+        self.light_typed(board);
     }
 
     /// Takes back the last tile, or the last letter if it was typed.
     pub fn take_back(&mut self, board: &Board) {
-        match self.typed {
-            Some(word) => self.retype(board, &word[..word.len() - 1]),
+        match self.typed.pop() {
+            Some(_) => self.light_typed(board),
             None => self.take_back_tile(),
         }
     }
@@ -138,13 +156,11 @@ impl Tracer {
         self.follow_path();
     }
 
-    fn retype(&mut self, board: &Board, letters: &str) {
-        let mut word = Word::new();
-        letters.bytes().for_each(|letter| word.push(letter));
-        self.typed = (!letters.is_empty()).then_some(word);
+    fn light_typed(&mut self, board: &Board) {
+        let mut word = self.typed.clone();
         // Light the Qu tile as soon as its first letter is typed.
-        if letters.ends_with('q') {
-            word.push(b'u');
+        if word.ends_with('q') {
+            word.push('u').expect("typing leaves room");
         }
         self.path = board.trace(&word).unwrap_or_default();
         self.follow_path();
@@ -157,7 +173,7 @@ impl Tracer {
     }
 
     /// Hands over the word and starts afresh.
-    pub fn enter(&mut self, board: &Board) -> Word {
+    pub fn enter(&mut self, board: &Board) -> Spelling {
         let word = self.word(board);
         if self.path.cells().len() > 1 {
             self.last_entered = self.path;
@@ -167,7 +183,7 @@ impl Tracer {
     }
 
     pub fn clear(&mut self) {
-        self.typed = None;
+        self.typed.clear();
         self.path = Path::new();
         self.follow_path();
     }

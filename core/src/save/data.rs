@@ -19,6 +19,23 @@ pub enum Game {
     AcrossWords,
 }
 
+#[cfg(feature = "app")]
+impl Game {
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Boggle => "Boggle",
+            Self::AcrossWords => "AcrossWords",
+        }
+    }
+
+    pub(crate) const fn other(self) -> Self {
+        match self {
+            Self::Boggle => Self::AcrossWords,
+            Self::AcrossWords => Self::Boggle,
+        }
+    }
+}
+
 /// The settings, the scoreboard, and the game in hand of each kind.
 ///
 /// It notes its own changes, which a store collects with [`save_next`](Self::save_next).

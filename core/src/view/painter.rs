@@ -10,7 +10,7 @@ use super::{
     palette::Palette,
     scene::{Align, Scene},
 };
-use crate::app::{App, Battery, Button, Notice, Target};
+use crate::app::{Battery, Notice, Target, bindings::Key, context::Context, list::List};
 
 pub(super) const BATTERY: Area = Area::new(228, 2, 10, 18);
 /// The top line, short of the battery mark.
@@ -23,19 +23,9 @@ const LEGEND: Area = Area::new(0, 221, 240, 19);
 const CHIP: i16 = 16;
 
 pub(super) struct Painter<'a> {
-    pub app: &'a App<'a>,
+    pub cx: &'a Context<'a>,
     pub scene: &'a mut Scene,
     pub palette: &'static Palette,
-}
-
-/// A control, as the legend and the help show it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Key {
-    A,
-    B,
-    X,
-    Y,
-    Pad,
 }
 
 impl Painter<'_> {
@@ -62,7 +52,7 @@ impl Painter<'_> {
     pub fn chip(&mut self, middle: (i16, i16), key: Key) {
         let letter = match key {
             Key::A => 'A',
-            Key::B => 'B',
+            Key::B | Key::HoldB => 'B',
             Key::X => 'X',
             Key::Y => 'Y',
             Key::Pad => {
@@ -99,7 +89,7 @@ impl Painter<'_> {
                 self.palette.text,
                 words,
             );
-            if let Some(&button) = [Button::A, Button::B, Button::X, Button::Y].get(key as usize) {
+            if let Some(button) = key.button() {
                 self.scene.target(entry, Target::Button(button));
             }
             left = entry.right + gap;
@@ -108,15 +98,9 @@ impl Painter<'_> {
 
     /// The rows of a list that are in view, with a scroll bar if there are more. The list turns
     /// by whole pages, so that most steps redraw only two rows.
-    pub fn page(
-        &mut self,
-        first_row: Area,
-        rows: usize,
-        len: usize,
-        selected: usize,
-    ) -> Range<usize> {
-        let top = (selected / rows * rows).min(len.saturating_sub(rows));
-        let shown = top..len.min(top + rows);
+    pub fn page(&mut self, first_row: Area, rows: usize, len: usize, list: &List) -> Range<usize> {
+        list.rows.set(rows);
+        let shown = list.in_view(len);
         self.scroll_bar(first_row, rows, shown.clone(), len);
         shown
     }

@@ -21,6 +21,17 @@ pub enum Pointer {
     Drag(Point),
     /// It let go.
     Up,
+    /// A wheel turned by this many rows, downwards if positive.
+    Scroll(i32),
+}
+
+/// The points after `from` on a straight line to `to`. A quick hand is reported only now and then.
+fn way(from: Point, to: Point) -> impl Iterator<Item = Point> {
+    // Further out than this is off any screen, and would make the way long.
+    const REACH: Point = Point::new_equal(1024);
+    let [from, to] = [from, to].map(|point| point.component_max(-REACH).component_min(REACH));
+    let steps = (to - from).abs().x.max((to - from).abs().y) / 2 + 1;
+    (1..=steps).map(move |step| from + (to - from) * step / steps)
 }
 
 /// Draws an [`App`] on one display, and remembers what is there.
@@ -72,7 +83,7 @@ impl Renderer {
         D: DrawTarget,
         D::Color: From<Rgb565>,
     {
-        if self.is_valid && self.revision == app.revision() {
+        if self.is_valid && self.revision == app.revision {
             return Ok(false);
         }
         let damage = self.compose(app);
@@ -98,8 +109,8 @@ impl Renderer {
     fn compose(&mut self, app: &App<'_>) -> Damage {
         let before = self.shown;
         self.shown ^= 1;
-        self.revision = app.revision();
-        self.visit = app.visit;
+        self.revision = app.revision;
+        self.visit = app.stack.visit();
         let background = screens::compose(app, &mut self.scenes[self.shown]);
         if core::mem::replace(&mut self.background, background) == background && self.is_valid {
             Damage::between(&self.scenes[before], &self.scenes[self.shown])
@@ -131,9 +142,22 @@ impl Renderer {
         };
         match pointer {
             // What was drawn is no longer there.
-            Pointer::Down(_) | Pointer::Drag(_) if self.visit != app.visit => {}
-            Pointer::Down(point) => app.pointer_down(target_at(point, false)),
-            Pointer::Drag(point) => app.pointer_drag(target_at(point, true)),
+            Pointer::Down(_) | Pointer::Drag(_) if self.visit != app.stack.visit() => {}
+            Pointer::Down(point) => app.pointer_down(point, target_at(point, false)),
+            Pointer::Drag(to) => {
+                let Some(from) = app.move_pointer(to) else {
+                    return;
+                };
+                let mut last = None;
+                for point in way(from, to) {
+                    let target = target_at(point, true);
+                    if let Some(target) = target.filter(|_| target != last) {
+                        app.pointer_over(target);
+                    }
+                    last = target;
+                }
+            }
+            Pointer::Scroll(rows) => app.scroll(rows),
             Pointer::Up => app.pointer_up(),
         }
     }

@@ -5,11 +5,7 @@ use std::{boxed::Box, format, string::ToString};
 use super::robot::{Robot, SPEC_PUZZLE};
 use crate::{
     across::Level,
-    app::{
-        Button, Cue,
-        menu::{Choice, Item},
-        screen::Screen,
-    },
+    app::{Button, Cue, choice::Choice, pages::Route, pages::menu::Item, route::Aid},
     dictionary::{ListSize, PackedDictionary, WordList},
     save::Game,
 };
@@ -130,7 +126,7 @@ fn the_number_shown_gives_the_same_puzzle_at_every_level() {
 #[test]
 fn the_list_size_says_how_many_words_it_has_and_is_used() {
     let mut robot = Robot::new();
-    let count = robot.app.dictionary.four_letter_count(ListSize::Large);
+    let count = robot.app.cx.dictionary.four_letter_count(ListSize::Large);
     robot
         .set_up(ACROSS)
         .set(Item::Choice(Choice::List), "Large")
@@ -236,7 +232,7 @@ fn any_help_keeps_a_puzzle_out_of_the_records() {
             .sees("Solved, with help")
             .taps("a")
             .sees("|0 moves|");
-        assert!(robot.app.data.scoreboard().is_empty());
+        assert!(robot.app.cx.data.scoreboard().is_empty());
     }
 }
 
@@ -289,7 +285,7 @@ fn past_five_moves_auto_solve_takes_the_moves_back() {
         robot.rotate("a1 e1 b2 f1 c3 g2 d1 h1 a2 f3");
         assert_eq!(robot.shortest_solution(), None);
         robot.taps("x").choose(Item::Hint(ACROSS));
-        if matches!(robot.screen(), Screen::Question(_)) {
+        if matches!(robot.screen(), Route::Question(_)) {
             robot.taps("a");
         }
         robot.sees("Hint: undo");
@@ -299,7 +295,7 @@ fn past_five_moves_auto_solve_takes_the_moves_back() {
             .taps("a")
             .sees("five moves")
             .taps("a");
-        while robot.screen() == Screen::Playback {
+        while matches!(robot.screen(), Route::Playback(_)) {
             robot.wait(500);
         }
         robot.sees("Solved, with help");
@@ -310,8 +306,8 @@ fn past_five_moves_auto_solve_takes_the_moves_back() {
 fn a_search_shows_progress_and_can_be_cancelled() {
     let mut robot = Robot::on_puzzle("aeiostrnaeiolmdp");
     robot.taps("x down").app.press(Button::A);
-    while robot.app.across.percent == 0 {
-        assert_eq!(robot.sees("Searching").screen(), Screen::Thinking);
+    while robot.app.cx.searches.percent == 0 {
+        assert_eq!(robot.sees("Searching").screen(), Route::Thinking(Aid::Hint));
         robot.app.work();
     }
     robot.app.press(Button::B);
@@ -321,7 +317,7 @@ fn a_search_shows_progress_and_can_be_cancelled() {
             robot.app.is_busy(),
             robot.puzzle().is_assisted()
         ),
-        (Screen::Across, false, false)
+        (Route::Across, false, false)
     );
 }
 

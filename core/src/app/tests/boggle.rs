@@ -4,10 +4,7 @@ use std::format;
 
 use super::robot::{Robot, SPEC_BOARD};
 use crate::{
-    app::{
-        Button, Cue,
-        menu::{Choice, Item},
-    },
+    app::{Button, Cue, choice::Choice, pages::menu::Item},
     boggle::Cell,
     save::Game,
 };
@@ -83,7 +80,7 @@ fn y_turns_the_pad_for_one_step() {
             .sees("\u{e000}")
             .taps(direction)
             .sees(word);
-        assert!(!robot.app.boggle.tracer.is_turned);
+        assert!(!robot.boggle().tracer.is_turned);
     }
 }
 
@@ -99,7 +96,7 @@ fn b_takes_back_clears_when_held_and_recalls() {
         .does_not_see("|CHA|")
         .app
         .release(Button::B);
-    assert!(robot.app.boggle.tracer.is_empty());
+    assert!(robot.boggle().tracer.is_empty());
 
     robot
         .enter("wet")
@@ -184,11 +181,11 @@ fn a_hint_asks_once_then_gives_a_tile_at_a_time() {
         .taps("y")
         .sees("|CH _ _ _|");
     assert_eq!(
-        robot.app.boggle.hint.unwrap().path.cells()[0],
+        robot.boggle().hint.unwrap().path.cells()[0],
         Cell::new(0, 0).unwrap()
     );
     robot.enter("chair").taps("y").does_not_see("|CHA _ _|");
-    assert_ne!(robot.app.boggle.hint.unwrap().word, "chair");
+    assert_ne!(robot.boggle().hint.unwrap().word, "chair");
     robot
         .end_turn()
         .sees("Hinted round")
@@ -202,7 +199,7 @@ fn a_hint_with_nothing_to_give_leaves_no_mark() {
     let mut robot = Robot::on_board("catzzzzzzzzzzzzz");
     robot
         .enter("cat")
-        .taps("y a")
+        .taps("y")
         .sees("No common words are left");
     assert!(!robot.round().is_hinted());
 }
@@ -210,8 +207,8 @@ fn a_hint_with_nothing_to_give_leaves_no_mark() {
 #[test]
 fn a_blocked_word_scores_but_is_never_counted_hinted_or_listed() {
     let mut robot = Robot::on_board("fuckxxxxxxxxxxxx");
-    assert!(robot.app.dictionary.is_blocked("fuck"));
-    robot.taps("y a").sees("No common words are left");
+    assert!(robot.app.cx.dictionary.is_blocked("fuck"));
+    robot.taps("y").sees("No common words are left");
     robot.taps("a right right right a").sees("+1").sees("|0/0|");
     robot
         .end_turn()

@@ -1,17 +1,13 @@
 //! Random presses.
 
-use std::{collections::HashSet, mem::discriminant};
+use std::collections::HashSet;
 
 use rand_core::SeedableRng;
 use rand_xorshift::XorShiftRng;
 
 use super::robot::Robot;
 use crate::{
-    app::{
-        App, Button, Notice,
-        menu::{Item, Menu},
-        screen::Screen,
-    },
+    app::{App, Button, Notice, pages::Route, pages::menu::Item, route::Menu},
     deal::below,
     embedded_graphics::prelude::Point,
     view::{Pointer, Renderer},
@@ -67,24 +63,20 @@ impl Monkey {
 }
 
 /// Does what the legends say leads out, and must reach the title.
-fn find_the_way_out(app: &mut App<'_>) {
-    let start = app.stack.top();
-    app.suspend();
+fn find_the_way_out(robot: &mut Robot) {
+    let start = robot.screen();
+    robot.app.suspend();
     for _ in 0..60 {
-        app.tick(1000);
-        let button = match app.stack.top() {
-            Screen::Menu(Menu::Title) => return,
-            Screen::Menu(menu @ Menu::Pause(_))
-                if app.items(menu).get(app.stack.selected()) == Some(&Item::Quit) =>
-            {
-                Button::A
-            }
-            Screen::Menu(Menu::Pause(_)) => Button::Up,
-            Screen::Boggle | Screen::Across => Button::X,
+        robot.app.tick(2000);
+        let button = match robot.screen() {
+            Route::Menu(Menu::Title) => return,
+            _ if robot.item() == Some(Item::Quit) => Button::A,
+            Route::Menu(Menu::Pause(_)) => Button::Up,
+            Route::Boggle | Route::Across => Button::X,
             _ => Button::B,
         };
-        app.press(button);
-        app.release(button);
+        robot.app.press(button);
+        robot.app.release(button);
     }
     panic!("no way out of {start:?}");
 }
@@ -96,15 +88,15 @@ fn a_million_presses_never_panic_or_lead_to_a_dead_end() {
         let (mut robot, mut monkey) = (Robot::newcomer(), Monkey::new(seed));
         for press in 0..50_000 {
             monkey.press(&mut robot.app);
-            seen.insert(discriminant(&robot.screen()));
+            seen.insert(robot.screen().name());
             // Chance alone wins no puzzle, and the screens after a win need their share.
-            if press % 100 == 0 && robot.screen() == Screen::Across && robot.puzzle().moves() == 0 {
+            if press % 100 == 0 && robot.screen() == Route::Across && robot.puzzle().moves() == 0 {
                 for rotation in robot
                     .shortest_solution()
                     .unwrap_or_default()
                     .split_whitespace()
                 {
-                    robot.app.rotate(rotation.parse().unwrap());
+                    rotation.chars().for_each(|key| robot.app.type_char(key));
                 }
             }
             if press % 16 == 0 {
@@ -112,11 +104,15 @@ fn a_million_presses_never_panic_or_lead_to_a_dead_end() {
                 assert_eq!(robot.renderer.collisions(), [], "on {:?}", robot.screen());
             }
             if press % 400 == 399 {
-                find_the_way_out(&mut robot.app);
+                find_the_way_out(&mut robot);
             }
         }
     }
-    assert_eq!(seen.len(), 19, "the monkey saw every kind of screen");
+    assert_eq!(
+        seen.len(),
+        Route::NAMES.len() - 1,
+        "the monkey saw every kind of screen"
+    );
 }
 
 #[test]
@@ -127,7 +123,7 @@ fn typing_pointing_and_other_programs_cannot_upset_it_either() {
         robot.renderer.look(&robot.app);
         monkey.meddle(&mut robot.app, &robot.renderer);
         if press % 400 == 399 {
-            find_the_way_out(&mut robot.app);
+            find_the_way_out(&mut robot);
         }
     }
 }

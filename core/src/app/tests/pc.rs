@@ -4,7 +4,7 @@ use std::string::ToString;
 
 use super::robot::{Robot, SPEC_BOARD, SPEC_PUZZLE};
 use crate::{
-    app::{Button, Target, menu::Item},
+    app::{Button, Target, pages::menu::Item},
     embedded_graphics::prelude::Point,
     save::Game,
     view::Pointer,
@@ -44,7 +44,7 @@ impl Robot {
 fn words_can_be_typed_and_corrected() {
     let mut robot = Robot::on_board(SPEC_BOARD);
     robot.types("CHAzz").sees("|CHAZZ|").taps("b b").types("i");
-    assert_eq!(robot.app.boggle.tracer.path.cells().len(), 4);
+    assert_eq!(robot.boggle().tracer.path.cells().len(), 4);
     robot
         .taps("down a")
         .sees("✓ CHAIR +2")

@@ -6,8 +6,9 @@ use super::robot::{Robot, SPEC_BOARD};
 use crate::{
     app::{
         Battery, Button, Notice,
-        menu::{Choice, Item},
-        screen::{HELP_PAGES, Screen},
+        choice::Choice,
+        pages::menu::Item,
+        pages::{Route, help::TOPICS},
     },
     save::Game,
     scoreboard::Scoreboard,
@@ -15,7 +16,7 @@ use crate::{
 
 fn with_result(players: usize) -> Robot {
     let mut robot = Robot::on_board(SPEC_BOARD);
-    let scoreboard = robot.app.data.scoreboard_mut();
+    let scoreboard = robot.app.cx.data.scoreboard_mut();
     for number in 0..players {
         let id = scoreboard
             .add(format!("P{number}").parse().unwrap())
@@ -51,7 +52,7 @@ fn the_last_player_is_preselected_and_a_known_name_matches_in_any_case() {
     assert_eq!(
         (
             robot.player("P3").games(),
-            robot.app.data.scoreboard().len()
+            robot.app.cx.data.scoreboard().len()
         ),
         (2, 20)
     );
@@ -66,14 +67,14 @@ fn a_full_scoreboard_offers_to_remove_a_player() {
         .taps("a down a")
         .sees("|P1|")
         .taps("b");
-    assert!(robot.app.data.scoreboard().is_full());
+    assert!(robot.app.cx.data.scoreboard().is_full());
     robot.taps("a a").key_in("ada");
     assert_eq!(robot.player("ada").total(), 2);
     assert_eq!(
-        robot.app.data.scoreboard().find(&"P1".parse().unwrap()),
+        robot.app.cx.data.scoreboard().find(&"P1".parse().unwrap()),
         None
     );
-    assert!(robot.app.data.scoreboard().is_full());
+    assert!(robot.app.cx.data.scoreboard().is_full());
 }
 
 #[test]
@@ -99,16 +100,16 @@ fn players_can_be_renamed_and_removed() {
 fn a_held_direction_repeats_in_a_list() {
     let mut robot = with_result(100);
     robot.taps("x a").app.press(Button::Down);
-    assert_eq!(robot.wait(399).app.stack.selected(), 1);
-    assert_eq!(robot.wait(1).wait(90).wait(90).app.stack.selected(), 4);
+    assert_eq!(robot.wait(399).selected(), 1);
+    assert_eq!(robot.wait(1).wait(90).wait(90).selected(), 4);
     robot.app.release(Button::Down);
-    assert_eq!(robot.wait(1000).taps("right").app.stack.selected(), 10);
+    assert_eq!(robot.wait(1000).taps("right").selected(), 10);
 }
 
 #[test]
 fn the_largest_figures_and_the_widest_name_do_not_collide() {
     let mut robot = Robot::new();
-    let scoreboard = robot.app.data.scoreboard_mut();
+    let scoreboard = robot.app.cx.data.scoreboard_mut();
     let id = scoreboard.add("W".repeat(32).parse().unwrap()).unwrap();
     for _ in 0..20_000 {
         scoreboard.record_score(id, u32::MAX);
@@ -141,8 +142,8 @@ fn settings_are_kept() {
 fn every_page_of_help_fits() {
     let mut robot = Robot::new();
     robot.choose(Item::Help(Game::Boggle));
-    for _ in 0..HELP_PAGES {
-        assert_eq!(robot.sees_all_of_it().screen(), Screen::Help);
+    for _ in TOPICS {
+        assert_eq!(robot.sees_all_of_it().screen(), Route::Help(Game::Boggle));
         robot.taps("a");
     }
     robot.sees("|Scoreboard|");

@@ -6,8 +6,10 @@ use crate::{
     across::{Puzzle, Rotation, Solver},
     app::{
         App, Button, Cue,
-        menu::{Choice, Item},
-        screen::Screen,
+        choice::Choice,
+        pages::Route,
+        pages::{boggle::Boggle, menu::Item},
+        stack::AnyPage,
     },
     boggle::{self, Cell, Round},
     dictionary::Dictionary,
@@ -35,7 +37,7 @@ impl Robot {
     /// Someone who has had both lessons.
     pub fn new() -> Self {
         let mut robot = Self::newcomer();
-        robot.app.change_settings(|settings| {
+        robot.app.cx.change_settings(|settings| {
             (settings.boggle_taught, settings.across_taught) = (true, true)
         });
         robot
@@ -75,14 +77,14 @@ impl Robot {
             records.insert(key, bytes.to_vec());
             Ok::<_, ()>(())
         };
-        while self.app.data.save_next(&mut store).unwrap() {}
+        while self.app.cx.data.save_next(&mut store).unwrap() {}
         let mut data = Box::<SaveData>::default();
         data.load(|loader| {
             records
                 .iter()
                 .for_each(|(&key, bytes)| loader.accept(key, bytes))
         });
-        *self = Self::with(self.app.dictionary, data);
+        *self = Self::with(self.app.cx.dictionary, data);
     }
 
     pub fn wait(&mut self, millis: u32) -> &mut Self {
@@ -131,8 +133,39 @@ impl Robot {
         self
     }
 
-    pub fn screen(&self) -> Screen {
-        self.app.stack.top()
+    pub fn screen(&self) -> Route {
+        self.app.stack.top().0
+    }
+
+    fn page(&self) -> &AnyPage {
+        &self.app.stack.top().1
+    }
+
+    #[track_caller]
+    pub fn boggle(&self) -> &Boggle {
+        let AnyPage::Boggle(page) = self.page() else {
+            panic!("on {:?}", self.screen())
+        };
+        page
+    }
+
+    /// The selected row or key.
+    #[track_caller]
+    pub fn selected(&self) -> usize {
+        match self.page() {
+            AnyPage::Menu(page) => page.list.selected(usize::MAX),
+            AnyPage::Scores(page) => page.list.selected(usize::MAX),
+            AnyPage::Editor(page) => page.selected,
+            _ => panic!("nothing is selected on {:?}", self.screen()),
+        }
+    }
+
+    /// The selected item, in a menu.
+    pub fn item(&self) -> Option<Item> {
+        match self.page() {
+            AnyPage::Menu(page) => Some(page.item(&self.app.cx)),
+            _ => None,
+        }
     }
 
     /// The screen's lines, each between bars.
@@ -171,16 +204,11 @@ impl Robot {
 
     #[track_caller]
     fn go_down_to(&mut self, item: Item) -> &mut Self {
-        let Screen::Menu(menu) = self.screen() else {
+        let AnyPage::Menu(menu) = self.page() else {
             panic!("{:?} is no menu", self.screen())
         };
-        let row = self
-            .app
-            .items(menu)
-            .iter()
-            .position(|&other| other == item)
-            .unwrap();
-        while self.app.stack.selected() != row {
+        assert!(menu.items(&self.app.cx).contains(&item), "{item:?}");
+        while self.item() != Some(item) {
             self.tap(Button::Down).sees_all_of_it();
         }
         self
@@ -226,7 +254,10 @@ impl Robot {
 
     /// Enters `text` on the grid of keys, and finishes with Y.
     pub fn key_in(&mut self, text: &str) -> &mut Self {
-        let (keys, columns) = self.app.editor.keys();
+        let AnyPage::Editor(editor) = self.page() else {
+            panic!("{:?} has no keys", self.screen())
+        };
+        let (keys, columns) = editor.keys();
         for character in text.chars() {
             let key = keys
                 .chars()
@@ -234,10 +265,10 @@ impl Robot {
                     key.eq_ignore_ascii_case(&character) || (key, character) == ('␣', ' ')
                 })
                 .unwrap();
-            while self.app.stack.selected() / columns != key / columns {
+            while self.selected() / columns != key / columns {
                 self.tap(Button::Down);
             }
-            while self.app.stack.selected() != key {
+            while self.selected() != key {
                 self.tap(Button::Right);
             }
             self.tap(Button::A);
@@ -246,26 +277,26 @@ impl Robot {
     }
 
     pub fn round(&self) -> &Round {
-        self.app.data.round().unwrap()
+        self.app.cx.data.round().unwrap()
     }
 
     pub fn puzzle(&self) -> &Puzzle {
-        self.app.data.puzzle().unwrap()
+        self.app.cx.data.puzzle().unwrap()
     }
 
     #[track_caller]
     pub fn player(&self, name: &str) -> &Player {
-        let scoreboard = self.app.data.scoreboard();
+        let scoreboard = self.app.cx.data.scoreboard();
         scoreboard
             .get(scoreboard.find(&name.parse().unwrap()).unwrap())
             .unwrap()
     }
 
     pub fn roam_to(&mut self, cell: Cell) -> &mut Self {
-        while self.app.boggle.tracer.cursor.row() != cell.row() {
+        while self.boggle().tracer.cursor.row() != cell.row() {
             self.tap(Button::Down);
         }
-        while self.app.boggle.tracer.cursor != cell {
+        while self.boggle().tracer.cursor != cell {
             self.tap(Button::Right);
         }
         self
@@ -312,7 +343,7 @@ impl Robot {
     /// The board's words that the game may list, with whether each is common.
     pub fn words_on_board(&self) -> Vec<(String, bool)> {
         let board = self.round().board();
-        let found = boggle::Solver::new(self.app.dictionary, &board);
+        let found = boggle::Solver::new(self.app.cx.dictionary, &board);
         let listable = found.filter(|found| {
             !found.entry().is_blocked() && found.word().len() >= board.size().min_letters()
         });
@@ -334,7 +365,8 @@ impl Robot {
                 (Button::Right, Button::Down)
             };
             let place = |(row, column)| if line.is_row() { row } else { column };
-            while place(self.app.across.cursor) != line.index() {
+            while matches!(self.page(), AnyPage::Across(page) if place(page.cursor) != line.index())
+            {
                 self.tap(across);
             }
             self.app.press(Button::A);
@@ -349,7 +381,7 @@ impl Robot {
 
     pub fn shortest_solution(&self) -> Option<String> {
         let solver = Solver::new(
-            self.app.dictionary,
+            self.app.cx.dictionary,
             self.puzzle().list(),
             self.puzzle().board(),
         );

@@ -5,9 +5,8 @@ use std::{collections::BTreeMap, format, string::String, vec::Vec};
 use super::robot::{Robot, SPEC_BOARD};
 use crate::{
     app::{
-        Button, Cue,
-        menu::{Choice, Item, Menu},
-        screen::Screen,
+        Button, Cue, choice::Choice, pages::Route, pages::menu::Item, results::has_unfinished,
+        route::Menu,
     },
     boggle::{Clock, Rolls, Shake, Size, points},
     deal::DealNumber,
@@ -31,13 +30,13 @@ fn on_the_clock() -> Robot {
 
 #[test]
 fn a_returning_player_reaches_a_board_in_three_presses() {
-    assert_eq!(Robot::new().taps("a a").screen(), Screen::Boggle);
+    assert_eq!(Robot::new().taps("a a").screen(), Route::Boggle);
     let mut robot = Robot::new();
-    assert_eq!(robot.taps("down a a").screen(), Screen::Across);
+    assert_eq!(robot.taps("down a a").screen(), Route::Across);
     robot.power_cycle(&mut BTreeMap::new());
     assert_eq!(
         robot.sees("|Continue|AcrossWords|").taps("a").screen(),
-        Screen::Across
+        Route::Across
     );
 }
 
@@ -63,7 +62,7 @@ fn the_number_shown_gives_the_same_deal_in_every_mode() {
             seeded.app.deal_from(number);
             seeded.choose(Item::New(Game::Boggle));
 
-            let board = Shake::new(first.app.dictionary, number, size, rolls).finish();
+            let board = Shake::new(first.app.cx.dictionary, number, size, rolls).finish();
             assert_eq!(
                 [&first, &second, &seeded].map(|robot| robot.round().board()),
                 [board; 3]
@@ -124,7 +123,7 @@ fn the_clock_ends_the_round_on_its_last_millisecond() {
         .sees("|0:01|");
     assert_eq!(
         (robot.screen(), robot.app.wake_in()),
-        (Screen::Boggle, Some(1))
+        (Route::Boggle, Some(1))
     );
     robot.wait(1).sees("Round over");
     assert_eq!(robot.cues(), [Cue::TimeLow, Cue::TimeUp]);
@@ -148,7 +147,7 @@ fn pause_sleep_and_power_off_hide_the_board_and_stop_the_clock() {
     for stop in stops {
         let left = robot.wait(1234).round().remaining_ms();
         stop(&mut robot);
-        assert_eq!(robot.screen(), Screen::Menu(Menu::Pause(Game::Boggle)));
+        assert_eq!(robot.screen(), Route::Menu(Menu::Pause(Game::Boggle)));
         robot.wait(100_000).does_not_see("|F|E|W|O|");
         assert_eq!(robot.app.wake_in(), None);
         robot.power_cycle(&mut records);
@@ -160,7 +159,7 @@ fn pause_sleep_and_power_off_hide_the_board_and_stop_the_clock() {
 #[test]
 fn an_untimed_round_waits_for_ever() {
     let mut robot = Robot::on_board(SPEC_BOARD);
-    assert_eq!(robot.wait(u32::MAX).screen(), Screen::Boggle);
+    assert_eq!(robot.wait(u32::MAX).screen(), Route::Boggle);
     assert_eq!((robot.app.wake_in(), robot.app.is_quiet()), (None, true));
     assert!(!robot.taps("a").app.is_quiet());
 }
@@ -206,7 +205,7 @@ fn a_word_that_two_players_found_counts_for_neither() {
         [robot.player("ada").total(), robot.player("bo").total()],
         [2, 1]
     );
-    assert!(!robot.app.has_unfinished(Game::Boggle));
+    assert!(!has_unfinished(&robot.app.cx, Game::Boggle));
 
     // In the next round each seat is offered to whoever had it.
     robot

@@ -7,14 +7,16 @@ use crate::{
     across::{Board, Line, Puzzle, Rotation},
     app::{
         Button, Target,
-        across::{FRAME_MS, SLIDE_MS, Slide, is_on_record, tiles_moved},
-        assist::Advice,
+        page::Page,
+        pages::{across::Across, playback::Playback},
+        route::Advice,
+        tray::{FRAME_MS, SLIDE_MS, Slide, Tray},
     },
     view::{
         area::Area,
         font::{self, Font},
         grid::Grid,
-        painter::{HEADER, Key, Painter},
+        painter::{HEADER, Painter},
         palette::TileColours,
         scene::{Align, text},
     },
@@ -23,6 +25,14 @@ use crate::{
 const TRAY: Area = Area::new(34, 45, 172, 172);
 const GRID: Grid = Grid::new(TRAY.left, TRAY.top, TRAY.width(), 4);
 const BANNER: Area = HEADER.moved(0, 1);
+
+/// The short way round: 1 or 2 to the right or down, or -1 to the left or up.
+fn tiles_moved(rotation: Rotation) -> i8 {
+    match rotation.distance() {
+        3 => -1,
+        distance => distance as i8,
+    }
+}
 
 /// A move in words: "row D right 2".
 struct Spoken(Rotation);
@@ -54,14 +64,9 @@ impl Painter<'_> {
         self.small(BANNER, Align::Centre, self.palette.dim, "Scrambling…");
         self.line_names(None);
         self.empty_board(GRID, 4);
-        self.legend(&[(Key::B, "Cancel")]);
     }
 
-    pub(super) fn across(&mut self, puzzle: &Puzzle) {
-        let play = &self.app.across;
-        if play.is_solved() {
-            return self.win(puzzle);
-        }
+    pub(super) fn across(&mut self, play: &Across, puzzle: &Puzzle) {
         let advised = match play.advice {
             Some(Advice::Rotate(rotation)) => Some(rotation),
             _ => None,
@@ -71,27 +76,23 @@ impl Painter<'_> {
             (_, Some(Advice::Rotate(rotation))) => self.banner(text!("Hint: {}", Spoken(rotation))),
             (_, Some(Advice::Undo)) => self.banner("Hint: undo a move"),
             (_, Some(Advice::Restart)) => self.banner("Hint: restart"),
-            _ => self.standing(puzzle),
+            _ => self.standing(play, puzzle),
         }
         self.line_names(play.typed_line.or(advised.map(Rotation::line)));
-        self.across_board(&puzzle.board(), Some(play.cursor));
-        let undo = if puzzle.can_undo() { "Undo" } else { "" };
-        let redo = if puzzle.can_redo() { "Redo" } else { "" };
-        self.legend(&[
-            (Key::A, if play.is_gripping() { "Drop" } else { "Grab" }),
-            (Key::B, undo),
-            (Key::Y, redo),
-            (Key::X, "Menu"),
-        ]);
+        self.across_board(
+            &play.tray,
+            &puzzle.board(),
+            Some(play.cursor),
+            play.is_mid_move(),
+        );
     }
 
     fn banner(&mut self, words: &str) {
         self.body(BANNER, Align::Centre, self.palette.accent, words);
     }
 
-    fn standing(&mut self, puzzle: &Puzzle) {
-        let play = &self.app.across;
-        let deal = if play.rows_unlisted[usize::from(play.cursor.0)] {
+    fn standing(&mut self, play: &Across, puzzle: &Puzzle) {
+        let deal = if play.tray.rows_unlisted[usize::from(play.cursor.0)] {
             self.small(BANNER, Align::Right, self.palette.accent, "? not in list")
         } else {
             self.small(
@@ -122,7 +123,7 @@ impl Painter<'_> {
         }
     }
 
-    fn win(&mut self, puzzle: &Puzzle) {
+    pub(super) fn win(&mut self, tray: &Tray, puzzle: &Puzzle) {
         let moves = puzzle.moves();
         let banner = Area::new(14, 4, 212, 34);
         self.scene.panel(banner, 8, self.palette.good_tile.face);
@@ -144,37 +145,28 @@ impl Painter<'_> {
             ),
             None => self.body(banner, Align::Centre, ink, text!("Solved in {moves}!")),
         };
-        self.across_board(&puzzle.board(), None);
-        if is_on_record(puzzle) {
-            self.legend(&[(Key::A, "Add to records"), (Key::B, "Later")]);
-        } else {
-            self.legend(&[(Key::A, "Next puzzle"), (Key::B, "Options")]);
-        }
+        self.across_board(tray, &puzzle.board(), None, false);
     }
 
-    pub(super) fn thinking(&mut self, puzzle: &Puzzle) {
-        let play = &self.app.across;
+    pub(super) fn thinking(&mut self, tray: &Tray, puzzle: &Puzzle) {
         let words = self.small(BANNER, Align::Left, self.palette.text, "Searching");
         self.gauge(
             BANNER.between(words.right + 8, BANNER.right).inset(0, 6),
-            play.percent.into(),
+            self.cx.searches.percent.into(),
             self.palette.accent,
         );
         self.line_names(None);
-        self.across_board(&puzzle.board(), None);
-        self.legend(&[(Key::B, "Cancel")]);
+        self.across_board(tray, &puzzle.board(), None, false);
     }
 
-    pub(super) fn playback(&mut self, puzzle: &Puzzle) {
-        let play = &self.app.across;
+    pub(super) fn playback(&mut self, play: &Playback, puzzle: &Puzzle) {
+        let tray = &play.tray;
         let (step, steps) = (
-            play.playback.steps_taken,
-            play.playback
-                .solution
-                .map(|solution| solution.moves().len()),
+            play.steps_taken,
+            play.solution.map(|solution| solution.moves().len()),
         );
         let mut moved = None;
-        match (play.playback.last_step, steps) {
+        match (play.last_step, steps) {
             (None, Some(steps)) => {
                 self.banner(text!("Solving in {}", Counted(steps as u32, "move")))
             }
@@ -189,8 +181,7 @@ impl Painter<'_> {
             }
         }
         self.line_names(moved);
-        self.across_board(&puzzle.board(), None);
-        self.legend(&[(Key::A, "Faster"), (Key::B, "Stop")]);
+        self.across_board(tray, &puzzle.board(), None, false);
     }
 
     pub(super) fn unveiled(&mut self, puzzle: &Puzzle) {
@@ -215,7 +206,6 @@ impl Painter<'_> {
                 );
             }
         }
-        self.legend(&[(Key::B, "Back to the board")]);
     }
 
     /// A to D down the side and E to H along the top, with one picked out.
@@ -237,14 +227,19 @@ impl Painter<'_> {
         }
     }
 
-    fn across_board(&mut self, board: &Board, cursor: Option<(u8, u8)>) {
-        let play = &self.app.across;
+    fn across_board(
+        &mut self,
+        play: &Tray,
+        board: &Board,
+        cursor: Option<(u8, u8)>,
+        is_gripping: bool,
+    ) {
         for (row, column) in places() {
             self.scene
                 .target(GRID.at(row, column), Target::Tile { row, column });
             let is_cursor = cursor == Some((row, column));
             let colours = match is_cursor {
-                true if play.is_gripping() => self.palette.accent_tile,
+                true if is_gripping => self.palette.accent_tile,
                 true => self.palette.cursor_tile,
                 false if play.rows_made[usize::from(row)] => self.palette.good_tile,
                 false => self.palette.tile,
@@ -273,7 +268,7 @@ impl Painter<'_> {
                 self.letter_tile(home, board, (row, column), colours);
             }
         }
-        if let Some((row, column)) = cursor.filter(|_| play.is_gripping() && play.slide.is_none()) {
+        if let Some((row, column)) = cursor.filter(|_| is_gripping && play.slide.is_none()) {
             let (x, y) = GRID.at(row, column).middle();
             for (down, right) in Button::ALL.into_iter().filter_map(Button::step) {
                 let middle = (x + i16::from(right) * 22, y + i16::from(down) * 22);

@@ -4,17 +4,16 @@ use super::words::{self, Capitals};
 use crate::{
     app::{
         Button, Target,
-        boggle::{Hint, Remark},
-        survey::{Count, LONG, Tally},
+        pages::boggle::{Boggle, Hint, Remark},
+        search::{Count, LONG, Tally},
         tracer::turned,
     },
     boggle::{Board, Refusal, Round},
-    settings::Controls,
     view::{
         area::Area,
         font::{self, Font},
         grid::Grid,
-        painter::{HEADER, Key, Painter},
+        painter::{HEADER, Painter},
         scene::{Align, Line, line, text},
     },
 };
@@ -29,7 +28,7 @@ const fn grid(side: u8) -> Grid {
 
 impl Painter<'_> {
     pub(super) fn shaking(&mut self) {
-        let side = self.app.data.settings().size.side();
+        let side = self.cx.data.settings().size.side();
         self.small(
             WORD_BAR,
             Align::Centre,
@@ -37,14 +36,13 @@ impl Painter<'_> {
             "Shaking the dice…",
         );
         self.empty_board(grid(side), side);
-        self.legend(&[(Key::B, "Cancel")]);
     }
 
-    pub(super) fn boggle(&mut self, round: &Round) {
-        let (play, board) = (&self.app.boggle, round.board());
+    pub(super) fn boggle(&mut self, play: &Boggle, round: &Round) {
+        let board = round.board();
         let grid = grid(board.size().side());
-        self.round_header(round);
-        self.word_bar(round);
+        self.round_header(play, round);
+        self.word_bar(play, round);
         let hinted = play
             .hint
             .as_ref()
@@ -88,7 +86,6 @@ impl Painter<'_> {
             }
         }
         self.side_panel(round);
-        self.boggle_legend();
     }
 
     fn badge(&mut self, middle: (i16, i16), icon: char) {
@@ -103,9 +100,9 @@ impl Painter<'_> {
             .icon(middle, font, self.palette.cursor_tile.letter, icon);
     }
 
-    fn round_header(&mut self, round: &Round) {
+    fn round_header(&mut self, play: &Boggle, round: &Round) {
         let header = HEADER.moved(0, -1);
-        let is_turned = self.app.boggle.tracer.is_turned;
+        let is_turned = play.tracer.is_turned;
         let deal = if is_turned {
             self.small(
                 header,
@@ -162,11 +159,11 @@ impl Painter<'_> {
         );
     }
 
-    fn word_bar(&mut self, round: &Round) {
+    fn word_bar(&mut self, play: &Boggle, round: &Round) {
         let board = &round.board();
-        let (play, palette) = (&self.app.boggle, self.palette);
+        let palette = self.palette;
         let word = play.tracer.word(board);
-        let (colour, shown) = match (play.remark, play.hint) {
+        let (colour, shown) = match (play.remark.clone(), play.hint) {
             (Some(Remark::Scored(word, points)), _) => (palette.good, scored(&word, points)),
             (Some(Remark::Refused(word, refusal)), _) => (palette.bad, refused(&word, refusal)),
             (Some(Remark::NotTouching), _) => (palette.bad, line("✗ Pick a touching tile")),
@@ -224,7 +221,7 @@ impl Painter<'_> {
             text!("{}", round.score()),
         );
 
-        let Some(tally) = &self.app.boggle.tally else {
+        let Some(tally) = &self.cx.searches.tally else {
             return;
         };
         let first = Area::new(SIDE.left, score.bottom + 3, SIDE.width(), 17);
@@ -278,22 +275,6 @@ impl Painter<'_> {
             };
         }
         self.small(area, align, colour, &shown);
-    }
-
-    fn boggle_legend(&mut self) {
-        let tracer = &self.app.boggle.tracer;
-
-        let (a, b, y) = match self.app.data.settings().controls {
-            _ if tracer.is_empty() => (
-                "Start",
-                if tracer.can_recall() { "Again" } else { "" },
-                "Hint",
-            ),
-            Controls::Trace => ("Enter", "Back", "Diag"),
-            _ if tracer.is_at_word_end() => ("Enter", "Back", ""),
-            _ => ("Add", "Back", "Enter"),
-        };
-        self.legend(&[(Key::A, a), (Key::B, b), (Key::Y, y), (Key::X, "Menu")]);
     }
 }
 

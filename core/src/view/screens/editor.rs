@@ -4,7 +4,8 @@ use super::words;
 use crate::{
     app::{
         Button, Target,
-        editor::{DONE, Field, Problem},
+        pages::editor::{DONE, Editor, Problem},
+        route::Field,
     },
     boggle::Round,
     save::Game,
@@ -12,7 +13,7 @@ use crate::{
         area::Area,
         font::Font,
         grid::Grid,
-        painter::{HEADER, Key, Painter},
+        painter::{HEADER, Painter},
         scene::{Align, text},
     },
 };
@@ -21,11 +22,11 @@ const FIELD: Area = Area::new(6, 30, 228, 34);
 const KEYS_BOTTOM: i16 = 218;
 
 impl Painter<'_> {
-    pub(super) fn editor(&mut self) {
-        let editor = &self.app.editor;
+    pub(super) fn editor(&mut self, editor: &Editor) {
         let problem = editor.problem.map(|problem| match problem {
             Problem::Incomplete if editor.text.trim().is_empty() => "Nothing is entered yet",
             Problem::Incomplete => "Every tile needs a letter",
+            Problem::Unwanted => "That cannot be part of it",
             Problem::Full => "There is no room for more",
             Problem::NumberTooLarge => "At most 4294967295",
             Problem::NameTaken => "That name is taken",
@@ -41,7 +42,7 @@ impl Painter<'_> {
                 );
             }
             (_, Field::NewPlayer(Game::Boggle)) if self.is_shared_round() => {
-                let seat = self.app.data.round().map_or(0, Round::counted_seats);
+                let seat = self.cx.data.round().map_or(0, Round::counted_seats);
                 self.heading(text!("Player {}'s name", seat + 1), "");
             }
             (_, Field::NewPlayer(_)) => self.heading("New player", ""),
@@ -54,31 +55,25 @@ impl Painter<'_> {
         }
         let key = match editor.field {
             Field::Letters(_) | Field::Reset => {
-                self.entered_board();
+                self.entered_board(editor);
                 (26, 27)
             }
             Field::Number(_) => {
-                self.entered_line();
+                self.entered_line(editor);
                 (56, 36)
             }
             _ => {
-                self.entered_line();
+                self.entered_line(editor);
                 (23, 36)
             }
         };
-        self.keys(key);
-        let back = if editor.text.is_empty() {
-            "Back"
-        } else {
-            "Delete"
-        };
-        self.legend(&[(Key::A, "Type"), (Key::B, back), (Key::Y, "Done")]);
+        self.keys(editor, key);
     }
 
-    fn entered_line(&mut self) {
+    fn entered_line(&mut self, editor: &Editor) {
         let room = FIELD.inset(10, 0);
         // Of a name too wide to show, the end is what is being typed.
-        let mut shown = self.app.editor.text.chars();
+        let mut shown = editor.text.chars();
         while Font::Small.width(shown.as_str()) > room.width() {
             shown.next();
         }
@@ -97,8 +92,7 @@ impl Painter<'_> {
         );
     }
 
-    fn entered_board(&mut self) {
-        let editor = &self.app.editor;
+    fn entered_board(&mut self, editor: &Editor) {
         let side = editor.limit.isqrt() as u8;
         let grid = Grid::new(67, 26, 107, side);
         for at in 0..side * side {
@@ -115,8 +109,7 @@ impl Painter<'_> {
         }
     }
 
-    fn keys(&mut self, (width, height): (i16, i16)) {
-        let editor = &self.app.editor;
+    fn keys(&mut self, editor: &Editor, (width, height): (i16, i16)) {
         let (keys, columns) = editor.keys();
         let rows = keys.chars().count() / columns;
         let first = Area::new(
@@ -130,7 +123,7 @@ impl Painter<'_> {
                 .row(index / columns)
                 .moved(width * (index % columns) as i16, 0);
             let (ground, colour) = match key {
-                _ if index == self.app.stack.selected() => (self.palette.accent, self.palette.ink),
+                _ if index == editor.selected => (self.palette.accent, self.palette.ink),
                 DONE => (self.palette.surface, self.palette.good),
                 _ => (self.palette.surface, self.palette.text),
             };

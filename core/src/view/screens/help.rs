@@ -1,12 +1,12 @@
 //! How to play, and the lesson before a first game.
 
 use crate::{
-    app::screen::HELP_PAGES,
+    app::{bindings::Key, pages::help::TOPICS},
     save::Game,
     settings::Controls,
     view::{
         area::Area,
-        painter::{Key, LINE_HEIGHT, Painter},
+        painter::{LINE_HEIGHT, Painter},
         scene::Align,
     },
 };
@@ -15,8 +15,7 @@ const FIRST_LINE: Area = Area::new(10, 30, 222, LINE_HEIGHT);
 const PARAGRAPH_GAP: i16 = 6;
 
 impl Painter<'_> {
-    pub(super) fn help(&mut self) {
-        let page = self.app.stack.selected();
+    pub(super) fn help(&mut self, page: usize) {
         match page {
             0 => self.prose("Boggle", &[
                 "Spell words through tiles that touch, corners too. A tile counts once a word; Qu is two letters.",
@@ -35,18 +34,7 @@ impl Painter<'_> {
                 "You can also type words, names and moves such as d2, or drag with the mouse.",
             ]),
         }
-        self.page_dots(page, HELP_PAGES);
-        self.legend(&[
-            (
-                Key::A,
-                if page + 1 < HELP_PAGES {
-                    "Next"
-                } else {
-                    "Done"
-                },
-            ),
-            (Key::B, "Back"),
-        ]);
+        self.page_dots(page, TOPICS.len());
     }
 
     pub(super) fn lesson(&mut self, game: Game) {
@@ -57,7 +45,6 @@ impl Painter<'_> {
                 Game::AcrossWords => "Make each row a word",
             },
         );
-        self.legend(&[(Key::A, "Play")]);
     }
 
     fn prose(&mut self, heading: &str, paragraphs: &[&str]) {
@@ -72,7 +59,7 @@ impl Painter<'_> {
     fn controls(&mut self, game: Game, heading: &str) {
         const END_ROUND: (Key, &str) = (Key::X, "Menu, to end the round.");
         const TAKE_BACK: (Key, &str) = (Key::B, "Takes a tile back, or recalls the last word.");
-        let lines: &[(Key, &str)] = match (game, self.app.data.settings().controls) {
+        let lines: &[(Key, &str)] = match (game, self.cx.data.settings().controls) {
             (Game::Boggle, Controls::Trace) => &[
                 (Key::A, "Starts a word on a tile, and enters it at the end."),
                 (

@@ -5,7 +5,9 @@ use crate::{
     across::Level,
     app::{
         Button, Target,
-        menu::{BRIGHTEST, Choice, Item, Menu},
+        choice::{BRIGHTEST, Choice},
+        pages::menu::{Item, MenuPage},
+        route::Menu,
     },
     boggle::Rolls,
     save::Game,
@@ -13,7 +15,7 @@ use crate::{
     view::{
         area::Area,
         font::{self, Font},
-        painter::{Key, NOTE, Painter},
+        painter::{NOTE, Painter},
         scene::{Align, Line, line, text},
     },
 };
@@ -22,9 +24,10 @@ const ROWS: usize = 7;
 const FIRST_ROW: Area = Area::new(6, 28, 228, 24);
 
 impl Painter<'_> {
-    pub(super) fn menu(&mut self, menu: Menu) {
-        let items = self.app.items(menu);
-        let selected = self.app.stack.selected_of(items.len());
+    pub(super) fn menu(&mut self, page: &MenuPage) {
+        let menu = page.menu;
+        let items = page.items(self.cx);
+        let selected = page.list.selected(items.len());
         let first_row = match menu {
             Menu::Title => self.logo(items.len()),
             Menu::Setup(game) => self.menu_heading(words::game(game), ""),
@@ -32,7 +35,7 @@ impl Painter<'_> {
             Menu::Settings => self.menu_heading("Settings", ""),
         };
         for (place, index) in self
-            .page(first_row, ROWS, items.len(), selected)
+            .page(first_row, ROWS, items.len(), &page.list)
             .enumerate()
         {
             self.item(
@@ -50,16 +53,6 @@ impl Painter<'_> {
                 self.palette.dim,
                 &self.note(items[selected]),
             );
-        }
-        let verb = if matches!(items[selected], Item::Choice(_)) {
-            "Change"
-        } else {
-            "Choose"
-        };
-        match menu {
-            Menu::Title => self.legend(&[(Key::Pad, "Move"), (Key::A, verb)]),
-            Menu::Pause(_) => self.legend(&[(Key::A, verb), (Key::B, "Resume")]),
-            _ => self.legend(&[(Key::A, verb), (Key::B, "Back")]),
         }
     }
 
@@ -94,7 +87,7 @@ impl Painter<'_> {
     }
 
     fn mode(&self, game: Game) -> Line {
-        match (game, self.app.data.round(), self.app.data.puzzle()) {
+        match (game, self.cx.data.round(), self.cx.data.puzzle()) {
             (Game::Boggle, Some(round), _) => line(format_args!(
                 "{} · {}",
                 words::size(round.board().size()),
@@ -135,7 +128,7 @@ impl Painter<'_> {
                 self.small(rest, Align::Right, lesser, words::game(game));
             }
             Item::Scoreboard => {
-                let leader = self.app.data.scoreboard().ranked().next();
+                let leader = self.cx.data.scoreboard().ranked().next();
                 if let Some((_, leader)) = leader.filter(|(_, leader)| leader.games() > 0) {
                     self.small(
                         rest,
@@ -185,11 +178,11 @@ impl Painter<'_> {
     }
 
     pub(super) fn is_shared_round(&self) -> bool {
-        self.app.data.round().is_some_and(|round| round.seats() > 1)
+        self.cx.data.round().is_some_and(|round| round.seats() > 1)
     }
 
     fn value(&self, choice: Choice) -> Line {
-        let settings = self.app.data.settings();
+        let settings = self.cx.data.settings();
         let either = |is_first, first, second| if is_first { first } else { second };
         line(match choice {
             Choice::Seats => return line(settings.seats.get()),
@@ -212,11 +205,11 @@ impl Painter<'_> {
 
     /// One line about the selected item.
     fn note(&self, item: Item) -> Line {
-        let settings = self.app.data.settings();
+        let settings = self.cx.data.settings();
         line(match item {
             Item::Choice(Choice::List) => {
                 return line(Counted(
-                    self.app.dictionary.four_letter_count(settings.list) as u32,
+                    self.cx.dictionary.four_letter_count(settings.list) as u32,
                     "four-letter word",
                 ));
             }

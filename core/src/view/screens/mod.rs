@@ -15,46 +15,50 @@ use embedded_graphics::pixelcolor::Rgb565;
 
 use super::{painter::Painter, palette, scene::Scene};
 use crate::{
-    app::{App, screen::Screen},
+    app::{App, stack::AnyPage},
     save::Game,
 };
 
 /// Fills `scene` with the app's screen, and returns the colour behind it.
 pub(super) fn compose(app: &App<'_>, scene: &mut Scene) -> Rgb565 {
-    let palette = if app.data.settings().high_contrast {
+    let cx = &app.cx;
+    let palette = if cx.data.settings().high_contrast {
         &palette::HIGH_CONTRAST
     } else {
         &palette::STANDARD
     };
     scene.clear();
-    let mut painter = Painter {
-        app,
-        scene,
-        palette,
-    };
-    match (app.stack.top(), app.data.round(), app.data.puzzle()) {
-        (Screen::Menu(menu), ..) => painter.menu(menu),
-        (Screen::Question(question), ..) => painter.question(question),
-        (Screen::Help, ..) => painter.help(),
-        (Screen::Lesson(game), ..) => painter.lesson(game),
-        (Screen::Editor, ..) => painter.editor(),
-        (Screen::Scores(purpose), ..) => painter.scores(purpose),
-        (Screen::Card(player), ..) => painter.card(player),
-        (Screen::Picker(game), ..) => painter.picker(game),
-        (Screen::Records { player, was_chosen }, ..) => painter.records(player, was_chosen),
-        (Screen::Dealing(Game::Boggle), ..) => painter.shaking(),
-        (Screen::Dealing(Game::AcrossWords), ..) => painter.scrambling(),
-        (Screen::Handover, Some(round), _) => painter.handover(round),
-        (Screen::Boggle, Some(round), _) => painter.boggle(round),
-        (Screen::Found, Some(round), _) => painter.found(round),
-        (Screen::Summary, Some(round), _) => painter.summary(round),
-        (Screen::Review, Some(round), _) => painter.review(round),
-        (Screen::Across, _, Some(puzzle)) => painter.across(puzzle),
-        (Screen::Thinking, _, Some(puzzle)) => painter.thinking(puzzle),
-        (Screen::Playback, _, Some(puzzle)) => painter.playback(puzzle),
-        (Screen::Unveiled, _, Some(puzzle)) => painter.unveiled(puzzle),
-        _ => painter.gone("This game is no longer in hand."),
+    let mut painter = Painter { cx, scene, palette };
+    match &app.stack.top().1 {
+        _ if app.stack.missing(cx).is_some() => {
+            painter.dialog("Gone", "Another program removed it.")
+        }
+        AnyPage::Menu(page) => painter.menu(page),
+        AnyPage::Question(page) => painter.question(page),
+        AnyPage::More(page) => painter.dialog("More", page.labels[page.list.selected(2)]),
+        AnyPage::Help(page) => painter.help(page.topic),
+        AnyPage::Lesson(page) => painter.lesson(page.game),
+        AnyPage::Editor(page) => painter.editor(page),
+        AnyPage::Scores(page) => painter.scores(page),
+        AnyPage::Card(page) => {
+            painter.card(page.player, usize::from(page.side == Game::AcrossWords))
+        }
+        AnyPage::Picker(page) => painter.picker(page.game, &page.list),
+        AnyPage::Records(page) => painter.records(page.player, page.was_chosen),
+        AnyPage::Dealing(page) if page.game == Game::Boggle => painter.shaking(),
+        AnyPage::Dealing(_) => painter.scrambling(),
+        AnyPage::Handover(_) => painter.handover(cx.round()),
+        AnyPage::Boggle(page) => painter.boggle(page, cx.round()),
+        AnyPage::Found(page) => painter.found(&page.list, cx.round()),
+        AnyPage::Summary(_) => painter.summary(cx.round()),
+        AnyPage::Review(page) => painter.review(page, cx.round()),
+        AnyPage::Across(page) => painter.across(page, cx.puzzle()),
+        AnyPage::Thinking(page) => painter.thinking(&page.tray, cx.puzzle()),
+        AnyPage::Playback(page) => painter.playback(page, cx.puzzle()),
+        AnyPage::Unveiled(_) => painter.unveiled(cx.puzzle()),
+        AnyPage::Solved(page) => painter.win(&page.tray, cx.puzzle()),
     }
+    painter.legend(app.stack.legend(cx).entries());
     if let Some((notice, _)) = app.notice {
         painter.notice(notice);
     }

@@ -5,18 +5,22 @@ use crate::{
     across::Level,
     app::{
         Button, Target,
-        players::{Purpose, ROWS, other_game},
+        list::List,
+        pages::scores::Scores,
+        results::{figures, is_seated, ranking},
+        route::Purpose,
     },
     boggle::{Clock, Size},
     save::Game,
-    scoreboard::{LevelRecord, Player, PlayerId},
+    scoreboard::{Player, PlayerId},
     view::{
         area::Area,
-        painter::{HEADER, Key, LINE_HEIGHT, NOTE, Painter},
+        painter::{HEADER, LINE_HEIGHT, NOTE, Painter},
         scene::{Align, Line, line, text},
     },
 };
 
+const ROWS: usize = 6;
 const CAPTIONS: Area = Area::new(4, 26, 230, LINE_HEIGHT);
 const FIRST_ROW: Area = Area::new(4, 46, 230, 24);
 const TABLE_ROW: Area = Area::new(10, 0, 220, 22);
@@ -30,20 +34,25 @@ const fn columns(game: Game) -> [(i16, &'static str); 3] {
 }
 
 impl Painter<'_> {
-    pub(super) fn scores(&mut self, purpose: Purpose) {
-        let scoreboard = self.app.data.scoreboard();
-        let selected = self.app.stack.selected_of(scoreboard.len());
+    pub(super) fn scores(&mut self, scores: &Scores) {
+        let (purpose, list) = (scores.purpose, &scores.list);
+        let scoreboard = self.cx.data.scoreboard();
+        let selected = list.selected(scoreboard.len());
         let game = if let Purpose::Browse(game) = purpose {
             game
         } else {
             Game::Boggle
         };
-        let page = self.page(FIRST_ROW, ROWS, scoreboard.len(), selected);
-        let shown = || page.clone().zip(scoreboard.ranked().skip(page.start));
+        let page = self.page(FIRST_ROW, ROWS, scoreboard.len(), list);
+        let ranking = ranking(scoreboard, game);
+        let shown = || {
+            page.clone()
+                .map(|rank| (rank, (ranking[rank], scoreboard.slot(ranking[rank]))))
+        };
         let has_marks =
             game == Game::Boggle && shown().any(|(_, (_, player))| player.best_was_hinted());
         match purpose {
-            Purpose::MakeRoom => self.heading("Remove which player?", ""),
+            Purpose::MakeRoom(_) => self.heading("Remove which player?", ""),
             _ => self.heading(
                 words::game(game),
                 if has_marks { "* with hints" } else { "" },
@@ -79,22 +88,10 @@ impl Painter<'_> {
             _ => line(Counted(scoreboard.len() as u32, "player")),
         };
         self.small(NOTE, Align::Centre, self.palette.dim, &note);
-        match purpose {
-            Purpose::Play => {
-                self.legend(&[(Key::A, "Play"), (Key::Y, "Options"), (Key::B, "Back")])
-            }
-            Purpose::Browse(_) if scoreboard.is_empty() => self.legend(&[(Key::B, "Back")]),
-            Purpose::Browse(_) => self.legend(&[
-                (Key::A, "Card"),
-                (Key::Y, words::game(other_game(game))),
-                (Key::B, "Back"),
-            ]),
-            Purpose::MakeRoom => self.legend(&[(Key::A, "Remove"), (Key::B, "Back")]),
-        }
     }
 
     fn next_round(&self) -> Line {
-        let settings = self.app.data.settings();
+        let settings = self.cx.data.settings();
         let (size, clock) = (words::size(settings.size), words::clock(settings.clock));
         match settings.seats.get() {
             1 => line(format_args!("Next round: {size} · {clock}")),
@@ -111,16 +108,7 @@ impl Painter<'_> {
         is_selected: bool,
     ) {
         let (main, lesser) = self.row(row, target, is_selected);
-        let records = || Level::ALL.iter().map(|&level| player.record(level));
-        let sum = |figure: fn(LevelRecord) -> u32| records().map(figure).map(u64::from).sum();
-        let [first, second, third] = match game {
-            Game::Boggle => [player.best().into(), player.games().into(), player.total()],
-            Game::AcrossWords => [
-                sum(LevelRecord::solved),
-                sum(LevelRecord::at_par),
-                records().map(LevelRecord::streak).max().unwrap_or(0).into(),
-            ],
-        };
+        let [first, second, third] = figures(player, game);
         let mark = if game == Game::Boggle && player.best_was_hinted() {
             "*"
         } else {
@@ -153,11 +141,10 @@ impl Painter<'_> {
         );
     }
 
-    pub(super) fn card(&mut self, id: PlayerId) {
-        let Some(player) = self.app.data.scoreboard().get(id) else {
-            return self.gone("This player was removed.");
+    pub(super) fn card(&mut self, id: PlayerId, side: usize) {
+        let Some(player) = self.cx.data.scoreboard().get(id) else {
+            return;
         };
-        let side = self.app.stack.selected();
         self.body(
             HEADER.moved(0, 1).between(10, 186),
             Align::Left,
@@ -170,12 +157,11 @@ impl Painter<'_> {
         } else {
             self.across_figures(player);
         }
-        self.legend(&[(Key::A, "Rename"), (Key::Y, "Remove"), (Key::B, "Back")]);
     }
 
     pub(super) fn records(&mut self, id: PlayerId, was_chosen: bool) {
-        let Some(player) = self.app.data.scoreboard().get(id) else {
-            return self.gone("This player was removed.");
+        let Some(player) = self.cx.data.scoreboard().get(id) else {
+            return;
         };
         self.heading(player.name().as_str(), "");
         self.across_figures(player);
@@ -187,7 +173,6 @@ impl Painter<'_> {
                 "Chosen deal: no par or streak",
             );
         }
-        self.legend(&[(Key::A, "Next puzzle"), (Key::B, "Options")]);
     }
 
     /// A line with a caption at the left and a figure at the right.
@@ -293,9 +278,9 @@ impl Painter<'_> {
         head
     }
 
-    pub(super) fn picker(&mut self, game: Game) {
-        let data = self.app.data.scoreboard();
-        match self.app.data.round().filter(|_| game == Game::Boggle) {
+    pub(super) fn picker(&mut self, game: Game, list: &List) {
+        let data = self.cx.data.scoreboard();
+        match self.cx.data.round().filter(|_| game == Game::Boggle) {
             Some(round) => {
                 let seat = round.counted_seats();
                 let score = text!("{}", Counted(round.final_score(seat), "point"));
@@ -309,8 +294,8 @@ impl Painter<'_> {
             None => self.heading("Who solved it?", ""),
         }
         let rows = data.len() + 1;
-        let selected = self.app.stack.selected_of(rows);
-        let page = self.page(FIRST_ROW, ROWS, rows, selected);
+        let selected = list.selected(rows);
+        let page = self.page(FIRST_ROW, ROWS, rows, list);
         let mut players = data.ranked().skip(page.start);
         for (place, index) in page.enumerate() {
             let row = FIRST_ROW.row(place);
@@ -321,7 +306,7 @@ impl Painter<'_> {
             );
             let row = row.inset(8, 0);
             match players.next() {
-                Some((id, player)) if self.app.is_seated(game, id) => {
+                Some((id, player)) if is_seated(self.cx, game, id) => {
                     let mark = self.small(row, Align::Right, lesser, "✓ counted");
                     self.body(
                         row.between(row.left, mark.left - 4),
@@ -334,11 +319,5 @@ impl Painter<'_> {
                 None => self.body(row, Align::Left, lesser, "+ New player"),
             };
         }
-        self.legend(&[
-            (Key::A, "OK"),
-            (Key::Y, "New"),
-            (Key::X, "Skip"),
-            (Key::B, "Back"),
-        ]);
     }
 }

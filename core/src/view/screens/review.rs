@@ -2,17 +2,18 @@
 
 use super::words::{self, Counted};
 use crate::{
-    app::{Target, review::ROWS},
+    app::{Target, pages::review::Review},
     boggle::{Round, points},
     view::{
         area::Area,
         font::{self, Font},
         grid::Grid,
-        painter::{Key, LINE_HEIGHT, Painter},
+        painter::{LINE_HEIGHT, Painter},
         scene::{Align, Line, line, text},
     },
 };
 
+const ROWS: usize = 9;
 const WORD: Area = Area::new(2, 24, 236, 24);
 const LIST: Area = Area::new(0, 54, 235, LINE_HEIGHT);
 /// Round a word in the list, and for its mark.
@@ -20,27 +21,26 @@ const PADDING: i16 = 4;
 const MARK: i16 = 13;
 
 impl Painter<'_> {
-    pub(super) fn review(&mut self, round: &Round) {
-        let (review, board) = (&self.app.review, round.board());
-        let word = review.page.get(review.selected);
-        let name = if review.shows_rare {
+    pub(super) fn review(&mut self, page: &Review, round: &Round) {
+        let (review, board) = (&self.cx.searches.listing, round.board());
+        page.list.rows.set(ROWS);
+        let (word, selected, in_view) = (
+            page.word(self.cx),
+            page.list.selected(review.len()),
+            page.list.in_view(review.len()),
+        );
+        let words = || in_view.clone().filter_map(|at| review.get(at));
+        let name = if review.is_of_rare {
             "Rare words"
         } else {
             "Words"
         };
         match word {
-            Some(_) => self.heading(
-                name,
-                text!(
-                    "{} of {}",
-                    review.skipped + review.selected + 1,
-                    review.total
-                ),
-            ),
-            None => self.heading(name, if review.is_ready { "None" } else { "" }),
+            Some(_) => self.heading(name, text!("{} of {}", selected + 1, review.len())),
+            None => self.heading(name, if review.is_ready() { "None" } else { "" }),
         }
         // The board shrinks to make room for a page with a long word on it.
-        let widest = review.page.iter().map(|word| {
+        let widest = words().map(|word| {
             Font::Small.width(word)
                 + if round.finders(word).count() > 0 {
                     MARK
@@ -62,7 +62,7 @@ impl Painter<'_> {
         );
         if let Some(word) = word {
             let is_rare = self
-                .app
+                .cx
                 .dictionary
                 .lookup(word)
                 .is_some_and(|entry| !entry.is_common());
@@ -82,16 +82,15 @@ impl Painter<'_> {
             self.small(detail.row(1), Align::Centre, colour, &fate(round, word));
         }
 
-        self.scroll_bar(
-            first_row,
-            ROWS,
-            review.skipped..review.skipped + review.page.len(),
-            review.total,
-        );
-        for (place, word) in review.page.iter().enumerate() {
+        self.scroll_bar(first_row, ROWS, in_view.clone(), review.len());
+        for (place, word) in words().enumerate() {
             let row = first_row.row(place);
-            let is_selected = place == review.selected;
-            let (mut colour, _) = self.row(row, Target::Row(place as u16, None), is_selected);
+            let is_selected = in_view.start + place == selected;
+            let (mut colour, _) = self.row(
+                row,
+                Target::Row((in_view.start + place) as u16, None),
+                is_selected,
+            );
             let mut room = row.inset(PADDING, 0);
             if let finders @ 1.. = round.finders(word).count() {
                 colour = if is_selected {
@@ -109,11 +108,6 @@ impl Painter<'_> {
             }
             self.small(room, Align::Left, colour, word);
         }
-        self.legend(&[
-            (Key::Pad, "Browse"),
-            (Key::Y, if review.shows_rare { "Common" } else { "Rare" }),
-            (Key::B, "Back"),
-        ]);
     }
 }
 

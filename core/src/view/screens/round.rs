@@ -3,18 +3,20 @@
 use super::{boggle::percent, words};
 use crate::{
     app::{
-        boggle::{FOUND_ROWS, own_words},
-        survey::{LONG, SHORTEST},
+        list::List,
+        results::own_words,
+        search::{LONG, SHORTEST},
     },
     boggle::{Round, points},
     view::{
         area::Area,
         font::Font,
-        painter::{Key, LINE_HEIGHT, Painter},
+        painter::{LINE_HEIGHT, Painter},
         scene::{Align, text},
     },
 };
 
+const FOUND_ROWS: usize = 6;
 const LINE: Area = Area::new(10, 0, 220, LINE_HEIGHT);
 
 impl Painter<'_> {
@@ -24,13 +26,12 @@ impl Painter<'_> {
             text!("Player {} of {}", round.seat() + 1, round.seats()),
             detail,
         );
-        self.legend(&[(Key::A, "Ready"), (Key::B, "Leave for now")]);
     }
 
-    pub(super) fn found(&mut self, round: &Round) {
+    pub(super) fn found(&mut self, list: &List, round: &Round) {
         let words = own_words(round).count();
         self.heading("Words found", text!("{words}"));
-        if let Some(tally) = &self.app.boggle.tally {
+        if let Some(tally) = &self.cx.searches.tally {
             let table = Area::new(6, 26, 228, 76);
             self.scene.panel(table, 6, self.palette.surface);
             self.small(
@@ -46,7 +47,8 @@ impl Painter<'_> {
             }
         }
         let first_row = LINE.moved(0, 108);
-        let top = self.app.stack.selected() * FOUND_ROWS;
+        list.rows.set(FOUND_ROWS);
+        let top = list.in_view(words).start;
         self.scroll_bar(
             first_row,
             FOUND_ROWS,
@@ -76,10 +78,6 @@ impl Painter<'_> {
                 "None yet",
             );
         }
-        self.legend(&[
-            (Key::Pad, if words > FOUND_ROWS { "More" } else { "" }),
-            (Key::B, "Back"),
-        ]);
     }
 
     pub(super) fn summary(&mut self, round: &Round) {
@@ -96,10 +94,10 @@ impl Painter<'_> {
         } else {
             self.own_score(round);
         }
-        if let Some(tally) = &self.app.boggle.tally {
+        if let Some(tally) = &self.cx.searches.tally {
             let words = round.words().map(|(word, _)| word);
             let is_longer = |word: &str, best: &str| {
-                word.len() > best.len() && !self.app.dictionary.is_blocked(word)
+                word.len() > best.len() && !self.cx.dictionary.is_blocked(word)
             };
             let longest = words.fold(
                 "",
@@ -126,7 +124,6 @@ impl Painter<'_> {
                 );
             }
         }
-        self.legend(&[(Key::A, "Next"), (Key::Y, "All words"), (Key::B, "Later")]);
     }
 
     /// A caption and a word, which takes a line of its own if need be. Returns the next free line.
@@ -154,7 +151,7 @@ impl Painter<'_> {
                 &digits[at..=at],
             );
         }
-        if let Some(tally) = &self.app.boggle.tally {
+        if let Some(tally) = &self.cx.searches.tally {
             let share = percent(score, tally.points);
             self.gauge(Area::new(10, 86, 220, 8), share, self.palette.good);
             self.small(
@@ -192,7 +189,7 @@ impl Painter<'_> {
                 text!("Player {}{}", seat + 1, if has_won { " ★" } else { "" }),
             );
             self.body(row.between(0, 176), Align::Right, colour, text!("{score}"));
-            if let Some(tally) = &self.app.boggle.tally {
+            if let Some(tally) = &self.cx.searches.tally {
                 self.small(
                     row.inset(6, 0),
                     Align::Right,

@@ -42,10 +42,6 @@ impl Tally {
         self.by_length.iter().fold(Count::default(), add)
     }
 
-    pub(super) fn note_found(&mut self, word: &str) {
-        self.count_mut(word).found += 1;
-    }
-
     fn count_mut(&mut self, word: &str) -> &mut Count {
         &mut self.by_length[word.len().min(LONG) - SHORTEST]
     }
@@ -57,7 +53,7 @@ pub(super) fn is_listable(round: &Round, word: &str, entry: Entry) -> bool {
 }
 
 /// During a turn, the finds are that player's; afterwards they are everyone's.
-pub(crate) fn is_found(round: &Round, word: &str) -> bool {
+pub(super) fn is_found(round: &Round, word: &str) -> bool {
     let finders = round.finders(word);
     if round.is_over() {
         finders.count() > 0
@@ -72,14 +68,14 @@ pub(super) fn owned(text: &str) -> Word {
     word
 }
 
-pub(super) struct Survey<'a> {
+pub(super) struct Counter<'a> {
     solver: Solver<'a>,
     tally: Tally,
     /// Of the word to hint at: whether it is less than everyday, and how far off the best length.
     least_misfit: Option<(bool, usize)>,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> Counter<'a> {
     pub fn new(dictionary: Dictionary<'a>, round: &Round) -> Self {
         Self {
             solver: Solver::new(dictionary, &round.board()),
@@ -112,7 +108,7 @@ impl<'a> Survey<'a> {
                 word.len().abs_diff(BEST_HINT_LETTERS),
             );
             if is_found(round, word) {
-                tally.note_found(word);
+                tally.count_mut(word).found += 1;
             } else if least_misfit.is_none_or(|least| misfit < least) {
                 *least_misfit = Some(misfit);
                 tally.missed = Some(owned(word));

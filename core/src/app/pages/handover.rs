@@ -1,0 +1,29 @@
+//! Hides the board between two players' turns.
+
+use super::Route;
+use crate::app::{
+    bindings::Bindings,
+    context::Context,
+    nav::Nav,
+    page::{Page, Subject},
+};
+
+pub(crate) struct Handover;
+
+impl Handover {
+    pub fn open(_: &mut Context<'_>) -> Self {
+        Self
+    }
+}
+
+impl Page for Handover {
+    fn bindings(&self, _: &Context<'_>) -> Bindings<Self> {
+        Bindings::new()
+            .a("Ready", |_, _| Nav::root(Route::Boggle))
+            .back("Leave for now")
+    }
+
+    fn subject(&self) -> Option<Subject> {
+        Some(Subject::Round)
+    }
+}

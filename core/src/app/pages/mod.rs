@@ -1,0 +1,98 @@
+//! Every page, and the route that opens it. `docs/architecture.md` has the recipe for another.
+
+pub(crate) mod across;
+pub(crate) mod boggle;
+pub(crate) mod card;
+pub(crate) mod dealing;
+pub(crate) mod editor;
+pub(crate) mod found;
+pub(crate) mod handover;
+pub(crate) mod help;
+pub(crate) mod lesson;
+pub(crate) mod menu;
+pub(crate) mod more;
+pub(crate) mod picker;
+pub(crate) mod playback;
+pub(crate) mod question;
+pub(crate) mod records;
+pub(crate) mod review;
+pub(crate) mod scores;
+pub(crate) mod solved;
+pub(crate) mod summary;
+pub(crate) mod thinking;
+pub(crate) mod unveiled;
+
+use super::route::{Aid, Field, Menu, Purpose, Question};
+use crate::{
+    across::{Rotation, Solution},
+    deal::DealNumber,
+    save::Game,
+    scoreboard::PlayerId,
+};
+
+/// Hands the table to another macro. A route's arguments go to its page's `open`.
+macro_rules! page_table {
+    ($then:ident) => {
+        $then! {
+            Menu(menu: Menu) => menu::MenuPage,
+            Question(question: Question) => question::QuestionPage,
+            More(labels: [&'static str; 2]) => more::More,
+            Help(game: Game) => help::Help,
+            Lesson(game: Game) => lesson::Lesson,
+            Editor(field: Field) => editor::Editor,
+            Dealing(game: Game, number: Option<DealNumber>) => dealing::Dealing,
+
+            Scores(purpose: Purpose) => scores::Scores,
+            Card(player: PlayerId, game: Game) => card::Card,
+            Picker(game: Game) => picker::Picker,
+            Records(player: PlayerId, was_chosen: bool) => records::Records,
+
+            Handover => handover::Handover,
+            Boggle => boggle::Boggle,
+            Found => found::Found,
+            Summary => summary::Summary,
+            Review => review::Review,
+
+            Across => across::Across,
+            Thinking(aid: Aid) => thinking::Thinking,
+            Playback(solution: Option<Solution>) => playback::Playback,
+            Unveiled => unveiled::Unveiled,
+            Solved(last_move: Option<Rotation>) => solved::Solved,
+        }
+    };
+}
+pub(crate) use page_table;
+
+macro_rules! define_routes {
+    ($($route:ident $(($($name:ident: $type:ty),*))? => $module:ident::$page:ident,)*) => {
+        /// Names a page, so that pages need not know each other.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(crate) enum Route {
+            $($route $(($($type),*))?,)*
+        }
+
+        #[cfg(test)]
+        impl Route {
+            pub const NAMES: &[&str] = &[$(stringify!($route)),*];
+
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$route { .. } => stringify!($route),)*
+                }
+            }
+        }
+    };
+}
+page_table!(define_routes);
+
+impl Route {
+    pub const TITLE: Self = Self::Menu(Menu::Title);
+
+    /// The page from which `game` starts.
+    pub const fn lobby(game: Game) -> Self {
+        match game {
+            Game::Boggle => Self::Scores(Purpose::Play),
+            Game::AcrossWords => Self::Menu(Menu::Setup(game)),
+        }
+    }
+}

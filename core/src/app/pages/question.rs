@@ -1,0 +1,165 @@
+//! A question before something is lost, or a message.
+
+use super::Route;
+use crate::{
+    app::{
+        assist::give_aid,
+        bindings::Bindings,
+        context::Context,
+        nav::Nav,
+        page::{Page, Subject},
+        results::{count_result, has_waiting_result, new_name},
+        route::{Aid, Message, Purpose, Question},
+        start::{deal, resume, show_puzzle, show_round, start},
+    },
+    save::Game,
+};
+
+pub(crate) struct QuestionPage(pub Question);
+
+/// A question as it is put.
+pub(crate) struct Wording {
+    pub title: &'static str,
+    pub detail: &'static str,
+    yes: &'static str,
+}
+
+impl QuestionPage {
+    pub fn open(_: &mut Context<'_>, question: Question) -> Self {
+        Self(question)
+    }
+
+    pub fn wording(&self, cx: &Context<'_>) -> Wording {
+        let cost_of_aid = match cx.data.streak_is_at_stake() {
+            true => "This puzzle will stay out of the records, and it ends a streak.",
+            false => "This puzzle will then stay out of the records.",
+        };
+        let (title, detail, yes) = match self.0 {
+            Question::ResumeRound if has_waiting_result(cx, Game::Boggle) => (
+                "Carry on?",
+                "The last score has no name yet. A new round would lose it.",
+                "Resume",
+            ),
+            Question::ResumeRound => (
+                "Carry on?",
+                "A round is in hand. A new one would replace it.",
+                "Resume",
+            ),
+            Question::Replace(how) if has_waiting_result(cx, how.game()) => (
+                "Lose the result?",
+                "The last one has no name yet. Choose Continue to give it one.",
+                "Lose it",
+            ),
+            Question::Replace(how) if how.game() == Game::Boggle => (
+                "Start again?",
+                "The round in hand and its words will be lost.",
+                "Start",
+            ),
+            Question::Replace(_) if cx.data.streak_is_at_stake() => (
+                "Give up this one?",
+                "You have begun it, so giving up ends a streak.",
+                "Give up",
+            ),
+            Question::Replace(_) => ("Give up this one?", "Its moves will be lost.", "Give up"),
+            Question::EndTurn if cx.round().seats() > 1 => (
+                "End your turn?",
+                "You cannot add words after this.",
+                "End turn",
+            ),
+            Question::EndTurn => (
+                "End the round?",
+                "You will see your score and the words you missed.",
+                "End round",
+            ),
+            Question::WordHint => (
+                "Take a hint?",
+                "The round will be marked as hinted.",
+                "Hint",
+            ),
+            Question::Assist(Aid::Hint) => ("Take a hint?", cost_of_aid, "Hint"),
+            Question::Assist(Aid::Solve) => ("Solve it for you?", cost_of_aid, "Solve"),
+            Question::Assist(Aid::Unveil) => ("Unveil the words?", cost_of_aid, "Unveil"),
+            Question::Restart => (
+                "Restart?",
+                "The tiles go back to where they began.",
+                "Restart",
+            ),
+            Question::TakeBack => (
+                "Too far out",
+                "No solution lies within five moves. Take your moves back and solve it from there?",
+                "Take back",
+            ),
+            Question::SkipResult(_) => ("Skip this result?", "It will go to no player.", "Skip"),
+            Question::Remove(..) => ("Remove player?", "All their scores go for good.", "Remove"),
+            Question::ScoreboardFull(_) => (
+                "Scoreboard full",
+                "Remove a player to make room for a new one?",
+                "Choose one",
+            ),
+            Question::NoSolution => (
+                "No solution",
+                "There is none within five moves, which is as far as the solver looks.",
+                "OK",
+            ),
+            Question::CannotDeal => (
+                "Too few words",
+                "This word list cannot make a puzzle at this level.",
+                "OK",
+            ),
+        };
+        Wording { title, detail, yes }
+    }
+
+    fn agree(&mut self, cx: &mut Context<'_>) -> Nav {
+        match self.0 {
+            Question::ResumeRound => resume(cx, Game::Boggle),
+            Question::Replace(how) => start(cx, how),
+            Question::EndTurn => {
+                cx.round_mut().end_turn();
+                show_round(cx)
+            }
+            Question::WordHint => Nav::BACK.with(Message::Hint { is_agreed: true }),
+            Question::Assist(aid) => give_aid(aid),
+            Question::Restart => {
+                cx.puzzle_mut().restart();
+                show_puzzle(cx)
+            }
+            Question::TakeBack => Nav::BACK.then(Route::Playback(None)),
+            Question::SkipResult(game) => count_result(cx, game, None),
+            Question::Remove(player, waiting) => {
+                cx.data.scoreboard_mut().remove(player);
+                // The page under this one was about that player.
+                let nav = Nav::back(2);
+                match waiting {
+                    Some(game) => nav.then(new_name(cx, game)),
+                    None => nav,
+                }
+            }
+            Question::ScoreboardFull(game) => {
+                Nav::BACK.then(Route::Scores(Purpose::MakeRoom(game)))
+            }
+            Question::NoSolution | Question::CannotDeal => Nav::BACK,
+        }
+    }
+}
+
+impl Page for QuestionPage {
+    fn bindings(&self, cx: &Context<'_>) -> Bindings<Self> {
+        let bindings = Bindings::new().a(self.wording(cx).yes, Self::agree);
+        match self.0 {
+            Question::ResumeRound => bindings.y("New", |_, _| deal(Game::Boggle)).back("Back"),
+            Question::Remove(..) => bindings.back("Keep"),
+            Question::NoSolution | Question::CannotDeal => bindings.back(""),
+            _ => bindings.back("Cancel"),
+        }
+    }
+
+    fn subject(&self) -> Option<Subject> {
+        match self.0 {
+            Question::EndTurn | Question::WordHint => Some(Subject::Round),
+            Question::Assist(_) | Question::Restart | Question::TakeBack => Some(Subject::Puzzle),
+            Question::Remove(player, _) => Some(Subject::Player(player)),
+            _ => None,
+        }
+    }
+}

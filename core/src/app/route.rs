@@ -1,0 +1,110 @@
+//! What pages are opened with, and what they tell each other.
+
+use super::button::Button;
+use crate::{
+    across::{self, Rotation},
+    boggle,
+    deal::{DealNumber, Origin},
+    save::Game,
+    scoreboard::PlayerId,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Menu {
+    Title,
+    Setup(Game),
+    Pause(Game),
+    Settings,
+}
+
+/// What the app asks before it destroys something, and what it has to say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Question {
+    ResumeRound,
+    /// A game with words or moves in it would be lost.
+    Replace(Start),
+    EndTurn,
+    WordHint,
+    Assist(Aid),
+    Restart,
+    /// The solver gave up, but the player's moves can be taken back.
+    TakeBack,
+    SkipResult(Game),
+    /// With the game whose result is waiting for the room, if one is.
+    Remove(PlayerId, Option<Game>),
+    ScoreboardFull(Game),
+    /// The rest are only told.
+    NoSolution,
+    CannotDeal,
+}
+
+/// What is being entered on the grid of keys.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Field {
+    /// For the result of this game.
+    NewPlayer(Game),
+    Rename(PlayerId),
+    Number(Game),
+    Letters(Game),
+    Reset,
+}
+
+/// Why the scoreboard is open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    /// Before and after a round of Boggle.
+    Play,
+    Browse(Game),
+    /// It is full, and this game's result waits for a new player.
+    MakeRoom(Game),
+}
+
+/// How a game is to begin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Start {
+    /// The numbered deal, or else the next one.
+    Deal(Game, Option<DealNumber>),
+    Round(boggle::Board, Origin),
+    Puzzle(across::Board),
+    /// Other letters for the puzzle in hand, which keeps its words.
+    Reset(across::Board),
+}
+
+impl Start {
+    pub fn game(self) -> Game {
+        match self {
+            Self::Deal(game, _) => game,
+            Self::Round(..) => Game::Boggle,
+            Self::Puzzle(_) | Self::Reset(_) => Game::AcrossWords,
+        }
+    }
+}
+
+/// A kind of help with a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Aid {
+    Hint,
+    Solve,
+    Unveil,
+}
+
+/// One step towards a puzzle's solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Advice {
+    Rotate(Rotation),
+    Undo,
+    Restart,
+}
+
+/// For the page that is on top after a change of page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Message {
+    Press(Button),
+    Type(char),
+    Select(PlayerId),
+    /// The player wants a word hinted, and may have been told what it costs.
+    Hint {
+        is_agreed: bool,
+    },
+    Advise(Option<Advice>),
+}

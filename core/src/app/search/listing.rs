@@ -1,0 +1,126 @@
+//! A finished round's words, longest first, a screenful at a time.
+//!
+//! A board can hold thousands of words and RAM is short, so no list is kept. The solver gives
+//! words alphabetically, so once those of each length are counted, another run knows each word's
+//! place as it comes.
+
+use core::{ops::Range, task::Poll};
+
+use super::tally::{is_found, is_listable, owned};
+use crate::{
+    boggle::{Round, Solver},
+    dictionary::{Dictionary, Word},
+};
+
+/// As many as the tallest screen shows.
+pub(crate) const MAX_ROWS: usize = 10;
+/// Words of this length and more are listed together.
+const LONGEST: usize = 26;
+
+type ByLength = [u16; LONGEST + 1];
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Listing {
+    /// The rare words that were missed, rather than the common and the found.
+    pub is_of_rare: bool,
+    /// `None` until the first run has ended.
+    counts: Option<ByLength>,
+    first: usize,
+    words: [Option<Word>; MAX_ROWS],
+}
+
+impl Listing {
+    pub fn new(is_of_rare: bool) -> Self {
+        Self {
+            is_of_rare,
+            ..Self::default()
+        }
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.counts.is_some()
+    }
+
+    pub fn len(&self) -> usize {
+        self.counts
+            .iter()
+            .flatten()
+            .map(|&count| usize::from(count))
+            .sum()
+    }
+
+    /// The word at this place in the whole list, if it is at hand.
+    pub fn get(&self, index: usize) -> Option<&Word> {
+        self.words.get(index.checked_sub(self.first)?)?.as_ref()
+    }
+
+    pub fn holds(&self, places: Range<usize>) -> bool {
+        self.first <= places.start && places.end <= self.first + MAX_ROWS
+    }
+
+    pub(super) fn moved_to(&self, first: usize) -> Self {
+        Self {
+            first,
+            words: Default::default(),
+            ..*self
+        }
+    }
+}
+
+pub(super) struct Lister<'a> {
+    dictionary: Dictionary<'a>,
+    solver: Solver<'a>,
+    listing: Listing,
+    /// The words met in this run.
+    met: ByLength,
+}
+
+impl<'a> Lister<'a> {
+    pub fn new(dictionary: Dictionary<'a>, round: &Round, listing: Listing) -> Self {
+        let solver = Solver::new(dictionary, &round.board());
+        Self {
+            dictionary,
+            solver,
+            listing,
+            met: ByLength::default(),
+        }
+    }
+
+    /// Replaces `shown` when the screenful is complete.
+    pub fn step(&mut self, round: &Round, shown: &mut Listing) -> Poll<()> {
+        let Self {
+            solver,
+            listing,
+            met,
+            ..
+        } = self;
+        core::task::ready!(solver.step(|word, entry| {
+            let is_rare = !entry.is_common() && !is_found(round, word);
+            if !is_listable(round, word, entry) || is_rare != listing.is_of_rare {
+                return;
+            }
+            let length = word.len().min(LONGEST);
+            if let Some(counts) = &listing.counts {
+                let before = counts[length + 1..].iter().chain([&met[length]]);
+                let place: usize = before.map(|&count| usize::from(count)).sum();
+                if let Some(row) = listing.words.get_mut(place.wrapping_sub(listing.first)) {
+                    *row = Some(owned(word));
+                }
+            }
+            met[length] = met[length].saturating_add(1);
+        }));
+        if self.listing.is_ready() {
+            *shown = self.listing;
+            return Poll::Ready(());
+        }
+        self.run_again(round);
+        Poll::Pending
+    }
+
+    /// Apart, so that a new solver's stack is not held through every step.
+    #[inline(never)]
+    fn run_again(&mut self, round: &Round) {
+        self.listing.counts = Some(core::mem::take(&mut self.met));
+        self.solver = Solver::new(self.dictionary, &round.board());
+    }
+}

@@ -179,9 +179,12 @@ fn the_last_1024_moves_can_be_taken_back() {
         let wander = ["a1", "f2", "c3", "h1", "b1", "e3", "d2"]
             .into_iter()
             .cycle();
-        wander
-            .take(moves)
-            .for_each(|step| puzzle.rotate(parse(step)));
+        // A few of these turns change no letter, and are not moves.
+        for step in wander.take(2 * moves) {
+            if (puzzle.moves() as usize) < moves {
+                puzzle.rotate(parse(step));
+            }
+        }
         assert_eq!(puzzle.moves() as usize, moves);
         assert_eq!(puzzle.way_back() == WayBack::Restart, needs_restart);
         assert_eq!(std::iter::from_fn(|| puzzle.undo()).count(), 1024);

@@ -73,17 +73,15 @@ impl Runner<'_> {
             Step::Type(ref text) => text
                 .chars()
                 .for_each(|c| self.give(Input::Type(c), REST_MS)),
-            Step::Mouse(pointer) => {
-                // The pointer picks from what is on the screen.
-                self.draw();
-                self.give(Input::Point(pointer), REST_MS);
-            }
+            Step::Mouse(pointer) => self.give(Input::Point(pointer), REST_MS),
             Step::Shot(ref file) => self.shoot(file)?,
         }
         Ok(())
     }
 
     fn give(&mut self, input: Input, then_wait_ms: u32) {
+        // A pointer picks from what is on the screen, and a list turns by the rows that are.
+        self.draw();
         self.handheld.give(input);
         self.wait(then_wait_ms);
     }

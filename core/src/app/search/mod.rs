@@ -7,7 +7,7 @@ use core::task::Poll::Ready;
 
 use self::{listing::Lister, tally::Counter};
 pub(crate) use self::{
-    listing::{Listing, MAX_ROWS},
+    listing::Listing,
     tally::{Count, LONG, SHORTEST, Tally},
 };
 use crate::{

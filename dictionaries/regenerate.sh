@@ -1,15 +1,23 @@
 #!/bin/bash
-# Makes the three word lists and their copyright notice from Debian's scowl package (2020.12.07).
-#   sudo apt-get install scowl && dictionaries/regenerate.sh [OUTPUT_FOLDER]
+# Makes the word lists, the definitions and their notices from SCOWL 2020.12.07 and WordNet 3.0.
+#   sudo apt-get install python3 scowl wordnet-base wordnet-sense-index
+#   dictionaries/regenerate.sh [OUTPUT_FOLDER]
 set -euo pipefail
 
 scowl=/usr/share/dict/scowl
-output=${1:-$(dirname "$0")}
+here=$(dirname "$0")
+output=${1:-$here}
 
-if [[ ! -d $scowl ]]; then
-    echo "$0: $scowl is missing: install Debian's scowl package" >&2
-    exit 2
-fi
+# require PATH PACKAGE
+require() {
+    if [[ ! -e $1 ]]; then
+        echo "$0: $1 is missing: install Debian's $2 package" >&2
+        exit 2
+    fi
+}
+require "$scowl" scowl
+require /usr/share/wordnet/data.noun wordnet-base
+require /usr/share/wordnet/index.sense wordnet-sense-index
 
 # make_list FILE LARGEST_SIZE KIND...
 make_list() {
@@ -29,4 +37,6 @@ make_list() {
 make_list smallDictionary.txt 20 english american
 make_list mediumDictionary.txt 55 english american
 make_list largeDictionary.txt 80 english american british variant_1 variant_2
+python3 -B "$here/derive/main.py" "$output"
 cp /usr/share/doc/scowl/copyright "$output/COPYRIGHT"
+cp /usr/share/doc/wordnet-base/copyright "$output/COPYRIGHT-WORDNET"

@@ -99,6 +99,11 @@ impl Board {
         dictionary.lookup(&self.row(row)).is_some()
     }
 
+    /// Whether any row is on the block list.
+    pub fn has_blocked_row(&self, dictionary: &Dictionary<'_>) -> bool {
+        (0..SIDE).any(|row| dictionary.is_blocked(&self.row(row)))
+    }
+
     /// Whether all four rows are words that the dictionary accepts.
     pub fn is_accepted(&self, dictionary: &Dictionary<'_>) -> bool {
         (0..SIDE).all(|row| self.row_is_accepted(row, dictionary))

@@ -22,7 +22,7 @@ const MAX_TOKEN: usize = MAX_LEN - 3;
 #[derive(Clone, Debug, Default)]
 pub struct DefinitionList {
     entries: BTreeMap<String, String>,
-    pub warning: Option<String>,
+    pub warnings: Vec<String>,
 }
 
 impl DefinitionList {
@@ -37,13 +37,14 @@ impl DefinitionList {
                 skipped.push(number);
             }
         }
-        list.warning = skipped.first().map(|first| {
+        let skipped = skipped.first().map(|first| {
             format!(
                 "{}: skipped {} of {number} lines that are not \"word: meaning\", starting at line {first}",
                 printable(lines.name()),
                 skipped.len(),
             )
         });
+        list.warnings = lines.warning().into_iter().chain(skipped).collect();
         Ok(list)
     }
 

@@ -63,13 +63,13 @@ impl Folder {
         })
     }
 
-    /// A line for each file that had entries skipped.
+    /// A line for each thing that was skipped or assumed in reading a file.
     pub fn warnings(&self) -> impl Iterator<Item = String> {
         let blocked = self.block_list.iter();
         let blocked = blocked.flat_map(|list| [&list.words, &list.placeholders]);
         let lists = self.lists.iter().chain(&self.extra).chain(&self.everyday);
         let warnings = lists.chain(blocked).filter_map(WordList::warning);
-        warnings.chain(self.definitions.warning.clone())
+        warnings.chain(self.definitions.warnings.clone())
     }
 
     /// `usual` is the block list for a folder that has none.

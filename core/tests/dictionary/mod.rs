@@ -1,10 +1,12 @@
 //! The packed dictionary against plain sets of its source.
 
+mod definitions;
 pub mod model;
+mod words;
 
 use pocketwords_core::dictionary::{Dictionary, ListSize, PackedDictionary, WordList};
 
-use model::{Model, Random, list};
+use model::{Model, Random, folder, list};
 
 /// Each word, and the near misses that sort right beside it.
 fn probes(word: &str) -> impl Iterator<Item = String> {
@@ -29,6 +31,7 @@ fn assert_agrees_on(word: &str, dictionary: Dictionary<'_>, model: &Model) {
     if let Some(entry) = entry {
         assert_eq!(entry.is_blocked(), model.is_blocked(word), "{word}");
         assert_eq!(entry.is_common(), model.is_common(word), "{word}");
+        assert_eq!(entry.is_everyday(), model.is_everyday(word), "{word}");
     }
 }
 
@@ -73,6 +76,51 @@ fn random_lists_that_do_not_nest_equal_their_source() {
             assert_equals(packed.dictionary(), &Model::of(lists, &blocked), 3);
         }
     }
+}
+
+#[test]
+fn a_folder_with_every_mix_of_marks_equals_its_source() {
+    let mut random = Random::new(2);
+    let texts = [(); 6].map(|()| random.words("abqu", 900, 6).join("\n"));
+    let [small, medium, large] = ListSize::ALL.map(ListSize::file_name);
+    let names = [
+        small,
+        medium,
+        large,
+        "blocked.txt",
+        "extra.txt",
+        "everyday.txt",
+    ];
+    let files = Vec::from_iter(names.into_iter().zip(texts.iter().map(String::as_str)));
+    let packed = PackedDictionary::from_folder(&folder("marks", "", &files).unwrap());
+
+    let [small, medium, large, blocked, extra, everyday] = texts.map(|text| list(text.lines()));
+    let [extra, everyday] = [extra, everyday].map(|list| list.words().map(String::from).collect());
+    let mut model = Model::of([&small, &medium, &large], &blocked).with(extra, everyday);
+    // A blocked word is not accepted just for being in `everyday.txt`.
+    let is_accepted = |word: &&String| {
+        let is_listed = ListSize::ALL.iter().any(|&size| model.is_in(word, size));
+        is_listed || model.extra.contains(*word) || model.is_everyday(word)
+    };
+    model.union = model.union.iter().filter(is_accepted).cloned().collect();
+    assert_equals(packed.dictionary(), &model, 1);
+
+    let board = "abab baab abba baba".parse().unwrap();
+    for found in pocketwords_core::boggle::Solver::new(packed.dictionary(), &board) {
+        assert_eq!(
+            Some(found.entry()),
+            packed.dictionary().lookup(found.word())
+        );
+    }
+}
+
+#[test]
+fn a_folder_of_three_lists_has_its_common_words_as_everyday() {
+    let large = [(ListSize::Large.file_name(), "cat\nyak")];
+    let packed = PackedDictionary::from_folder(&folder("plain", "cat", &large).unwrap());
+    let words = packed.dictionary().words();
+    let words = Vec::from_iter(words.map(|(word, entry)| (word.to_string(), entry.is_everyday())));
+    assert_eq!(words, [("cat".into(), true), ("yak".into(), false)]);
 }
 
 #[test]

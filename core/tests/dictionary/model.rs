@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::LazyLock;
 
-use pocketwords_core::dictionary::{ListSize, WordList};
+use pocketwords_core::dictionary::{Folder, ListError, ListSize, WordList};
 use rand_core::{Rng, SeedableRng};
 use rand_xorshift::XorShiftRng;
 
@@ -12,6 +12,8 @@ pub struct Model {
     lists: [BTreeSet<String>; 3],
     pub union: BTreeSet<String>,
     pub blocked: BTreeSet<String>,
+    pub extra: BTreeSet<String>,
+    pub everyday: Option<BTreeSet<String>>,
 }
 
 impl Model {
@@ -33,7 +35,7 @@ impl Model {
                 usable.map(String::from).collect()
             };
             let lists = ListSize::ALL.map(|size| set(size.file_name()));
-            Model::of_sets(lists, set("blocked.txt"))
+            Model::of_sets(lists, set("blocked.txt")).with(set("extra.txt"), set("everyday.txt"))
         });
         &BUILTIN
     }
@@ -43,7 +45,15 @@ impl Model {
             union: lists.iter().flatten().cloned().collect(),
             lists,
             blocked,
+            extra: BTreeSet::new(),
+            everyday: None,
         }
+    }
+
+    pub fn with(mut self, extra: BTreeSet<String>, everyday: BTreeSet<String>) -> Self {
+        self.union.extend(extra.iter().chain(&everyday).cloned());
+        (self.extra, self.everyday) = (extra, Some(everyday));
+        self
     }
 
     pub fn is_in(&self, word: &str, size: ListSize) -> bool {
@@ -56,6 +66,11 @@ impl Model {
 
     pub fn is_common(&self, word: &str) -> bool {
         self.is_in(word, ListSize::Small) || self.is_in(word, ListSize::Medium)
+    }
+
+    pub fn is_everyday(&self, word: &str) -> bool {
+        let listed = self.everyday.as_ref().map(|words| words.contains(word));
+        listed.unwrap_or_else(|| self.is_common(word)) && !self.is_blocked(word)
     }
 
     pub fn is_blocked(&self, word: &str) -> bool {
@@ -71,6 +86,18 @@ impl Model {
 pub fn list(words: impl IntoIterator<Item = impl Into<String>>) -> WordList {
     let words: Vec<String> = words.into_iter().map(Into::into).collect();
     WordList::parse("test list", words.join("\n").as_bytes()).unwrap()
+}
+
+/// Writes a folder of lists, in which `words` is each list that `files` leaves out, and reads it.
+pub fn folder(name: &str, words: &str, files: &[(&str, &str)]) -> Result<Folder, ListError> {
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let _ = std::fs::remove_dir_all(&path);
+    std::fs::create_dir_all(&path).unwrap();
+    let lists = ListSize::ALL.map(|size| (size.file_name(), words));
+    for (file, text) in lists.iter().chain(files) {
+        std::fs::write(path.join(file), text).unwrap();
+    }
+    Folder::read(path)
 }
 
 pub struct Random(pub XorShiftRng);

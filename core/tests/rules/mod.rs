@@ -4,6 +4,7 @@ pub mod across;
 mod boggle_board;
 mod deals;
 mod records;
+mod release_1;
 mod round;
 mod scoreboard;
 

@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 
-use pocketwords_core::across::{Board, Line, Rotation, Solver};
+use pocketwords_core::across::{Board, Level, Line, Rotation, Solver};
+use pocketwords_core::deal::{DealNumber, Origin};
 use pocketwords_core::dictionary::{Dictionary, ListSize, PackedDictionary};
 
 use super::in_slices;
@@ -9,13 +10,26 @@ use crate::dictionary::model::{Model, Random, list};
 type Rows = [[u8; 4]; 4];
 
 /// Tries every sequence of moves, with its own idea of a move and a plain set of words.
-pub struct BruteForce(HashSet<[u8; 4]>);
+pub struct BruteForce {
+    words: HashSet<[u8; 4]>,
+    /// Rows that no move may make.
+    forbidden: HashSet<[u8; 4]>,
+}
 
 impl BruteForce {
     pub fn new(model: &Model, size: ListSize) -> Self {
         let words = model.four_letter_words(size);
         let allowed = words.filter(|word| !model.is_blocked(word));
-        Self(allowed.map(four_bytes).collect())
+        Self {
+            words: allowed.map(four_bytes).collect(),
+            forbidden: HashSet::new(),
+        }
+    }
+
+    fn with_clean_steps(mut self, model: &Model) -> Self {
+        let blocked = model.blocked.iter().filter(|word| word.len() == 4);
+        self.forbidden = blocked.map(|word| four_bytes(word)).collect();
+        self
     }
 
     pub fn shortest(&self, board: Board, max_moves: usize) -> Option<usize> {
@@ -25,12 +39,14 @@ impl BruteForce {
 
     fn solves_in(&self, mut rows: Rows, moves: usize, last_line: Option<usize>) -> bool {
         if moves == 0 {
-            return rows.iter().all(|row| self.0.contains(row));
+            return rows.iter().all(|row| self.words.contains(row));
         }
+        let before = rows;
+        let is_forbidden = |row: &[u8; 4]| !before.contains(row) && self.forbidden.contains(row);
         for line in (0..8).filter(|&line| Some(line) != last_line) {
             for _ in 1..=3 {
                 shift(&mut rows, line);
-                if self.solves_in(rows, moves - 1, Some(line)) {
+                if self.solves_in(rows, moves - 1, Some(line)) && !rows.iter().any(is_forbidden) {
                     return true;
                 }
             }
@@ -68,7 +84,7 @@ fn scrambled(random: &mut Random, words: &[&str], moves: usize) -> Board {
 
 /// The length of the solver's solution, once it is seen to end on four allowed words.
 fn solve(dictionary: Dictionary<'_>, size: ListSize, board: Board) -> Option<usize> {
-    let solution = Solver::new(dictionary, size, board).finish()?;
+    let solution = Solver::new(dictionary, size, board).any_steps().finish()?;
     let solved = after(board, solution.moves());
     assert!(solved.is_solved(&dictionary, size), "{board}: {solution}");
     let shows_blocked = (0..4).any(|row| dictionary.is_blocked(&solved.row(row)));
@@ -115,6 +131,102 @@ fn dense_lists_match_brute_force() {
             }
         }
     }
+}
+
+fn makes_a_blocked_word(dictionary: Dictionary<'_>, board: Board, moves: &[Rotation]) -> bool {
+    let rows = |made: usize| [0, 1, 2, 3].map(|row| after(board, &moves[..made]).row(row));
+    (0..moves.len()).any(|made| {
+        let is_new = |row: &_| !rows(made).contains(row);
+        rows(made + 1)
+            .iter()
+            .any(|row| is_new(row) && dictionary.is_blocked(row))
+    })
+}
+
+#[test]
+fn a_solution_is_the_shortest_that_makes_no_blocked_word_on_the_way() {
+    let mut random = Random::new(6);
+    let [words, blocked] =
+        [40, 70].map(|count| list((0..count).map(|_| random.letters("abcd", 4))));
+    let packed = PackedDictionary::pack([&words; 3], &blocked);
+    let (dictionary, model) = (packed.dictionary(), Model::of([&words; 3], &blocked));
+    let brute_force = BruteForce::new(&model, ListSize::Large).with_clean_steps(&model);
+    let words = Vec::from_iter(words.words().filter(|word| !model.is_blocked(word)));
+    let mut detours = 0;
+    for _ in 0..300 {
+        let board = scrambled(&mut random, &words, 3);
+        let solution = Solver::new(dictionary, ListSize::Large, board)
+            .finish()
+            .unwrap();
+        let moves = solution.moves();
+        assert!(after(board, moves).is_solved(&dictionary, ListSize::Large));
+        let is_dirty = makes_a_blocked_word(dictionary, board, moves);
+        assert_eq!(solution.makes_blocked_word(board, &dictionary), is_dirty);
+        if is_dirty {
+            assert_eq!(brute_force.shortest(board, 4), None, "{board}");
+        } else if !moves.is_empty() {
+            let found = Some(moves.len()).filter(|&len| len <= 3);
+            assert_eq!(found, brute_force.shortest(board, 3), "{board}");
+            detours += usize::from(solve(dictionary, ListSize::Large, board) < Some(moves.len()));
+        }
+    }
+    assert!(detours > 0, "some shortest ways are closed");
+}
+
+#[test]
+fn a_way_through_a_blocked_word_is_the_last_resort() {
+    let (dictionary, model) = (Dictionary::builtin(), Model::builtin());
+    let brute_force = BruteForce::new(model, ListSize::Small).with_clean_steps(model);
+    let (mut avoided, mut last_resorts) = (0, 0);
+    for number in 0..1000 {
+        let origin = Origin::Chosen(DealNumber::new(number));
+        let board = crate::rules::deal(Level::Classic, origin).board();
+        let solver = Solver::new(dictionary, ListSize::Small, board);
+        let [shortest, clean] = [solver.clone().any_steps(), solver].map(|it| it.finish().unwrap());
+        if makes_a_blocked_word(dictionary, board, clean.moves()) {
+            assert_eq!((clean, brute_force.shortest(board, 5)), (shortest, None));
+            last_resorts += 1;
+        } else {
+            avoided += usize::from(clean != shortest);
+        }
+    }
+    assert!(avoided > 0 && last_resorts > 0, "both kinds are tested");
+}
+
+#[test]
+fn the_everyday_words_join_the_list_when_asked() {
+    let (dictionary, model) = (Dictionary::builtin(), Model::builtin());
+    let everyday = model.everyday.iter().flatten().map(String::as_str);
+    let everyday = Vec::from_iter(everyday.filter(|word| word.len() == 4));
+    let mut random = Random::new(7);
+    for size in ListSize::ALL {
+        let mut brute_force = BruteForce::new(model, size);
+        brute_force
+            .words
+            .extend(everyday.iter().map(|word| four_bytes(word)));
+        for moves in [0, 1, 2, 3].repeat(25) {
+            let board = scrambled(&mut random, &everyday, moves);
+            let solver = Solver::with_everyday(dictionary, size, board).any_steps();
+            let found = solver.finish().map(|solution| solution.moves().len());
+            assert_eq!(found, brute_force.shortest(board, 3), "{board}, {size}");
+        }
+    }
+    let board: Board = "sour pear sofa wifi".parse().unwrap();
+    assert!(board.is_accepted(&dictionary) && !board.is_solved(&dictionary, ListSize::Large));
+    assert!(
+        !board
+            .rotated("a1".parse().unwrap())
+            .is_accepted(&dictionary)
+    );
+}
+
+#[test]
+fn lists_with_no_everyday_words_are_searched_alone() {
+    let (small, medium) = (list(["bush", "knew", "live"]), list(["took"]));
+    let packed = PackedDictionary::from_lists([&small, &medium, &medium]);
+    let board = "bush knew eliv took".parse().unwrap();
+    let solver = Solver::with_everyday(packed.dictionary(), ListSize::Small, board);
+    assert_eq!(solver.finish(), None);
 }
 
 #[test]

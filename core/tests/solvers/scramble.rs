@@ -6,7 +6,7 @@ use pocketwords_core::dictionary::{Dictionary, ListSize, PackedDictionary, WordL
 
 use super::across::{BruteForce, after};
 use super::in_slices;
-use crate::dictionary::model::{Model, list};
+use crate::dictionary::model::{Model, folder, list};
 
 const FOUR_WORDS: [&str; 4] = ["bush", "knew", "live", "took"];
 
@@ -127,6 +127,28 @@ fn too_few_words_are_counted_without_the_blocked() {
     let packed = PackedDictionary::pack([&words; 3], &list(["live"]));
     let refusal = deal(packed.dictionary(), ListSize::Small, Level::Classic, 1);
     assert_eq!(refusal, Err(DealError::TooFewWords(3)));
+}
+
+#[test]
+fn a_placeholder_keeps_the_deals_that_do_not_show_it() {
+    let words = "bush\nknew\nlive\ntook\ncart\nfish\nmoon\nwind\nzeal";
+    let pack =
+        |name, files: &[_]| PackedDictionary::from_folder(&folder(name, words, files).unwrap());
+    let before = pack("unblocked", &[("blocked.txt", "")]);
+    let after = pack(
+        "held",
+        &[("blocked.txt", "fish"), ("placeholders.txt", "fish")],
+    );
+    let mut kept = 0;
+    for number in 0..100 {
+        let [before, after] = [&before, &after]
+            .map(|packed| deal(packed.dictionary(), ListSize::Small, Level::Hard, number).unwrap());
+        let shows_it = |deal: &Deal| rows(deal.words()).contains(&"fish".into());
+        assert!(!shows_it(&after));
+        assert_eq!(before == after, !shows_it(&before));
+        kept += usize::from(before == after);
+    }
+    assert!((30..80).contains(&kept));
 }
 
 /// Every row of `a` and `b`, less some.

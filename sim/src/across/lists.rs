@@ -1,14 +1,12 @@
 //! Where `acrosswords` gets its words.
 
 use std::fmt::Display;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use pocketwords_core::dictionary::{Dictionary, ListSize, PackedDictionary, WordList};
+use pocketwords_core::dictionary::{Dictionary, Folder, ListSize, PackedDictionary};
 
-use crate::input::{self, Lists};
+use crate::input::Lists;
 use crate::program::{Result, Stop, warn};
-
-const BLOCK_LIST: &str = "blocked.txt";
 
 pub enum Source {
     Builtin,
@@ -42,11 +40,9 @@ impl Source {
         let Self::Folder(folder) = self else {
             return Ok(Lists::Builtin);
         };
-        let words = input::word_list(&folder.join(list.file_name()))?;
-        Ok(Lists::Own(match own_block_list(folder)? {
-            Some(blocked) => PackedDictionary::pack([&words; 3], &blocked),
-            None => PackedDictionary::from_list(&words),
-        }))
+        let folder = Folder::read_list(folder, list.file_name())?;
+        folder.warnings().for_each(warn);
+        Ok(Lists::Own(PackedDictionary::from_folder(&folder)))
     }
 
     pub fn name(&self, list: ListSize) -> String {
@@ -55,16 +51,6 @@ impl Source {
             Self::Folder(folder) => folder.join(list.file_name()).display().to_string(),
         }
     }
-}
-
-fn own_block_list(folder: &Path) -> Result<Option<WordList>> {
-    let file = folder.join(BLOCK_LIST);
-    if !file.exists() {
-        return Ok(None);
-    }
-    let list = WordList::read_block_list(file)?;
-    list.warning().into_iter().for_each(warn);
-    Ok(Some(list))
 }
 
 /// The four-letter words of a list, which must be enough to fill a board.

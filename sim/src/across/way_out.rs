@@ -1,7 +1,7 @@
 //! How `s` gets from the board as it stands to a solved one.
 
 use pocketwords_core::across::{Board, Line, Puzzle, Rotation, Solver, WayBack};
-use pocketwords_core::dictionary::Dictionary;
+use pocketwords_core::dictionary::{Dictionary, ListSize};
 
 #[derive(Clone, Copy)]
 pub enum Step {
@@ -52,18 +52,22 @@ fn shows_blocked_word(puzzle: &Puzzle, steps: &[Step], dictionary: Dictionary<'_
     let mut puzzle = puzzle.clone();
     steps.iter().any(|step| {
         step.take(&mut puzzle);
-        has_blocked_word(puzzle.board(), dictionary)
+        puzzle.board().has_blocked_row(&dictionary)
     })
 }
 
-fn has_blocked_word(board: Board, dictionary: Dictionary<'_>) -> bool {
-    (0..4).any(|row| dictionary.is_blocked(&board.row(row)))
+/// The solver's moves, unless it had to go by way of a blocked word.
+fn clean_moves(board: Board, list: ListSize, dictionary: Dictionary<'_>) -> Option<Vec<Rotation>> {
+    let solution = Solver::new(dictionary, list, board).finish()?;
+    let is_clean = !solution.makes_blocked_word(board, &dictionary);
+    is_clean.then(|| solution.moves().to_vec())
 }
 
 /// A move or two more than the solver sees, for a board that only blocked words keep it from solving.
 fn detour(puzzle: &Puzzle, dictionary: Dictionary<'_>) -> Option<Vec<Step>> {
-    let solver = |board| Solver::new(dictionary, puzzle.list(), board);
-    solver(puzzle.board()).any_steps().finish()?;
+    Solver::new(dictionary, puzzle.list(), puzzle.board())
+        .any_steps()
+        .finish()?;
     let mut openings = vec![(Vec::new(), puzzle.board())];
     for _ in 0..2 {
         let mut longer = Vec::new();
@@ -71,12 +75,11 @@ fn detour(puzzle: &Puzzle, dictionary: Dictionary<'_>) -> Option<Vec<Step>> {
             let turns_of = |line| (1..4).filter_map(move |distance| Rotation::new(line, distance));
             for turn in Line::ALL.into_iter().flat_map(turns_of) {
                 let (moves, board) = ([&moves[..], &[turn]].concat(), board.rotated(turn));
-                if has_blocked_word(board, dictionary) || longer.iter().any(|(_, b)| *b == board) {
+                if board.has_blocked_row(&dictionary) || longer.iter().any(|(_, b)| *b == board) {
                     continue;
                 }
-                if let Some(rest) = solver(board).finish() {
-                    let moves = moves.iter().chain(rest.moves());
-                    return Some(moves.copied().map(Step::Rotate).collect());
+                if let Some(rest) = clean_moves(board, puzzle.list(), dictionary) {
+                    return Some(moves.into_iter().chain(rest).map(Step::Rotate).collect());
                 }
                 longer.push((moves, board));
             }
@@ -115,6 +118,6 @@ fn step_to_start(puzzle: &Puzzle) -> Option<Step> {
 }
 
 fn shortest(puzzle: &Puzzle, dictionary: Dictionary<'_>) -> Option<Vec<Step>> {
-    let solution = Solver::new(dictionary, puzzle.list(), puzzle.board()).finish()?;
-    Some(solution.moves().iter().copied().map(Step::Rotate).collect())
+    let moves = clean_moves(puzzle.board(), puzzle.list(), dictionary)?;
+    Some(moves.into_iter().map(Step::Rotate).collect())
 }

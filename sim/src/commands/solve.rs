@@ -30,7 +30,12 @@ pub fn run(arguments: &Arguments) -> Result {
     if let Some(file) = &arguments.lists.dictionary {
         crate::across::count_words(&lists.dictionary(), arguments.size, file.display())?;
     }
-    let solution = Solver::new(lists.dictionary(), arguments.size, board).finish();
+    let solver = Solver::new(lists.dictionary(), arguments.size, board);
+    // This command promises the fewest moves, so it avoids a blocked word only if that is free.
+    let solution = solver.clone().any_steps().finish().map(|shortest| {
+        let is_as_short = |clean: &Solution| clean.moves().len() == shortest.moves().len();
+        solver.finish().filter(is_as_short).unwrap_or(shortest)
+    });
 
     if arguments.json {
         let moves = solution.map(|solution| describe(board, &solution));

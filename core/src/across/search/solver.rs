@@ -25,8 +25,9 @@ const OPENINGS: [u32; MAX_MOVES] = [1, 25, 421, 6_685, 105_991];
 
 /// Searches for a shortest solution of up to five moves, with no heap.
 ///
-/// It never solves to a blocked word, and no move on the way makes one. Once in about a thousand
-/// puzzles that costs a move: see [`any_steps`](Self::any_steps).
+/// It never solves to a blocked word, and it takes a longer way rather than make one on the way.
+/// If every way of up to five moves makes one, it gives the shortest, which
+/// [`Solution::makes_blocked_word`] tells apart.
 ///
 /// ```
 /// use pocketwords_core::across::{Board, Solver};
@@ -49,6 +50,8 @@ pub struct Solver<'d> {
     max_length: usize,
     /// Whether a move on the way may make a blocked word.
     takes_any_steps: bool,
+    /// The first solution that was put aside for making one.
+    last_resort: Option<Solution>,
     opening: Solution,
     /// The board after each count of the opening's moves.
     grids: [Grid; MAX_MOVES],
@@ -100,6 +103,7 @@ impl<'d> Solver<'d> {
             length: 0,
             max_length,
             takes_any_steps: false,
+            last_resort: None,
             opening: Solution::EMPTY,
             grids: [Grid::of(&board); MAX_MOVES],
             openings_tried: 0,
@@ -119,7 +123,7 @@ impl<'d> Solver<'d> {
             } else if !self.next_opening() {
                 self.length += 1;
                 if self.length > self.max_length {
-                    self.outcome = Poll::Ready(None);
+                    self.outcome = Poll::Ready(self.last_resort);
                 }
             }
         }
@@ -187,10 +191,11 @@ impl<'d> Solver<'d> {
                 distance => moves = moves.then(rotation(Line::row(index), distance)),
             }
         }
-        match self.takes_any_steps {
-            true => Some(moves),
-            false => self.in_clean_order(self.grids[0], moves, 0),
+        if self.takes_any_steps {
+            return Some(moves);
         }
+        self.last_resort.get_or_insert(moves);
+        self.in_clean_order(self.grids[0], moves, 0)
     }
 
     /// The moves from `made` on, in an order in which none makes a blocked word. The search tries
@@ -270,6 +275,18 @@ impl Solution {
     /// The moves in the order to make them.
     pub fn moves(&self) -> &[Rotation] {
         &self.moves[..self.len()]
+    }
+
+    /// Whether any move, made from `board`, spells a blocked word that was not there before it.
+    pub fn makes_blocked_word(&self, mut board: Board, dictionary: &Dictionary<'_>) -> bool {
+        self.moves().iter().any(|&turn| {
+            let before = Grid::of(&board).0;
+            board = board.rotated(turn);
+            let mut rows = (0..).zip(Grid::of(&board).0);
+            rows.any(|(index, row)| {
+                !before.contains(&row) && dictionary.is_blocked(&board.row(index))
+            })
+        })
     }
 
     pub(super) fn len(&self) -> usize {

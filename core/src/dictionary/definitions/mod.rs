@@ -21,13 +21,14 @@ const ELLIPSIS: &str = "...";
 /// ```
 /// use pocketwords_core::dictionary::Definitions;
 ///
-/// assert!(Definitions::none().get("ate").is_none());
+/// let meaning = Definitions::compact().get("ate").unwrap();
+/// assert_eq!(meaning.as_str(), "past of eat: to take in food");
 /// ```
 #[derive(Clone, Copy)]
 pub struct Definitions<'d>(&'d [u8]);
 
 impl Definitions<'static> {
-    /// Every definition that was packed at build time. The project's take about 1.5 MB.
+    /// Every definition that was packed at build time. The project's take about 1.2 MB.
     pub const fn full() -> Self {
         Self(FULL)
     }
@@ -69,7 +70,7 @@ impl<'d> Definitions<'d> {
         let mut text = Definition::default();
         loop {
             let start = text.len();
-            match reader.write_sense(&mut record, Some(&word), &mut text) {
+            match reader.write_sense(&mut record, &word, true, &mut text) {
                 Ending::NextSense if text.add(NEXT_SENSE, false).is_some() => {}
                 Ending::NextSense | Ending::End => break,
                 Ending::NoRoom => {
@@ -145,22 +146,23 @@ impl<'d> Reader<'d> {
         self.tokens.spell(self.tokens.symbol(bits)?, token)
     }
 
-    /// Writes one sense of `word`. A base's sense is written with no word, and so follows no link.
+    /// Writes one sense of `word`. A base's own links are not followed, so there can be no loop.
     fn write_sense(
         &self,
         bits: &mut Bits<'_>,
-        word: Option<&[u8]>,
+        word: &[u8],
+        follows_links: bool,
         text: &mut Definition,
     ) -> Ending {
         let mut token = Bytes::new();
         while self.read_token(bits, &mut token).is_some() {
-            let written = match (token.as_slice(), word) {
-                (token, _) if token == NEXT_SENSE.as_bytes() => return Ending::NextSense,
-                (&[LINK, sense, dropped, ref added @ ..], Some(word)) => {
+            let written = match token.as_slice() {
+                token if token == NEXT_SENSE.as_bytes() => return Ending::NextSense,
+                &[LINK, sense, dropped, ref added @ ..] => {
                     let stem = &word[..word.len().saturating_sub(dropped.into())];
-                    self.write_link([stem, added], sense, text)
+                    self.write_link([stem, added], follows_links.then_some(sense), text)
                 }
-                (token, _) => text.add_token(token),
+                token => text.add_token(token),
             };
             if written.is_none() {
                 return Ending::NoRoom;
@@ -170,15 +172,20 @@ impl<'d> Reader<'d> {
     }
 
     /// Writes a base word, and then its sense if it has one. `None` if there is no room.
-    fn write_link(&self, parts: [&[u8]; 2], sense: u8, text: &mut Definition) -> Option<()> {
+    fn write_link(
+        &self,
+        parts: [&[u8]; 2],
+        sense: Option<u8>,
+        text: &mut Definition,
+    ) -> Option<()> {
         let mut base = Bytes::from_slice(parts[0]).ok()?;
         base.extend_from_slice(parts[1]).ok()?;
         text.add_token(&base)?;
-        let Some(mut bits) = self.find_sense(&base, sense) else {
+        let Some(mut bits) = sense.and_then(|sense| self.find_sense(&base, sense)) else {
             return Some(());
         };
         text.add(":", false)?;
-        match self.write_sense(&mut bits, None, text) {
+        match self.write_sense(&mut bits, &base, false, text) {
             Ending::NoRoom => None,
             Ending::NextSense | Ending::End => Some(()),
         }

@@ -1,0 +1,102 @@
+"""Turns one of WordNet's glosses into a short sense that suits a family game."""
+
+import re
+
+from sources import Sense
+
+COARSE = re.compile(
+    r"\b(sexual(ly)? (act|arous|desire|excite|relation|attract|plea|partner|stimul)"
+    r"|(have|has|having) sex|intercourse|copulat|genital|erotic|obscene"
+    r"|offensive (term|name|word)|derogatory (term|name|word|reference)|disparaging (term|name)"
+    r"|ethnic slur|vulgar (slang|term)|street names?|homosexual|prostitut|promiscuous|effeminate"
+    r"|nudity|impropriety|sexually (?!or |and |transmitted|mature)"
+    r"|subnormal|mentally deficient|feebleminded)",
+    re.IGNORECASE,
+)
+# An oak is a tree before it is wood, a keg is no amount, and the tagged texts dwell on baseball.
+SIDE_SENSE = re.compile(
+    r"^\(baseball|"
+    r"^[^;]{0,50}\b(wood|flesh|fur|pelt) of\b|^the (quantity|amount) (contained|that|an?) "
+)
+DATED = {
+    "Moslem": "Muslim",
+    "Moslems": "Muslims",
+    "Eskimos?": "Inuit",
+    "mentally irregular": "crazy",
+}
+# Clauses that say nothing alone.
+EMPTY = re.compile(r"(quantifier|primarily \w+ sense|used of \w+ \w+|in some classifications.*)?")
+# Where a long gloss can end and still make sense, best first.
+BREAKS = (
+    r",? (especially|usually|typically|often|such as|as in|as by|e\.g\.|including"
+    r"|but|so that)\b|: ",
+    r",? ((from|in|by|on|for|to|of|at|with|through) which|which|who|whose|where|when"
+    r"|used|having|characterized|consisting|found|native)\b",
+    r",? (that|with|and (is|are|has|used|having))\b",
+    r",? (in|for|from|by|on|to|as|of|at|and|or)\b|, ",
+)
+# Words that a sense cannot end with.
+DANGLING = re.compile(
+    r"\b(an?|the|of|or|and|to|in|on|for|by|with|from|as|at|is|are|be|that|which|its|not|more|most"
+    r"|very|such|so|one|any|between|than|[a-z]+ly|[a-z]{2,}ed|made|found|known|having|consisting)$"
+)
+SHORTEST_CUT = 24
+
+
+def is_coarse(sense: Sense) -> bool:
+    return sense.is_coarse or bool(COARSE.search(sense.gloss.partition('"')[0]))
+
+
+def likeliest_first(word: str, senses: list[Sense]) -> list[Sense]:
+    """WordNet orders senses by their tags. Where it has next to none, its order says little."""
+
+    def likelihood(sense: Sense) -> tuple[bool, int, int]:
+        signs = 2 * sense.is_headword + (sense.is_headword and sense.is_thing)
+        signs += word in sense.gloss.partition('"')[2]
+        return not SIDE_SENSE.search(sense.gloss), sense.tags, 0 if sense.tags else signs
+
+    return sorted(senses, key=likelihood, reverse=True)
+
+
+def first_clause(gloss: str) -> str:
+    text = gloss.partition('"')[0].replace("`", "'").replace("--", ", ")
+    # A short label in front says where the sense belongs. Other asides go.
+    label = re.match(r"\((?!usually|often|used|sometimes|followed|plural)[^();]{1,22}\) ", text)
+    for _ in range(2):
+        text = re.sub(r"\([^()]*\)", "", text)
+    clauses = (re.sub(r"\s+", " ", clause).strip(" :,.") for clause in text.split(";"))
+    clause = next((clause for clause in clauses if not EMPTY.fullmatch(clause)), "").partition(
+        " ("
+    )[0]
+    clause = re.sub(
+        r",? (e\.g|i\.e|as in|for example|during|such as|especially|usually)$", "", clause
+    ).replace(" ,", ",")
+    clause = re.sub(",(?=[a-z])", ", ", clause)
+    clause = re.sub(r"^any of (numerous|several|many)\b", "any of various", clause)
+    clause = re.sub(
+        r"^(an? )?(informal|general|common|slang|informal or slang) (terms?|names?) for ",
+        "",
+        clause,
+    )
+    for dated, usual in DATED.items():
+        clause = re.sub(rf"\b{dated}\b", usual, clause)
+    return (label[0] if label and clause else "") + clause.strip()
+
+
+def shortened(text: str, limit: int) -> str:
+    if len(text) <= limit:
+        return text
+    for pattern in BREAKS:
+        starts = [text[: match.start()] for match in re.finditer(pattern, text)]
+        for start in reversed(starts):
+            if SHORTEST_CUT <= len(start) <= limit and not DANGLING.search(start):
+                return start.rstrip(", ")
+    return text[: limit - 2].rpartition(" ")[0].rstrip(",") + "..."
+
+
+def sense_text(sense: Sense, part: str, limit: int) -> str:
+    """A verb's starts with "to", so that no sense needs its part of speech named."""
+    text = first_clause(sense.gloss)
+    if part == "verb" and text:
+        text = re.sub(r"^(\(.*?\) )?(to )?", r"\1to ", text, count=1)
+    return shortened(text, limit)

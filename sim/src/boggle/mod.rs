@@ -1,5 +1,6 @@
 //! The `boggle` program.
 
+mod goals;
 mod names;
 mod page;
 mod players;
@@ -22,7 +23,8 @@ use crate::program::{self, Result, Stop, counted, quoted};
 
 const WELCOME: &str = "\
 Boggle: find words in chains of touching tiles, using each tile once.
-3 or 4 letters score 1, 5 score 2, 6 score 3, 7 score 5, and more score 11.";
+3 or 4 letters score 1, 5 score 2, 6 score 3, 7 score 5, and more score 11.
+The everyday words are your goal. Rarer ones are bonus words, and score too.";
 
 /// Boggle in the terminal: find words in chains of touching tiles.
 #[derive(Parser)]

@@ -3,6 +3,7 @@
 use pocketwords_core::boggle::Board;
 use unicode_width::UnicodeWidthStr;
 
+use super::goals::Goals;
 use super::tally::Tally;
 use crate::console::{Console, Ink};
 use crate::program::{Result, counted};
@@ -13,7 +14,13 @@ const PROMPT_ROWS: usize = 2;
 
 pub type Remark = (Ink, String);
 
-pub fn show(console: &Console, tally: &Tally, heading: &str, remarks: &[Remark]) -> Result {
+pub fn show(
+    console: &Console,
+    tally: &Tally,
+    goals: &Goals,
+    heading: &str,
+    remarks: &[Remark],
+) -> Result {
     let (width, height) = console.screen().unwrap_or((80, usize::MAX));
     let count = counted(tally.words().count(), "word");
     let mut rows = vec![heading.to_owned(), String::new()];
@@ -23,6 +30,8 @@ pub fn show(console: &Console, tally: &Tally, heading: &str, remarks: &[Remark])
         String::new(),
         format!("Score: {} from {count}", tally.score()),
     ]);
+    let progress = format!("Found: {}", goals.progress(tally));
+    rows.extend(wrapped(progress.split(' '), width));
 
     let found = wrapped(tally.words(), width);
     let mut news = vec![String::new()];

@@ -2,8 +2,9 @@
 
 use pocketwords_core::boggle::{Board, Refusal};
 use pocketwords_core::dictionary::Dictionary;
-use pocketwords_core::text::fields;
+use pocketwords_core::text::{fields, fold};
 
+use super::goals::Goals;
 use super::page::{self, Remark};
 use super::tally::Tally;
 use crate::console::{Console, Ink};
@@ -17,12 +18,16 @@ pub fn play(
     heading: &str,
 ) -> Result<Option<u32>> {
     let mut tally = Tally::new(board);
-    page::show(console, &tally, heading, &[])?;
+    let goals = Goals::of(&board, *dictionary);
+    page::show(console, &tally, &goals, heading, &[])?;
     while let Some(answer) = console.ask_once("Word:")? {
         let words: Vec<&str> = fields(answer.as_deref().unwrap_or_default()).collect();
         let remarks = match (&answer, &words[..]) {
             (_, ["q" | "Q"]) => break,
-            (_, ["n" | "N"]) => return Ok(Some(tally.score())),
+            (_, ["n" | "N"]) => {
+                console.say(format_args!("You found {}.", goals.progress(&tally)))?;
+                return Ok(Some(tally.score()));
+            }
             (Err(complaint), _) => vec![(Ink::Bad, complaint.clone())],
             (_, []) => vec![(Ink::Bad, "That line has no word.".into())],
             (_, words) => words
@@ -32,7 +37,7 @@ pub fn play(
         };
         // Without a screen to draw over, the board comes again only for a line with no word.
         if console.screen().is_some() || words.is_empty() {
-            page::show(console, &tally, heading, &remarks)?;
+            page::show(console, &tally, &goals, heading, &remarks)?;
         } else {
             remarks
                 .iter()
@@ -47,10 +52,14 @@ fn judge(tally: &mut Tally, dictionary: &Dictionary<'_>, typed: &str) -> Remark 
     let reason = match tally.submit(dictionary, typed) {
         Ok(points) => {
             let (points, score) = (counted(points, "point"), tally.score());
-            return (
-                Ink::Good,
-                format!("{word} is worth {points}. Your score is {score}."),
-            );
+            let entry = dictionary.lookup(&fold(typed));
+            let cheer = match entry.is_some_and(|entry| !entry.is_everyday() && !entry.is_blocked())
+            {
+                true => " A bonus word!",
+                false => "",
+            };
+            let remark = format!("{word} is worth {points}. Your score is {score}.{cheer}");
+            return (Ink::Good, remark);
         }
         Err(Refusal::TooShort) => {
             let least = tally.board().size().min_letters();

@@ -1,5 +1,6 @@
-//! The `pocketwords` program: the window, scripts, and the three solver commands.
+//! The `pocketwords` program: the window, scripts, and the commands.
 
+mod define;
 mod score;
 mod solve;
 mod words;
@@ -44,6 +45,8 @@ enum Command {
     Score(score::Arguments),
     /// Find a shortest solution of an AcrossWords board
     Solve(solve::Arguments),
+    /// Say what words mean, and whether the games take them
+    Define(define::Arguments),
 }
 
 pub fn main() -> ExitCode {
@@ -56,6 +59,7 @@ fn run(arguments: Arguments) -> Result {
         (Some(Command::Words(arguments)), _) => words::run(&arguments),
         (Some(Command::Score(arguments)), _) => score::run(&arguments),
         (Some(Command::Solve(arguments)), _) => solve::run(&arguments),
+        (Some(Command::Define(arguments)), _) => define::run(&arguments),
         (None, Some(script)) => script::run(&script, seed, save, arguments.gif.as_deref()),
         (None, None) => window::run(seed, save),
     }

@@ -184,3 +184,21 @@ fn a_word_may_be_typed_with_its_accents() {
     let output = Sandbox::new().output(line, "\ncafé\ncafe\u{301}\n");
     assert_in_order(&output, &["\"café\" is worth 1 point", "already found"]);
 }
+
+#[test]
+fn a_round_counts_everyday_and_bonus_words() {
+    let sandbox = Sandbox::new();
+    let on_board = sandbox.output("pocketwords words FEWOSTALJHIVACRM", "");
+    let words = on_board.replace(|c: char| c.is_ascii_digit(), "");
+    let defined = sandbox.output("pocketwords define - --json", words);
+    let goals = defined.matches("\"everyday\":true").count();
+    assert_in_order(
+        &sandbox.boggle("\nchair\nvair\nn\nAda\nq\n"),
+        &[
+            &format!("Found: 0 of {goals} everyday words\n"),
+            "Your score is 2.\n",
+            "Your score is 3. A bonus word!\n",
+            &format!("You found 1 of {goals} everyday words and 1 bonus word.\n"),
+        ],
+    );
+}

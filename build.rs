@@ -10,7 +10,8 @@ mod dictionary;
 #[path = "core/src/text/mod.rs"]
 mod text;
 
-#[path = "core/build/fonts.rs"]
+#[cfg(feature = "app")]
+#[path = "core/build/fonts/mod.rs"]
 mod fonts;
 
 use std::path::PathBuf;
@@ -20,5 +21,6 @@ fn main() {
     if let Err(error) = dictionary::pack_builtin(&out_dir) {
         println!("cargo::error={error}");
     }
+    #[cfg(feature = "app")]
     fonts::rasterise(&out_dir);
 }

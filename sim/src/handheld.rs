@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use embedded_graphics_simulator::SimulatorDisplay;
-use pocketwords_core::app::{App, Button, Notice};
+use pocketwords_core::app::{App, Button, Notice, Pad};
 use pocketwords_core::deal::DealNumber;
-use pocketwords_core::dictionary::Dictionary;
+use pocketwords_core::dictionary::{Definitions, Dictionary};
 use pocketwords_core::embedded_graphics::pixelcolor::Rgb565;
 use pocketwords_core::save::SaveData;
-use pocketwords_core::view::{Pointer, Renderer, SCREEN};
+use pocketwords_core::view::{Layout, Pointer, Renderer};
 
 use crate::program::{self, Result, warn};
 use crate::save_file::{SaveFile, Warning};
@@ -25,9 +25,18 @@ pub enum Input {
     Suspend,
 }
 
+/// Which handheld to simulate, and what it deals first.
+#[derive(Clone, Copy)]
+pub struct Setup {
+    pub layout: Layout,
+    pub pad: Pad,
+    pub seed: Option<DealNumber>,
+}
+
 pub struct Handheld<'a> {
     app: App<'a>,
     renderer: Box<Renderer>,
+    layout: Layout,
     screen: Screen,
     save_file: Option<SaveFile>,
 }
@@ -37,7 +46,7 @@ impl<'a> Handheld<'a> {
         data: &'a mut SaveData,
         mut save_file: Option<SaveFile>,
         entropy: u64,
-        seed: Option<DealNumber>,
+        Setup { layout, pad, seed }: Setup,
     ) -> Self {
         if let Some(file) = &mut save_file {
             file.load(data);
@@ -45,9 +54,12 @@ impl<'a> Handheld<'a> {
         let mut handheld = Self {
             app: App::new(Dictionary::builtin(), data, entropy),
             renderer: Box::new(Renderer::new()),
-            screen: Screen::new(SCREEN),
+            layout,
+            screen: Screen::new(layout.size()),
             save_file,
         };
+        handheld.app.set_definitions(Definitions::full());
+        handheld.app.set_pad(pad);
         if let Some(number) = seed {
             handheld.app.deal_from(number);
         }
@@ -91,8 +103,15 @@ impl<'a> Handheld<'a> {
 
     /// Brings the screen up to date, and says whether any of it was drawn again.
     pub fn draw(&mut self) -> bool {
-        let Ok(drew) = self.renderer.draw(&self.app, &mut self.screen);
+        let Ok(drew) = self
+            .renderer
+            .draw_with(&self.layout, &self.app, &mut self.screen);
         drew
+    }
+
+    /// What was last drawn, in words.
+    pub fn text(&self) -> String {
+        self.renderer.text().to_string()
     }
 
     pub fn screen(&self) -> &Screen {

@@ -34,7 +34,7 @@ pub struct Deal {
     level: Level,
     list: ListSize,
     origin: Origin,
-    pub(super) par: Option<u8>,
+    pub(crate) par: Option<u8>,
 }
 
 impl Deal {

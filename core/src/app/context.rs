@@ -7,7 +7,7 @@ use crate::{
     across::Puzzle,
     boggle::{Round, Seats},
     deal::{DealNumber, Dealer, Origin},
-    dictionary::Dictionary,
+    dictionary::{Definitions, Dictionary},
     save::{Game, SaveData},
     scoreboard::PlayerId,
     settings::Settings,
@@ -19,6 +19,7 @@ const CHECKED: &str = "a page is left alone once its subject has gone";
 
 pub(crate) struct Context<'a> {
     pub dictionary: Dictionary<'a>,
+    pub definitions: Definitions<'a>,
     pub data: &'a mut SaveData,
     pub searches: Searches<'a>,
     pub pad: Pad,
@@ -37,6 +38,7 @@ impl<'a> Context<'a> {
     pub fn new(dictionary: Dictionary<'a>, data: &'a mut SaveData, entropy: u64) -> Self {
         Self {
             dictionary,
+            definitions: Definitions::none(),
             data,
             searches: Searches::new(dictionary),
             pad: Pad::default(),
@@ -77,6 +79,15 @@ impl<'a> Context<'a> {
     pub fn list_words(&mut self, first: usize) {
         if let Some(round) = self.data.round() {
             self.searches.list_words(round, first);
+        }
+    }
+
+    /// For the button that shows a word's meaning, which a build without definitions lacks.
+    pub fn meaning_label(&self) -> &'static str {
+        if self.definitions.is_empty() {
+            ""
+        } else {
+            "Meaning"
         }
     }
 

@@ -104,6 +104,17 @@ impl Pager {
         turned.inspect(|&page| self.page = page).is_some()
     }
 
+    pub fn handle(&mut self, event: Event) {
+        if let Some(way) = Self::way(event) {
+            self.turn(way);
+        }
+    }
+
+    /// For the d-pad, in the legend.
+    pub fn label(&self) -> &'static str {
+        if self.is_at_end() { "" } else { "More" }
+    }
+
     /// Which way an event turns the pages, if it does.
     pub fn way(event: Event) -> Option<i8> {
         match event {

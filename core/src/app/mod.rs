@@ -53,7 +53,11 @@ pub use self::{
     signals::{Battery, Cue, Notice},
 };
 use self::{context::Context, input::Hands, page::Event, stack::Stack};
-use crate::{deal::DealNumber, dictionary::Dictionary, save::SaveData};
+use crate::{
+    deal::DealNumber,
+    dictionary::{Definitions, Dictionary},
+    save::SaveData,
+};
 
 /// The state of the screens. See the [module](self) for an example.
 ///
@@ -82,6 +86,12 @@ impl<'a> App<'a> {
             hands: Hands::default(),
             revision: 0,
         }
+    }
+
+    /// Lets the player see what words mean. A program that never calls this links no definitions.
+    pub fn set_definitions(&mut self, definitions: Definitions<'a>) {
+        self.cx.definitions = definitions;
+        self.mark_changed();
     }
 
     /// Tells the app which buttons the device has. The legend follows.
@@ -125,7 +135,7 @@ impl<'a> App<'a> {
         }
     }
 
-    /// Shows `notice` across the screen while play goes on. The first press after three seconds
+    /// Shows `notice` in place of the legend while play goes on. The first press after three seconds
     /// takes it away.
     pub fn notify(&mut self, notice: Notice) {
         self.notice = Some((notice, self.cx.now));

@@ -33,7 +33,7 @@ pub(crate) fn has_waiting_result(cx: &Context<'_>, game: Game) -> bool {
         Game::AcrossWords => cx
             .data
             .puzzle()
-            .is_some_and(|puzzle| puzzle.is_solved(&cx.dictionary)),
+            .is_some_and(|puzzle| puzzle.board().is_accepted(&cx.dictionary)),
     }
 }
 

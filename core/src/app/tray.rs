@@ -1,7 +1,7 @@
 //! An AcrossWords board as it is shown: which rows are words, and which line is on the move.
 
 use super::{context::Context, signals::Cue};
-use crate::{across::Rotation, dictionary::Entry};
+use crate::across::Rotation;
 
 pub(crate) const SLIDE_MS: u32 = 140;
 pub(crate) const FRAME_MS: u32 = 20;
@@ -9,8 +9,6 @@ pub(crate) const FRAME_MS: u32 = 20;
 #[derive(Default)]
 pub(crate) struct Tray {
     pub rows_made: [bool; 4],
-    /// Everyday words that the chosen list lacks. Unexplained, their missing tick looks like a fault.
-    pub rows_unlisted: [bool; 4],
     pub slide: Option<Slide>,
 }
 
@@ -27,13 +25,8 @@ impl Tray {
         let Some(puzzle) = cx.data.puzzle() else {
             return Self::default();
         };
-        let entries = [0, 1, 2, 3].map(|row| cx.dictionary.lookup(&puzzle.board().row(row)));
-        let is_made = |entry: Entry| entry.is_in(puzzle.list());
-        let is_unlisted =
-            |entry: Entry| entry.is_common() && !entry.is_blocked() && !is_made(entry);
         Self {
-            rows_made: entries.map(|entry| entry.is_some_and(is_made)),
-            rows_unlisted: entries.map(|entry| entry.is_some_and(is_unlisted)),
+            rows_made: [0, 1, 2, 3].map(|row| puzzle.board().row_is_accepted(row, &cx.dictionary)),
             slide: rotation.map(|rotation| Slide {
                 rotation,
                 age_ms: 0,

@@ -12,12 +12,7 @@ pub(super) struct Area {
 }
 
 impl Area {
-    pub const SCREEN: Self = Self::new(
-        0,
-        0,
-        super::SCREEN.width as i16,
-        super::SCREEN.height as i16,
-    );
+    pub const NONE: Self = Self::new(0, 0, 0, 0);
 
     pub const fn new(left: i16, top: i16, width: i16, height: i16) -> Self {
         Self {
@@ -70,6 +65,47 @@ impl Area {
             right,
             ..self
         }
+    }
+
+    /// Cuts a strip off the top, and gives it.
+    pub const fn take_top(&mut self, height: i16) -> Self {
+        self.top += height;
+        Self::new(self.left, self.top - height, self.width(), height)
+    }
+
+    pub const fn take_bottom(&mut self, height: i16) -> Self {
+        self.bottom -= height;
+        Self::new(self.left, self.bottom, self.width(), height)
+    }
+
+    pub const fn take_left(&mut self, width: i16) -> Self {
+        self.left += width;
+        self.between(self.left - width, self.left)
+    }
+
+    pub const fn take_right(&mut self, width: i16) -> Self {
+        self.right -= width;
+        self.between(self.right, self.right + width)
+    }
+
+    /// An area of this size in the middle.
+    pub const fn centred(self, width: i16, height: i16) -> Self {
+        let (left, top) = (
+            self.left + (self.width() - width) / 2,
+            self.top + (self.height() - height) / 2,
+        );
+        Self::new(left, top, width, height)
+    }
+
+    /// The largest square in the middle.
+    pub fn square(self) -> Self {
+        let side = self.width().min(self.height());
+        self.centred(side, side)
+    }
+
+    /// The `index`th of a row of such areas.
+    pub const fn column(self, index: usize) -> Self {
+        self.moved(index as i16 * self.width(), 0)
     }
 
     /// The `index`th of a stack of such areas.

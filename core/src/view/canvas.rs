@@ -38,6 +38,18 @@ pub(super) fn paint(scene: &Scene, background: Rgb565, area: Area, pixels: &mut 
     }
 }
 
+/// Makes every pixel black or white, for a screen of one colour.
+pub(super) fn threshold(pixels: &mut [u16]) {
+    const BRIGHT_GREEN: u16 = 0x0400;
+    for pixel in pixels {
+        *pixel = if *pixel & BRIGHT_GREEN == 0 {
+            0
+        } else {
+            u16::MAX
+        };
+    }
+}
+
 /// `slice::fill` stores one pixel a turn of its loop on a Cortex-M0+, at twice the cost.
 fn fill(pixels: &mut [u16], colour: u16) {
     let (eights, rest) = pixels.as_chunks_mut::<8>();

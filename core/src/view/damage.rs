@@ -1,20 +1,21 @@
 //! Which parts of the screen differ between two scenes.
 
-use super::{area::Area, scene::Scene};
+use super::{area::Area, layout::LARGEST, scene::Scene};
 
-/// A row of cells fits the bits of a `u32`.
+/// A row of cells fits the bits of a `u64`.
 const CELL_WIDTH: usize = 8;
 const CELL_HEIGHT: usize = 4;
-const ROWS: usize = Area::SCREEN.bottom as usize / CELL_HEIGHT;
-const _: () = assert!(Area::SCREEN.right as usize / CELL_WIDTH < u32::BITS as usize);
+const ROWS: usize = LARGEST / CELL_HEIGHT;
+const _: () = assert!(LARGEST / CELL_WIDTH < u64::BITS as usize);
 
-/// A set of cells. Iterating takes them out, as rectangles that do not overlap.
-pub(super) struct Damage([u32; ROWS]);
+/// A set of cells. Iterating takes them out, as rectangles that do not overlap. The last
+/// row may reach past the screen.
+pub(super) struct Damage([u64; ROWS]);
 
 impl Damage {
-    pub fn everything() -> Self {
+    pub fn all_of(screen: Area) -> Self {
         let mut damage = Self([0; ROWS]);
-        damage.add(Area::SCREEN);
+        damage.add(screen);
         damage
     }
 

@@ -20,8 +20,9 @@ pub(super) fn arrow(rows: i8, columns: i8) -> char {
     }
 }
 
-struct Face {
+pub(super) struct Face {
     cap_height: i16,
+    smaller: Option<&'static Face>,
     /// Sorted by code.
     glyphs: &'static [Glyph],
     coverage: &'static [u8],
@@ -38,42 +39,27 @@ pub(super) struct Glyph {
     pub advance: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Font {
-    /// 14 pixels: the least that reads well on a 1.3-inch panel.
-    Small,
-    Body,
-    Heading,
-    /// Capitals and digits only.
-    Tile,
+#[derive(Clone, Copy)]
+pub(super) struct Font(pub &'static Face);
+
+impl PartialEq for Font {
+    fn eq(&self, other: &Self) -> bool {
+        core::ptr::eq(self.0, other.0)
+    }
 }
 
 impl Font {
-    fn face(self) -> &'static Face {
-        match self {
-            Self::Small => &SMALL,
-            Self::Body => &BODY,
-            Self::Heading => &HEADING,
-            Self::Tile => &TILE,
-        }
-    }
-
     pub fn smaller(self) -> Option<Self> {
-        match self {
-            Self::Small => None,
-            Self::Body => Some(Self::Small),
-            Self::Heading => Some(Self::Body),
-            Self::Tile => Some(Self::Heading),
-        }
+        self.0.smaller.map(Self)
     }
 
     pub fn cap_height(self) -> i16 {
-        self.face().cap_height
+        self.0.cap_height
     }
 
     #[inline]
     pub fn find(self, character: char) -> Option<&'static Glyph> {
-        let glyphs = self.face().glyphs;
+        let glyphs = self.0.glyphs;
         let code = u16::try_from(u32::from(character)).ok()?;
         // The text fonts begin with all of ASCII, so most characters need no search.
         match glyphs.get(usize::from(code.wrapping_sub(0x20))) {
@@ -96,24 +82,40 @@ impl Font {
     #[inline]
     pub fn coverage(self, glyph: &Glyph, row: usize) -> &'static [u8] {
         let stride = usize::from(glyph.width).div_ceil(2);
-        &self.face().coverage[glyph.start as usize + row * stride..][..stride]
+        &self.0.coverage[glyph.start as usize + row * stride..][..stride]
     }
 
-    /// `text` broken at spaces into lines of at most `width` pixels.
+    /// `text` broken into lines of at most `width` pixels: at spaces, unless a word is too long.
     pub fn wrap(self, mut text: &str, width: i16) -> impl Iterator<Item = &str> {
         core::iter::from_fn(move || {
-            let (mut used, mut end) = (0, 0);
-            for word in text.split_inclusive(' ') {
-                if end > 0 && used + self.width(word.trim_ascii_end()) > width {
-                    break;
-                }
-                used += self.width(word);
-                end += word.len();
-            }
-            let line;
-            (line, text) = text.split_at(end);
-            (end > 0).then(|| line.trim_ascii_end())
+            let fitting = self
+                .head(text, width)
+                .len()
+                .max(text.chars().next()?.len_utf8());
+            let end = match text[fitting..].chars().next() {
+                None | Some(' ') => fitting,
+                Some(_) => text[..fitting].rfind(' ').unwrap_or(fitting),
+            };
+            let line = &text[..end];
+            text = text[end..].trim_ascii_start();
+            Some(line)
         })
+    }
+
+    /// As much of the start of `text` as fits `width`.
+    pub fn head(self, text: &str, mut width: i16) -> &str {
+        let overflows = |character| {
+            width -= i16::from(self.glyph(character).advance);
+            width < 0
+        };
+        &text[..text.find(overflows).unwrap_or(text.len())]
+    }
+
+    /// As much of the end of `text` as fits `width`.
+    pub fn tail(self, text: &str, width: i16) -> &str {
+        let mut rest = text.chars();
+        while self.width(rest.as_str()) > width && rest.next().is_some() {}
+        rest.as_str()
     }
 
     pub fn width(self, text: &str) -> i16 {

@@ -1,4 +1,4 @@
-//! Draws the [app](crate::app) on any embedded-graphics `DrawTarget` of 240×240 pixels.
+//! Draws the [app](crate::app) on any embedded-graphics `DrawTarget`.
 //!
 //! ```
 //! use pocketwords_core::embedded_graphics::{framebuffer::*, pixelcolor::{Rgb565, raw::*}};
@@ -13,24 +13,40 @@
 //! // Nothing has changed, so nothing is sent.
 //! assert_eq!(renderer.draw(&app, &mut display), Ok(false));
 //! ```
+//!
+//! That is the 240×240 picture. A [`Layout`] fills a display of another size, from 128×64 in one
+//! colour up to 320×320.
 
 mod area;
 mod canvas;
 mod damage;
+#[cfg(test)]
+mod faults;
 mod font;
-mod grid;
-mod painter;
+mod layout;
+mod pages;
 mod palette;
+mod pointer;
+mod reading;
 mod renderer;
 mod scene;
-mod screens;
+mod ui;
+mod widgets;
+mod words;
 
 use embedded_graphics::{prelude::*, primitives::Rectangle};
 
-pub use self::renderer::{Pointer, Renderer};
+pub use self::{
+    layout::{Layout, TooSmall},
+    pointer::Pointer,
+    renderer::Renderer,
+};
 
-/// The size of the picture, which is drawn from the display's origin.
+/// The size of the picture that [`Renderer::draw`] draws from the display's origin.
 pub const SCREEN: Size = Size::new(240, 240);
 
-/// The corner that is kept for the battery mark.
-pub const BATTERY_AREA: Rectangle = painter::BATTERY.rectangle();
+/// The corner of that picture that is kept for the battery mark.
+pub const BATTERY_AREA: Rectangle = Layout::DEFAULT.battery_area();
+
+#[cfg(test)]
+pub(crate) use layout::every_layout;

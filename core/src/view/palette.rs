@@ -1,4 +1,4 @@
-//! The two palettes. No state is told by hue alone: each also has a shape or a lightness.
+//! The palettes. No state is told by hue alone: each also has a shape or a lightness.
 
 use embedded_graphics::pixelcolor::Rgb565;
 
@@ -15,7 +15,7 @@ pub(super) struct Palette {
     pub bad: Rgb565,
     pub tile: TileColours,
     pub cursor_tile: TileColours,
-    /// Light enough for a wide letter to overhang the path.
+    /// Under the path, and light enough for a wide letter to overhang it.
     pub path_tile: TileColours,
     /// Before the letters have landed.
     pub sunken_tile: TileColours,
@@ -76,6 +76,30 @@ pub(super) static HIGH_CONTRAST: Palette = Palette {
     accent_tile: tile(0xffe800, 0xa09000, 0x000000),
     good_tile: tile(0x60ffff, 0x009898, 0x000000),
 };
+
+/// For a screen of one colour, on which a tile is only its letter unless it is marked.
+const fn monochrome(paper: u32, ink: u32) -> Palette {
+    let (plain, marked) = (tile(paper, paper, ink), tile(ink, ink, paper));
+    Palette {
+        background: rgb(paper),
+        surface: rgb(paper),
+        text: rgb(ink),
+        dim: rgb(ink),
+        ink: rgb(paper),
+        accent: rgb(ink),
+        good: rgb(ink),
+        bad: rgb(ink),
+        tile: plain,
+        cursor_tile: plain,
+        path_tile: plain,
+        sunken_tile: plain,
+        accent_tile: marked,
+        good_tile: plain,
+    }
+}
+
+pub(super) static WHITE_ON_BLACK: Palette = monochrome(0x000000, 0xffffff);
+pub(super) static BLACK_ON_WHITE: Palette = monochrome(0xffffff, 0x000000);
 
 #[cfg(test)]
 mod tests {

@@ -1,49 +1,40 @@
 //! Sends a display the pixels that changed.
 
+use core::fmt::Display;
+
 use embedded_graphics::{
     pixelcolor::{Rgb565, raw::RawU16},
     prelude::*,
+    primitives::Rectangle,
 };
 
-use super::{area::Area, canvas, damage::Damage, scene::Scene, screens};
-use crate::app::{App, Target};
+use super::{
+    SCREEN,
+    area::Area,
+    canvas,
+    damage::Damage,
+    layout::Layout,
+    pages,
+    pointer::{self, Pointer},
+    reading::Reading,
+    scene::Scene,
+};
+use crate::app::App;
 
-/// Eight whole rows. More would save little, since a strip costs only a pass over the shapes.
-const STRIP_PIXELS: usize = 8 * super::SCREEN.width as usize;
-
-/// What a mouse or a finger did, in the screen's own pixels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Pointer {
-    /// It came down here.
-    Down(Point),
-    /// It moved here while down.
-    Drag(Point),
-    /// It let go.
-    Up,
-    /// A wheel turned by this many rows, downwards if positive.
-    Scroll(i32),
-}
-
-/// The points after `from` on a straight line to `to`. A quick hand is reported only now and then.
-fn way(from: Point, to: Point) -> impl Iterator<Item = Point> {
-    // Further out than this is off any screen, and would make the way long.
-    const REACH: Point = Point::new_equal(1024);
-    let [from, to] = [from, to].map(|point| point.component_max(-REACH).component_min(REACH));
-    let steps = (to - from).abs().x.max((to - from).abs().y) / 2 + 1;
-    (1..=steps).map(move |step| from + (to - from) * step / steps)
-}
+/// Eight rows of 240. More would save little, since a strip costs only a pass over the shapes.
+const STRIP_PIXELS: usize = 8 * SCREEN.width as usize;
 
 /// Draws an [`App`] on one display, and remembers what is there.
 ///
-/// It takes about 15 KiB, all zero when new, so on a chip it belongs in a `static`.
+/// It takes about 21 KiB, all zero when new, so on a chip it belongs in a `static`.
 /// See the [module](super) for an example.
 pub struct Renderer {
     scenes: [Scene; 2],
     /// Which of the scenes is on the display.
     shown: usize,
-    /// False while the display holds anything else.
-    is_valid: bool,
+    /// The size of the layout that it is in. Zero while the display holds anything else.
+    size: Size,
+    origin: Point,
     revision: u32,
     visit: u32,
     background: Rgb565,
@@ -56,7 +47,8 @@ impl Renderer {
         Self {
             scenes: [const { Scene::new() }; 2],
             shown: 0,
-            is_valid: false,
+            size: Size::zero(),
+            origin: Point::zero(),
             revision: 0,
             visit: 0,
             background: Rgb565::BLACK,
@@ -67,13 +59,11 @@ impl Renderer {
     /// Makes the next drawing cover the whole screen. Call it when something else has drawn on
     /// the display, or before drawing another `App`.
     pub fn invalidate(&mut self) {
-        self.is_valid = false;
+        self.size = Size::zero();
     }
 
-    /// Brings `display` up to date, and tells whether that took any pixels.
-    ///
-    /// Each changed pixel is sent once, in its final colour, so nothing flickers. When the app
-    /// has not changed this returns at once.
+    /// As [`draw_with`](Self::draw_with), at 240×240 from the display's origin. A smaller display
+    /// gets the best layout that fits it, so this links every layout's fonts.
     ///
     /// # Errors
     ///
@@ -83,120 +73,167 @@ impl Renderer {
         D: DrawTarget,
         D::Color: From<Rgb565>,
     {
-        if self.is_valid && self.revision == app.revision {
+        let layout = match display.bounding_box().size {
+            size if size.component_min(SCREEN) == SCREEN => Layout::DEFAULT,
+            size => Layout::fitting(size).unwrap_or(Layout::SMALLEST),
+        };
+        self.draw_with(&layout, app, display)
+    }
+
+    /// Brings `display` up to date, and tells whether that took any pixels.
+    ///
+    /// Each changed pixel is sent once, in its final colour, so nothing flickers. When the app
+    /// has not changed this returns at once. A display that is smaller than the layout shows
+    /// "Display too small" in place of the game.
+    ///
+    /// # Errors
+    ///
+    /// The display's own. The next drawing then covers the whole screen.
+    pub fn draw_with<D>(
+        &mut self,
+        layout: &Layout,
+        app: &App<'_>,
+        display: &mut D,
+    ) -> Result<bool, D::Error>
+    where
+        D: DrawTarget,
+        D::Color: From<Rgb565>,
+    {
+        if self.size == layout.size() && self.revision == app.revision {
             return Ok(false);
         }
-        let damage = self.compose(app);
-        self.is_valid = false;
-        let mut drew = false;
-        for area in damage {
-            let rows = (STRIP_PIXELS / area.width() as usize).min(area.height() as usize);
-            for top in (area.top..area.bottom).step_by(rows) {
-                let strip = Area::new(area.left, top, area.width(), rows as i16).overlap(area);
-                let pixels = &mut self.strip[..strip.width() as usize * strip.height() as usize];
-                canvas::paint(&self.scenes[self.shown], self.background, strip, pixels);
-                let colours = pixels
-                    .iter()
-                    .map(|&raw| Rgb565::from(RawU16::new(raw)).into());
-                display.fill_contiguous(&strip.rectangle(), colours)?;
+        let room = display.bounding_box().size.component_min(layout.size());
+        let (before, ground) = (self.shown, self.background);
+        self.compose(layout, app, room);
+        let is_whole =
+            core::mem::take(&mut self.size) != layout.size() || self.background != ground;
+        let mut screen = layout.screen();
+        if room != layout.size() {
+            screen = screen.overlap(Area::new(0, 0, room.width as i16, room.height as i16));
+        }
+        let picture = screen.rectangle().translate(self.origin);
+        let damage = if is_whole {
+            for margin in margins(picture, room)
+                .iter()
+                .filter(|margin| !margin.is_zero_sized())
+            {
+                display.fill_solid(margin, self.background.into())?;
             }
+            Damage::all_of(screen)
+        } else {
+            Damage::between(&self.scenes[before], &self.scenes[self.shown])
+        };
+        let mut drew = false;
+        for area in damage
+            .map(|area| area.overlap(screen))
+            .filter(|area| !area.is_empty())
+        {
+            self.send(area, layout, display)?;
             drew = true;
         }
-        self.is_valid = true;
+        self.size = layout.size();
         Ok(drew)
     }
 
-    fn compose(&mut self, app: &App<'_>) -> Damage {
-        let before = self.shown;
+    fn send<D>(&mut self, area: Area, layout: &Layout, display: &mut D) -> Result<(), D::Error>
+    where
+        D: DrawTarget,
+        D::Color: From<Rgb565>,
+    {
+        let rows = (STRIP_PIXELS / area.width() as usize).min(area.height() as usize);
+        for top in (area.top..area.bottom).step_by(rows) {
+            let strip = Area::new(area.left, top, area.width(), rows as i16).overlap(area);
+            let pixels = &mut self.strip[..strip.width() as usize * strip.height() as usize];
+            canvas::paint(&self.scenes[self.shown], self.background, strip, pixels);
+            if layout.style.is_monochrome {
+                canvas::threshold(pixels);
+            }
+            let colours = pixels
+                .iter()
+                .map(|&raw| Rgb565::from(RawU16::new(raw)).into());
+            display.fill_contiguous(&strip.rectangle().translate(self.origin), colours)?;
+        }
+        Ok(())
+    }
+
+    /// `room` is as much of the layout as the display has.
+    fn compose(&mut self, layout: &Layout, app: &App<'_>, room: Size) {
         self.shown ^= 1;
         self.revision = app.revision;
         self.visit = app.stack.visit();
-        let background = screens::compose(app, &mut self.scenes[self.shown]);
-        if core::mem::replace(&mut self.background, background) == background && self.is_valid {
-            Damage::between(&self.scenes[before], &self.scenes[self.shown])
-        } else {
-            Damage::everything()
-        }
+        let scene = &mut self.scenes[self.shown];
+        (self.origin, self.background) = match room == layout.size() {
+            true => (layout.origin(), pages::compose(app, layout, scene)),
+            false => (Point::zero(), pages::too_small(layout, room, scene)),
+        };
+    }
+
+    /// What was last drawn, as text: top to bottom, a line for each row of text or of tiles, and
+    /// a board before what is beside it. The selected row of a list starts with `> `.
+    pub fn text(&self) -> impl Display + '_ {
+        Reading(&self.scenes[self.shown])
     }
 
     /// Lets a mouse or a touch panel work on what was last drawn.
     pub fn point(&self, app: &mut App<'_>, pointer: Pointer) {
-        let target_at = |point: Point, is_dragged: bool| {
-            self.scenes[self.shown]
-                .targets()
-                .iter()
-                .rev()
-                .find_map(|&(area, target)| {
-                    // A diagonal drag clips the corners of the tiles beside it, which must not count.
-                    let is_tile = matches!(target, Target::Tile { .. });
-                    let margin = if is_dragged && is_tile {
-                        area.width() / 6
-                    } else {
-                        0
-                    };
-                    area.inset(margin, margin)
-                        .rectangle()
-                        .contains(point)
-                        .then_some(target)
-                })
-        };
-        match pointer {
-            // What was drawn is no longer there.
-            Pointer::Down(_) | Pointer::Drag(_) if self.visit != app.stack.visit() => {}
-            Pointer::Down(point) => app.pointer_down(point, target_at(point, false)),
-            Pointer::Drag(to) => {
-                let Some(from) = app.move_pointer(to) else {
-                    return;
-                };
-                let mut last = None;
-                for point in way(from, to) {
-                    let target = target_at(point, true);
-                    if let Some(target) = target.filter(|_| target != last) {
-                        app.pointer_over(target);
-                    }
-                    last = target;
-                }
-            }
-            Pointer::Scroll(rows) => app.scroll(rows),
-            Pointer::Up => app.pointer_up(),
+        let is_stale = self.visit != app.stack.visit();
+        if !(is_stale && matches!(pointer, Pointer::Down(_))) {
+            pointer::point(&self.scenes[self.shown], self.origin, app, pointer);
         }
     }
+}
+
+/// The parts of a display of `size` above, below, left and right of `picture`.
+fn margins(picture: Rectangle, size: Size) -> [Rectangle; 4] {
+    let Point { x: left, y: top } = picture.top_left;
+    let Point {
+        x: right,
+        y: bottom,
+    } = picture.top_left + picture.size;
+    let Point {
+        x: width,
+        y: height,
+    } = Point::zero() + size;
+    let corners = [
+        (0, 0, width, top),
+        (0, bottom, width, height),
+        (0, top, left, bottom),
+        (right, top, width, bottom),
+    ];
+    corners.map(|(left, top, right, bottom)| {
+        Rectangle::new(
+            Point::new(left, top),
+            Size::new((right - left) as u32, (bottom - top) as u32),
+        )
+    })
 }
 
 /// Lets tests read the screen.
 #[cfg(test)]
 impl Renderer {
-    pub(crate) fn lines(&self) -> impl Iterator<Item = &str> {
+    /// Works out the screen without painting it.
+    pub(crate) fn look(&mut self, layout: &Layout, app: &App<'_>) {
+        self.invalidate();
+        self.compose(layout, app, layout.size());
+    }
+
+    /// Each piece of text, in the order drawn.
+    pub(crate) fn pieces(&self) -> impl Iterator<Item = &str> {
         let scene = &self.scenes[self.shown];
         let texts = scene.shapes().iter().map(|shape| scene.text_of(shape));
         texts.filter(|text| !text.is_empty())
     }
 
-    /// The lines that had to be cut short.
-    pub(crate) fn shortened(&self) -> impl Iterator<Item = &str> {
-        self.scenes[self.shown]
-            .shortened
-            .iter()
-            .map(|line| line.as_str())
+    pub(crate) fn faults(&self) -> std::vec::Vec<std::string::String> {
+        super::faults::of(&self.scenes[self.shown])
     }
 
-    /// Pairs of lines that run into each other, and lines that run off the screen.
-    pub(crate) fn collisions(&self) -> std::vec::Vec<(&str, &str)> {
-        self.scenes[self.shown].collisions()
-    }
-
-    /// Works out the screen without painting it.
-    pub(crate) fn look(&mut self, app: &App<'_>) {
-        self.is_valid = false;
-        self.compose(app);
-    }
-
-    pub(crate) fn middle_of(&self, wanted: Target) -> Point {
+    pub(crate) fn middle_of(&self, wanted: crate::app::Target) -> Point {
         let mut targets = self.scenes[self.shown].targets().iter();
         let (area, _) = targets
             .find(|(_, target)| *target == wanted)
             .expect("it is on the screen");
-        area.rectangle().center()
+        area.rectangle().center() + self.origin
     }
 }
 

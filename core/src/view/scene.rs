@@ -1,7 +1,5 @@
 //! A screen as a list of shapes, back to front. Two of them tell what has to be drawn again.
 
-use core::fmt::{Display, Write};
-
 use embedded_graphics::pixelcolor::Rgb565;
 use heapless::{String, Vec};
 
@@ -9,14 +7,12 @@ use super::{area::Area, font::Font};
 use crate::app::Target;
 
 /// A 25-tile word takes the most: six shapes a tile, and the frame round them.
-const MAX_SHAPES: usize = 200;
-const MAX_TEXT_BYTES: usize = 640;
+const MAX_SHAPES: usize = 232;
+const MAX_TEXT_BYTES: usize = 768;
 /// The name editor has the most: forty keys and a legend.
-const MAX_TARGETS: usize = 44;
-/// No line that fits the screen is longer.
-pub(super) type Line = String<80>;
+const MAX_TARGETS: usize = 46;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Figure {
     Panel {
         radius: u8,
@@ -34,20 +30,25 @@ pub(super) enum Figure {
     },
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) struct Shape {
     /// Nothing is drawn outside it.
     pub bounds: Area,
     pub frame: Area,
     pub figure: Figure,
     pub colour: Rgb565,
+    pub block: u8,
+    pub voice: Voice,
 }
 
+/// How a shape's text is read out.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Align {
-    Left,
-    Centre,
-    Right,
+pub(super) enum Voice {
+    Plain,
+    /// In the selected row of a list.
+    Selected,
+    /// Badges and arrows, which lie over other things on purpose.
+    Silent,
 }
 
 pub(super) struct Scene {
@@ -56,9 +57,11 @@ pub(super) struct Scene {
     targets: Vec<(Area, Target), MAX_TARGETS>,
     /// Shapes added from now on are cut off outside it.
     pub clip: Area,
-    /// The lines that had to be cut short.
+    /// For shapes added from now on.
+    pub voice: Voice,
+    block: u8,
     #[cfg(test)]
-    pub shortened: std::vec::Vec<Line>,
+    pub faults: std::vec::Vec<std::string::String>,
 }
 
 impl Scene {
@@ -67,19 +70,26 @@ impl Scene {
             shapes: Vec::new(),
             text: String::new(),
             targets: Vec::new(),
-            clip: Area::new(0, 0, 0, 0),
+            clip: Area::NONE,
+            voice: Voice::Plain,
+            block: 0,
             #[cfg(test)]
-            shortened: std::vec::Vec::new(),
+            faults: std::vec::Vec::new(),
         }
     }
 
-    pub fn clear(&mut self) {
+    pub fn clear(&mut self, screen: Area) {
         self.shapes.clear();
         self.text.clear();
         self.targets.clear();
         #[cfg(test)]
-        self.shortened.clear();
-        self.clip = Area::SCREEN;
+        self.faults.clear();
+        (self.clip, self.voice, self.block) = (screen, Voice::Plain, 0);
+    }
+
+    /// What is added from now on is read out after all that went before, even beside it.
+    pub fn begin_block(&mut self) {
+        self.block += 1;
     }
 
     pub fn shapes(&self) -> &[Shape] {
@@ -116,21 +126,31 @@ impl Scene {
 
     /// Lets a pointer reach `target` in `area`.
     pub fn target(&mut self, area: Area, target: Target) {
-        let added = self.targets.push((area, target));
-        debug_assert!(added.is_ok(), "MAX_TARGETS is too small");
+        let is_added = self.targets.push((area, target)).is_ok();
+        self.note_room(is_added);
     }
 
     fn add(&mut self, bounds: Area, frame: Area, figure: Figure, colour: Rgb565) {
         let bounds = bounds.overlap(self.clip);
         if !bounds.is_empty() {
-            let added = self.shapes.push(Shape {
+            self.push(bounds, frame, figure, colour);
+        }
+    }
+
+    fn push(&mut self, bounds: Area, frame: Area, figure: Figure, colour: Rgb565) {
+        let Self { block, voice, .. } = *self;
+        let is_added = self
+            .shapes
+            .push(Shape {
                 bounds,
                 frame,
                 figure,
                 colour,
-            });
-            debug_assert!(added.is_ok(), "MAX_SHAPES is too small");
-        }
+                block,
+                voice,
+            })
+            .is_ok();
+        self.note_room(is_added);
     }
 
     /// A filled rectangle with round corners.
@@ -163,69 +183,8 @@ impl Scene {
         }
     }
 
-    /// One character with the middle of its ink at `middle`.
-    pub fn icon(&mut self, middle: (i16, i16), font: Font, colour: Rgb565, icon: char) {
-        let glyph = font.glyph(icon);
-        let x = middle.0 - i16::from(glyph.left) - i16::from(glyph.width / 2);
-        let baseline = if icon.is_ascii_alphanumeric() {
-            // Round letters overshoot, and must still stand in line with the others.
-            middle.1 + font.cap_height() / 2
-        } else {
-            middle.1 - i16::from(glyph.top) - i16::from(glyph.height / 2)
-        };
-        self.run(x, baseline, font, colour, icon.encode_utf8(&mut [0; 4]));
-    }
-
-    /// A line of text in `area`, in `font` or the largest font below it that fits. What even the
-    /// smallest cannot fit ends in an ellipsis. Returns the part of `area` that it takes.
-    pub fn label(
-        &mut self,
-        area: Area,
-        align: Align,
-        mut font: Font,
-        colour: Rgb565,
-        text: &str,
-    ) -> Area {
-        let mut width = font.width(text);
-        while let Some(smaller) = font.smaller() {
-            if width <= area.width() && text.chars().all(|c| font.find(c).is_some()) {
-                break;
-            }
-            font = smaller;
-            width = font.width(text);
-        }
-        let mut short;
-        let mut text = text;
-        if width > area.width() {
-            #[cfg(test)]
-            self.shortened.push(line(text));
-            short = line(text);
-            while font.width(&short) + font.width("…") > area.width() && short.pop().is_some() {}
-            short = line(format_args!("{short}…"));
-            text = &short;
-            width = font.width(text);
-        }
-        let left = match align {
-            Align::Left => area.left,
-            Align::Centre => area.left + (area.width() - width) / 2,
-            Align::Right => area.right - width,
-        };
-        let baseline = area.top + (area.height() + font.cap_height()) / 2;
-        self.run(left, baseline, font, colour, text);
-        area.between(left, left + width)
-    }
-
-    /// Small text from the row `first` downwards. Returns the row after it.
-    pub fn paragraph(&mut self, first: Area, align: Align, colour: Rgb565, text: &str) -> Area {
-        Font::Small
-            .wrap(text, first.width())
-            .fold(first, |row, line| {
-                self.label(row, align, Font::Small, colour, line);
-                row.row(1)
-            })
-    }
-
-    fn run(&mut self, x: i16, baseline: i16, font: Font, colour: Rgb565, text: &str) {
+    /// Text from `x` along `baseline`.
+    pub fn run(&mut self, (x, baseline): (i16, i16), font: Font, colour: Rgb565, text: &str) {
         let mut ink = Area::new(x, baseline, 0, 0);
         let mut pen = x;
         for glyph in text.chars().map(|character| font.glyph(character)) {
@@ -236,63 +195,35 @@ impl Scene {
             ink.bottom = ink.bottom.max(top + i16::from(glyph.height));
             pen += i16::from(glyph.advance);
         }
-        let figure = Figure::Text {
-            font,
-            start: self.text.len() as u16,
-            len: text.len() as u8,
-        };
-        let stored = self.text.push_str(text).is_ok();
-        debug_assert!(stored, "MAX_TEXT_BYTES is too small");
-        if stored {
+        #[cfg(test)]
+        if self.voice != Voice::Silent && !ink.is_empty() && ink.overlap(self.clip) != ink {
+            self.faults.push(std::format!("{text:?} is cropped"));
+        }
+        if let Some(figure) = self.store(font, text) {
             self.add(ink, Area::new(x, baseline, 0, 0), figure, colour);
         }
     }
-}
 
-#[cfg(test)]
-impl Scene {
-    pub fn collisions(&self) -> std::vec::Vec<(&str, &str)> {
-        // Single characters are badges and arrows, which lie over tiles on purpose.
-        let is_line =
-            |shape: &&Shape| self.text_of(shape).chars().count() > 1 && self.text_of(shape) != "Qu";
-        let lines: std::vec::Vec<_> = self.shapes.iter().filter(is_line).collect();
-        let mut collisions = std::vec::Vec::new();
-        for (at, shape) in lines.iter().enumerate() {
-            if let Figure::Text { font, .. } = shape.figure
-                && (shape.frame.left < 0
-                    || shape.frame.left + font.width(self.text_of(shape)) > Area::SCREEN.right)
-            {
-                collisions.push((self.text_of(shape), "the edge"));
-            }
-            let hits = lines[..at]
-                .iter()
-                .filter(|other| !other.bounds.overlap(shape.bounds).is_empty());
-            collisions.extend(hits.map(|other| (self.text_of(shape), self.text_of(other))));
-        }
-        collisions
-    }
-}
-
-/// Formats a line of text, as far as it could ever fit the screen.
-pub(super) fn line(text: impl Display) -> Line {
-    struct Filling(Line);
-    impl Write for Filling {
-        fn write_str(&mut self, text: &str) -> core::fmt::Result {
-            text.chars()
-                .try_for_each(|c| self.0.push(c))
-                .map_err(|_| core::fmt::Error)
+    /// Words that are read out and not drawn, for what is shown without any.
+    pub fn caption(&mut self, (x, y): (i16, i16), font: Font, text: &str) {
+        if let Some(figure) = self.store(font, text) {
+            let start = Area::new(x, y + font.cap_height() / 2, 0, 0);
+            self.push(Area::NONE, start, figure, Rgb565::new(0, 0, 0));
         }
     }
-    let mut filling = Filling(Line::new());
-    // An error only means that the rest would be off the screen.
-    write!(filling, "{text}").ok();
-    filling.0
-}
 
-/// Like `format!`, for one line on the screen.
-macro_rules! text {
-    ($($arguments:tt)*) => {
-        &$crate::view::scene::line(format_args!($($arguments)*))
-    };
+    fn store(&mut self, font: Font, text: &str) -> Option<Figure> {
+        let (start, len) = (self.text.len() as u16, text.len() as u8);
+        let is_stored = self.text.push_str(text).is_ok();
+        self.note_room(is_stored);
+        is_stored.then_some(Figure::Text { font, start, len })
+    }
+
+    /// A full scene goes without the rest, which is better than a restart. The tests rule it out.
+    fn note_room(&mut self, _had_room: bool) {
+        #[cfg(test)]
+        if !_had_room {
+            self.faults.push("the scene is full".into());
+        }
+    }
 }
-pub(super) use text;

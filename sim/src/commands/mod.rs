@@ -9,8 +9,12 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use pocketwords_core::app::Pad;
 use pocketwords_core::deal::DealNumber;
+use pocketwords_core::embedded_graphics::prelude::Size;
+use pocketwords_core::view::Layout;
 
+use crate::handheld::Setup;
 use crate::program::{self, Result};
 use crate::{script, window};
 
@@ -35,6 +39,12 @@ struct Arguments {
     /// Record the script as an animated GIF
     #[arg(long, value_name = "FILE", requires = "script")]
     gif: Option<PathBuf>,
+    /// The screen's size in pixels; 128x64 has one colour
+    #[arg(long, value_name = "WxH", default_value = "240x240", value_parser = layout)]
+    screen: Layout,
+    /// The handheld's buttons: 8, or 6 for a d-pad with A and B
+    #[arg(long, value_name = "N", default_value = "8", value_parser = pad)]
+    buttons: Pad,
 }
 
 #[derive(Subcommand)]
@@ -54,14 +64,44 @@ pub fn main() -> ExitCode {
 }
 
 fn run(arguments: Arguments) -> Result {
-    let (seed, save) = (arguments.seed, arguments.save.as_deref());
+    let setup = Setup {
+        layout: arguments.screen,
+        pad: arguments.buttons,
+        seed: arguments.seed,
+    };
+    let save = arguments.save.as_deref();
     match (arguments.command, arguments.script) {
         (Some(Command::Words(arguments)), _) => words::run(&arguments),
         (Some(Command::Score(arguments)), _) => score::run(&arguments),
         (Some(Command::Solve(arguments)), _) => solve::run(&arguments),
         (Some(Command::Define(arguments)), _) => define::run(&arguments),
-        (None, Some(script)) => script::run(&script, seed, save, arguments.gif.as_deref()),
-        (None, None) => window::run(seed, save),
+        (None, Some(script)) => script::run(&script, setup, save, arguments.gif.as_deref()),
+        (None, None) => window::run(setup, save),
+    }
+}
+
+fn layout(text: &str) -> std::result::Result<Layout, String> {
+    /// Beyond this a picture would be all margin.
+    const LONGEST_SIDE: u32 = 1024;
+    let side = |text: &str| {
+        text.trim()
+            .parse()
+            .ok()
+            .filter(|&side| side <= LONGEST_SIDE)
+    };
+    let size = (text.split_once(['x', 'X', '×']))
+        .and_then(|(width, height)| Some(Size::new(side(width)?, side(height)?)))
+        .ok_or(format!(
+            "a size is a width and a height of up to {LONGEST_SIDE}, as in 128x64"
+        ))?;
+    Layout::fitting(size).map_err(|error| error.to_string())
+}
+
+fn pad(text: &str) -> std::result::Result<Pad, &'static str> {
+    match text {
+        "6" => Ok(Pad::SixButtons),
+        "8" => Ok(Pad::EightButtons),
+        _ => Err("a handheld has 6 or 8"),
     }
 }
 

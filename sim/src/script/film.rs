@@ -4,7 +4,6 @@ use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use pocketwords_core::embedded_graphics::pixelcolor::Rgb888;
 use pocketwords_core::embedded_graphics::prelude::*;
 use pocketwords_core::embedded_graphics::primitives::Rectangle;
-use pocketwords_core::view::SCREEN;
 
 use crate::handheld::Screen;
 
@@ -65,7 +64,8 @@ impl Film {
     }
 
     pub fn encode(&self) -> Result<Vec<u8>, gif::EncodingError> {
-        let mut encoder = Encoder::new(Vec::new(), SCREEN.width as u16, SCREEN.height as u16, &[])?;
+        let size = self.shown.as_ref().map_or(Size::zero(), Screen::size);
+        let mut encoder = Encoder::new(Vec::new(), size.width as u16, size.height as u16, &[])?;
         encoder.set_repeat(Repeat::Infinite)?;
         for frame in &self.frames {
             encoder.write_lzw_pre_encoded_frame(frame)?;

@@ -3,16 +3,16 @@
 mod film;
 mod steps;
 
+use std::io::Write;
 use std::path::Path;
 
 use embedded_graphics_simulator::OutputSettings;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
-use pocketwords_core::deal::DealNumber;
 use pocketwords_core::save::SaveData;
 
 use self::film::{FRAME_MS, Film};
 use self::steps::Step;
-use crate::handheld::{Handheld, Input};
+use crate::handheld::{Handheld, Input, Setup};
 use crate::input;
 use crate::output::{Kind, Outputs};
 use crate::program::{Result, Stop};
@@ -23,13 +23,8 @@ const REST_MS: u32 = 100;
 /// Fixed, so that a script deals the same games on every run.
 const ENTROPY: u64 = 0;
 
-pub fn run(
-    script: &Path,
-    seed: Option<DealNumber>,
-    save: Option<&Path>,
-    gif: Option<&Path>,
-) -> Result {
-    let steps = steps::read(input::open(script, input::SCRIPT)?)?;
+pub fn run(script: &Path, setup: Setup, save: Option<&Path>, gif: Option<&Path>) -> Result {
+    let steps = steps::read(input::open(script, input::SCRIPT)?, setup.layout.size())?;
     let outputs = Outputs::sparing([Some(script), save]);
     let film_file = gif.map(|path| (path, Kind::Gif));
     for (path, kind) in steps.iter().filter_map(Step::output).chain(film_file) {
@@ -38,7 +33,7 @@ pub fn run(
     let save_file = save.map(|path| SaveFile::choose(Some(path))).transpose()?;
     let mut data = Box::new(SaveData::new());
     let mut runner = Runner {
-        handheld: Handheld::switch_on(&mut data, save_file, ENTROPY, seed),
+        handheld: Handheld::switch_on(&mut data, save_file, ENTROPY, setup),
         outputs,
         film: gif.map(|_| Film::default()),
         now_ms: 0,
@@ -75,6 +70,14 @@ impl Runner<'_> {
                 .for_each(|c| self.give(Input::Type(c), REST_MS)),
             Step::Mouse(pointer) => self.give(Input::Point(pointer), REST_MS),
             Step::Shot(ref file) => self.shoot(file)?,
+            Step::Text(ref file) => {
+                self.draw();
+                let text = self.handheld.text();
+                match file {
+                    Some(file) => self.outputs.write(file, Kind::Text, text.as_bytes())?,
+                    None => std::io::stdout().write_all(text.as_bytes())?,
+                }
+            }
         }
         Ok(())
     }

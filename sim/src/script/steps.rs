@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use pocketwords_core::app::Button;
-use pocketwords_core::embedded_graphics::prelude::Point;
+use pocketwords_core::embedded_graphics::prelude::{Point, Size};
 use pocketwords_core::text::{Lines, without_comment};
-use pocketwords_core::view::{Pointer, SCREEN};
+use pocketwords_core::view::Pointer;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::input;
@@ -23,6 +23,8 @@ pub enum Step {
     Type(String),
     Mouse(Pointer),
     Shot(PathBuf),
+    /// `None` is standard output.
+    Text(Option<PathBuf>),
 }
 
 impl Step {
@@ -30,17 +32,18 @@ impl Step {
     pub fn output(&self) -> Option<(&Path, Kind)> {
         match self {
             Self::Shot(file) => Some((file, Kind::Png)),
+            Self::Text(file) => Some((file.as_deref()?, Kind::Text)),
             _ => None,
         }
     }
 }
 
 /// Reads the whole script, so that a bad line stops it before any step is taken.
-pub fn read(mut lines: Lines<'_>) -> Result<Vec<Step>> {
+pub fn read(mut lines: Lines<'_>, screen: Size) -> Result<Vec<Step>> {
     let mut steps = Vec::new();
     while let Some(line) = lines.next_line()? {
-        let step =
-            parse(line).map_err(|cause| Stop::on_line(lines.name(), lines.line_number(), cause))?;
+        let step = parse(line, screen)
+            .map_err(|cause| Stop::on_line(lines.name(), lines.line_number(), cause))?;
         steps.extend(step);
     }
     lines.warning().into_iter().for_each(warn);
@@ -50,15 +53,16 @@ pub fn read(mut lines: Lines<'_>) -> Result<Vec<Step>> {
     Ok(steps)
 }
 
-fn parse(line: &str) -> std::result::Result<Option<Step>, String> {
+fn parse(line: &str, screen: Size) -> std::result::Result<Option<Step>, String> {
     let words: Vec<&str> = input::plain_fields(line).collect();
     let Some((&verb, rest)) = words.split_first() else {
         return Ok(None);
     };
     let step = match (verb.to_ascii_lowercase().as_str(), rest) {
         ("wait", _) => wait(rest)?,
-        ("mouse", _) => mouse(rest)?,
+        ("mouse", _) => mouse(rest, screen)?,
         ("shot", _) => shot(text_after(line, verb))?,
+        ("text", _) => text(text_after(line, verb))?,
         ("type", []) => return Err("type needs some text, as in: type word".into()),
         // A keyboard gives a letter and its accent as one character.
         ("type", _) => Step::Type(text_after(line, verb).nfc().collect()),
@@ -73,7 +77,7 @@ fn parse(line: &str) -> std::result::Result<Option<Step>, String> {
             (None, _) => {
                 return Err(format!(
                     "{} is not a step; the steps are up, down, left, right, a, b, x, y \
-                     (with + to hold, - to release), wait, type, mouse and shot",
+                     (with + to hold, - to release), wait, type, mouse, shot and text",
                     quoted(verb)
                 ));
             }
@@ -128,18 +132,30 @@ fn shot(file: &str) -> std::result::Result<Step, String> {
     }
 }
 
-fn mouse(words: &[&str]) -> std::result::Result<Step, String> {
+fn text(file: &str) -> std::result::Result<Step, String> {
+    match file {
+        "" => Err("text needs the name of a file, or - for standard output".into()),
+        "-" => Ok(Step::Text(None)),
+        _ => Ok(Step::Text(Some(file.into()))),
+    }
+}
+
+fn mouse(words: &[&str], screen: Size) -> std::result::Result<Step, String> {
     let action = words.first().map(|word| word.to_ascii_lowercase());
     let pointer = match (action.as_deref(), words) {
-        (Some("down"), [_, x, y]) => Pointer::Down(point(x, y)?),
-        (Some("drag"), [_, x, y]) => Pointer::Drag(point(x, y)?),
+        (Some("down"), [_, x, y]) => Pointer::Down(point(x, y, screen)?),
+        (Some("drag"), [_, x, y]) => Pointer::Drag(point(x, y, screen)?),
         (Some("up"), [_]) => Pointer::Up,
-        _ => return Err("mouse needs one of: down X Y, drag X Y, up".into()),
+        (Some("wheel"), [_, rows]) => Pointer::Scroll(
+            rows.parse()
+                .map_err(|_| format!("{} is not a whole number of rows", quoted(rows)))?,
+        ),
+        _ => return Err("mouse needs one of: down X Y, drag X Y, up, wheel ROWS".into()),
     };
     Ok(Step::Mouse(pointer))
 }
 
-fn point(x: &str, y: &str) -> std::result::Result<Point, String> {
+fn point(x: &str, y: &str, screen: Size) -> std::result::Result<Point, String> {
     let within = |text: &str, pixels: u32| match text.parse::<u32>() {
         Ok(place) if place < pixels => Ok(place.cast_signed()),
         _ => Err(format!(
@@ -149,7 +165,7 @@ fn point(x: &str, y: &str) -> std::result::Result<Point, String> {
         )),
     };
     Ok(Point::new(
-        within(x, SCREEN.width)?,
-        within(y, SCREEN.height)?,
+        within(x, screen.width)?,
+        within(y, screen.height)?,
     ))
 }

@@ -10,21 +10,20 @@ use std::path::Path;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use pocketwords_core::deal::DealNumber;
-use pocketwords_core::embedded_graphics::prelude::{Point, Size};
+use pocketwords_core::embedded_graphics::prelude::{OriginDimensions, Point, Size};
 use pocketwords_core::save::SaveData;
-use pocketwords_core::view::{Pointer, SCREEN};
+use pocketwords_core::view::Pointer;
 use softbuffer::{Context, Surface};
 use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalSize, PhysicalSize};
-use winit::event::{Ime, KeyEvent, MouseButton, WindowEvent};
+use winit::event::{Ime, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::keyboard::ModifiersState;
 use winit::window::{Window, WindowId};
 
 use self::keys::{Keyboard, Stroke};
 use self::viewport::Viewport;
-use crate::handheld::{Handheld, Input};
+use crate::handheld::{Handheld, Input, Setup};
 use crate::program::{self, Result, Stop};
 use crate::save_file::SaveFile;
 
@@ -33,18 +32,19 @@ const FRAME: Duration = Duration::from_millis(8);
 
 type Canvas = Surface<Rc<Window>, Rc<Window>>;
 
-pub fn run(seed: Option<DealNumber>, save: Option<&Path>) -> Result {
+pub fn run(setup: Setup, save: Option<&Path>) -> Result {
     let event_loop = desktop::connect()?;
     let mut data = Box::new(SaveData::new());
     let save_file = SaveFile::choose(save)?;
     let mut simulator = Simulator {
-        handheld: Handheld::switch_on(&mut data, Some(save_file), program::entropy(), seed),
+        handheld: Handheld::switch_on(&mut data, Some(save_file), program::entropy(), setup),
         canvas: None,
         ticked_to: Instant::now(),
         keyboard: Keyboard::default(),
         modifiers: ModifiersState::empty(),
         mouse: Point::zero(),
         is_dragging: false,
+        unscrolled_rows: 0.0,
         failure: None,
     };
     let ended = event_loop.run_app(&mut simulator);
@@ -62,13 +62,15 @@ struct Simulator<'a> {
     /// In the screen's pixels.
     mouse: Point,
     is_dragging: bool,
+    /// A touchpad scrolls by less than a row at a time.
+    unscrolled_rows: f64,
     failure: Option<Stop>,
 }
 
 impl ApplicationHandler for Simulator<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.canvas.is_none() {
-            match open(event_loop) {
+            match open(event_loop, self.handheld.screen().size()) {
                 Ok(canvas) => self.canvas = Some(canvas),
                 Err(error) => self.fail(event_loop, desktop::no_window(error)),
             }
@@ -101,6 +103,7 @@ impl ApplicationHandler for Simulator<'_> {
             } => {
                 self.click(state.is_pressed());
             }
+            WindowEvent::MouseWheel { delta, .. } => self.scroll(delta),
             WindowEvent::Resized(_) => self.request_redraw(),
             WindowEvent::RedrawRequested => {
                 if let Err(error) = self.present() {
@@ -186,7 +189,7 @@ impl Simulator<'_> {
 
     fn move_mouse(&mut self, place: Point) {
         let Some(canvas) = &self.canvas else { return };
-        let mouse = viewport(canvas.window().inner_size()).to_screen(place);
+        let mouse = viewport(canvas.window().inner_size(), &self.handheld).to_screen(place);
         if std::mem::replace(&mut self.mouse, mouse) != mouse && self.is_dragging {
             self.give(Input::Point(Pointer::Drag(mouse)));
         }
@@ -198,6 +201,19 @@ impl Simulator<'_> {
                 true => Pointer::Down(self.mouse),
                 false => Pointer::Up,
             }));
+        }
+    }
+
+    fn scroll(&mut self, delta: MouseScrollDelta) {
+        const PIXELS_A_ROW: f64 = 40.0;
+        self.unscrolled_rows -= match delta {
+            MouseScrollDelta::LineDelta(_, lines) => lines.into(),
+            MouseScrollDelta::PixelDelta(pixels) => pixels.y / PIXELS_A_ROW,
+        };
+        let rows = self.unscrolled_rows as i32;
+        self.unscrolled_rows = self.unscrolled_rows.fract();
+        if rows != 0 {
+            self.give(Input::Point(Pointer::Scroll(rows)));
         }
     }
 
@@ -220,7 +236,7 @@ impl Simulator<'_> {
         canvas.resize(width, height)?;
         canvas.window().pre_present_notify();
         let mut pixels = canvas.buffer_mut()?;
-        viewport(size).paint(self.handheld.screen(), &mut pixels);
+        viewport(size, &self.handheld).paint(self.handheld.screen(), &mut pixels);
         pixels.present()
     }
 
@@ -230,21 +246,26 @@ impl Simulator<'_> {
     }
 }
 
-fn viewport(window: PhysicalSize<u32>) -> Viewport {
-    Viewport::new(Size::new(window.width, window.height))
+fn viewport(window: PhysicalSize<u32>, handheld: &Handheld<'_>) -> Viewport {
+    Viewport::new(
+        Size::new(window.width, window.height),
+        handheld.screen().size(),
+    )
 }
 
-fn open(event_loop: &ActiveEventLoop) -> std::result::Result<Canvas, Box<dyn Error>> {
+fn open(event_loop: &ActiveEventLoop, screen: Size) -> std::result::Result<Canvas, Box<dyn Error>> {
     let attributes = Window::default_attributes()
         .with_title("Pocketwords")
-        .with_min_inner_size(PhysicalSize::new(SCREEN.width, SCREEN.height));
+        .with_min_inner_size(PhysicalSize::new(screen.width, screen.height));
     let attributes = match event_loop.primary_monitor() {
-        // Two thirds of the monitor's height, down to a whole scale.
+        // Two thirds of the monitor, down to a whole scale.
         Some(monitor) => {
-            let size = SCREEN * (monitor.size().height * 2 / 3 / SCREEN.height).max(1);
+            let room = (Size::new(monitor.size().width, monitor.size().height) * 2 / 3)
+                .component_div(screen);
+            let size = screen * room.width.min(room.height).max(1);
             attributes.with_inner_size(PhysicalSize::new(size.width, size.height))
         }
-        None => attributes.with_inner_size(LogicalSize::new(SCREEN.width * 2, SCREEN.height * 2)),
+        None => attributes.with_inner_size(LogicalSize::new(screen.width * 2, screen.height * 2)),
     };
     let window = Rc::new(event_loop.create_window(attributes)?);
     // Only so does macOS join a dead key to its letter. The others do that without.

@@ -2,7 +2,6 @@
 
 use pocketwords_core::embedded_graphics::pixelcolor::Rgb888;
 use pocketwords_core::embedded_graphics::prelude::*;
-use pocketwords_core::view::SCREEN;
 
 use crate::handheld::Screen;
 
@@ -14,13 +13,13 @@ pub struct Viewport {
 }
 
 impl Viewport {
-    pub fn new(window: Size) -> Self {
-        let fits = window.component_div(SCREEN);
+    pub fn new(window: Size, screen: Size) -> Self {
+        let fits = window.component_div(screen);
         let scale = fits.width.min(fits.height).max(1);
         Self {
             window,
             scale: scale.cast_signed(),
-            corner: (Point::zero() + window - SCREEN * scale) / 2,
+            corner: (Point::zero() + window - screen * scale) / 2,
         }
     }
 
@@ -59,6 +58,8 @@ impl Viewport {
 mod tests {
     use pocketwords_core::embedded_graphics::pixelcolor::Rgb565;
 
+    use pocketwords_core::view::SCREEN;
+
     use super::*;
 
     /// The window's pixels that show one red pixel of the screen.
@@ -66,7 +67,7 @@ mod tests {
         let mut screen = Screen::new(SCREEN);
         Pixel(red, Rgb565::RED).draw(&mut screen).unwrap();
         let mut pixels = vec![0xff_0000; (window.width * window.height) as usize];
-        Viewport::new(window).paint(&screen, &mut pixels);
+        Viewport::new(window, SCREEN).paint(&screen, &mut pixels);
         let lit = (0..).zip(pixels).filter(|&(_, pixel)| pixel == 0xff_0000);
         lit.map(|(at, _)| (at % window.width, at / window.width))
             .collect()
@@ -90,7 +91,7 @@ mod tests {
 
     #[test]
     fn the_mouse_finds_the_pixel_that_is_shown_under_it() {
-        let viewport = Viewport::new(Size::new(700, 500));
+        let viewport = Viewport::new(Size::new(700, 500), SCREEN);
         assert_eq!(viewport.to_screen(Point::new(111, 11)), Point::zero());
         assert_eq!(viewport.to_screen(Point::new(109, 12)), Point::new(-1, 1));
     }

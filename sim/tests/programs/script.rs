@@ -171,3 +171,65 @@ fn a_round_typed_and_dragged_reaches_the_terminals_scoreboard() {
     sandbox.output("pocketwords --script - --seed 1 --save save", script);
     assert_eq!(scoreboard(&sandbox.boggle("")), ["Zoë K 3 1 3"]);
 }
+
+const SIZES: [&str; 8] = [
+    "128x64", "128x128", "160x128", "240x135", "240x240", "320x240", "320x320", "400x300",
+];
+
+#[test]
+fn both_ways_in_work_at_every_size_and_a_shot_has_that_size() {
+    for size in SIZES {
+        let (sandbox, command) = (
+            Sandbox::new(),
+            format!("pocketwords --script - --seed 1 --screen {size}"),
+        );
+        let text = sandbox.output(
+            &command,
+            "a\na\nwait 500\na\ntype shape\na\ntext -\nshot a.png",
+        );
+        assert!(text.contains("SHAPE +2"), "{size}: {text}");
+        let shot = SimulatorDisplay::<Rgb888>::load_png(sandbox.path("a.png"))
+            .unwrap()
+            .size();
+        assert_eq!(format!("{}x{}", shot.width, shot.height), size);
+
+        sandbox.output(&command, "down\na\na\nwait 2000\na\ntext a.txt");
+        assert_in_order(&sandbox.read("a.txt"), &["0 moves", "par 3", "A Grab"]);
+    }
+}
+
+#[test]
+fn text_marks_the_selected_row() {
+    assert_eq!(
+        Sandbox::new().output("pocketwords --script -", "down\ntext -"),
+        "P O C K E T\nW O R D S\nBoggle\n> AcrossWords\nScoreboard\nHow to play\nSettings\nD-pad Move A Choose\n"
+    );
+}
+
+#[test]
+fn a_screen_that_will_not_do_is_refused_with_the_reason() {
+    for (options, steps, cause) in [
+        ("--screen 96x48", "a", "too small"),
+        ("--screen wide", "a", "as in 128x64"),
+        ("--screen 99999x99999", "a", "up to 1024"),
+        ("--buttons 7", "a", "6 or 8"),
+        ("--screen 128x64", "mouse down 5 64", "from 0 to 63"),
+        ("", "text", "name of a file"),
+    ] {
+        let message = Sandbox::new().refusal(&format!("pocketwords --script - {options}"), steps);
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn words_typed_past_the_buzzer_name_no_player() {
+    let steps = "a;y;down;down;right;b;a;wait 500;a;wait 59700;type cape;a;wait 800;type cash;a;\
+                 wait 800;type cast;a;text -;wait 1500;text -";
+    let sandbox = Sandbox::new();
+    let text = sandbox.output(
+        "pocketwords --script - --seed 1 --save save",
+        steps.replace(';', "\n"),
+    );
+    assert_in_order(&text, &["Time!", "Round over"]);
+    assert!(sandbox.change_save(|data| data.scoreboard().is_empty()));
+}

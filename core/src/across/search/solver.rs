@@ -88,6 +88,13 @@ impl<'d> Solver<'d> {
         self
     }
 
+    /// Looks no further than this many moves.
+    #[cfg(feature = "app")]
+    pub(crate) fn at_most(mut self, moves: usize) -> Self {
+        self.max_length = self.max_length.min(moves);
+        self
+    }
+
     fn unless_won(is_won: bool, words: FourLetterWords<'d>, board: Board) -> Self {
         let mut solver = Self::within(MAX_MOVES, words, board);
         // A player who made a blocked word has still won, though the search would not say so.

@@ -10,7 +10,6 @@ use crate::{
         page::{Event, Page, Subject, soonest},
         route::{Menu, Message, Question},
         signals::Cue,
-        start::show_round,
         tracer::{Spelling, Tracer},
     },
     boggle::{Cell, Path, Refusal},
@@ -43,7 +42,11 @@ pub(crate) struct Boggle {
 /// The answer to the last thing that the player did.
 #[derive(Clone)]
 pub(crate) enum Remark {
-    Scored(Spelling, u32),
+    Scored {
+        word: Spelling,
+        points: u32,
+        is_bonus: bool,
+    },
     Refused(Spelling, Refusal),
     NotTouching,
     NothingToHint,
@@ -188,7 +191,14 @@ impl Boggle {
         match cx.round_mut().submit(&dictionary, &word) {
             Ok(points) => {
                 self.hint.take_if(|hint| *hint.word == *word);
-                self.say(Remark::Scored(word, points));
+                let is_bonus = !dictionary
+                    .lookup(&word)
+                    .is_some_and(|entry| entry.is_everyday());
+                self.say(Remark::Scored {
+                    word,
+                    points,
+                    is_bonus,
+                });
                 cx.count_words();
                 cx.cue(Cue::Accepted);
             }
@@ -267,12 +277,15 @@ impl Boggle {
             return Nav::STAY;
         };
         let seconds = before.saturating_sub(millis).div_ceil(1000);
-        cx.round_mut().elapse(millis);
         if seconds == 0 {
+            // A word that is complete at the buzzer counts.
+            let (word, dictionary) = (self.tracer.word(&cx.round().board()), cx.dictionary);
+            let last_points = cx.round_mut().submit(&dictionary, &word).ok();
+            cx.round_mut().end_turn();
             cx.cue(Cue::TimeUp);
-            cx.await_stillness(800);
-            return show_round(cx);
+            return Nav::root(Route::TimeUp(last_points));
         }
+        cx.round_mut().elapse(millis);
         if seconds <= TICKING_SECONDS && seconds != before.div_ceil(1000) {
             cx.cue(Cue::TimeLow);
         }

@@ -19,8 +19,11 @@ impl Handover {
 impl Page for Handover {
     fn bindings(&self, _: &Context<'_>) -> Bindings<Self> {
         Bindings::new()
-            .a("Ready", |_, _| Nav::root(Route::Boggle))
-            .back("Leave for now")
+            .a("Ready", |_, cx| match cx.round().remaining_ms() {
+                Some(_) => Nav::open(Route::CountIn),
+                None => Nav::root(Route::Boggle),
+            })
+            .back("Leave")
     }
 
     fn subject(&self) -> Option<Subject> {

@@ -36,19 +36,13 @@ impl Lesson {
 impl Page for Lesson {
     fn bindings(&self, _: &Context<'_>) -> Bindings<Self> {
         Bindings::new()
-            .pad(if self.pager.is_at_end() {
-                ""
-            } else {
-                "Read on"
-            })
+            .pad(self.pager.label())
             .a("Play", Self::finish)
             .b("", Self::finish)
     }
 
     fn handle(&mut self, event: Event, _: &mut Context<'_>) -> Nav {
-        if let Some(way) = Pager::way(event) {
-            self.pager.turn(way);
-        }
+        self.pager.handle(event);
         Nav::STAY
     }
 }

@@ -3,12 +3,14 @@
 pub(crate) mod across;
 pub(crate) mod boggle;
 pub(crate) mod card;
+pub(crate) mod count_in;
 pub(crate) mod dealing;
 pub(crate) mod editor;
 pub(crate) mod found;
 pub(crate) mod handover;
 pub(crate) mod help;
 pub(crate) mod lesson;
+pub(crate) mod meaning;
 pub(crate) mod menu;
 pub(crate) mod more;
 pub(crate) mod picker;
@@ -20,12 +22,14 @@ pub(crate) mod scores;
 pub(crate) mod solved;
 pub(crate) mod summary;
 pub(crate) mod thinking;
+pub(crate) mod time_up;
 pub(crate) mod unveiled;
 
 use super::route::{Aid, Field, Menu, Purpose, Question};
 use crate::{
     across::{Rotation, Solution},
     deal::DealNumber,
+    dictionary::Word,
     save::Game,
     scoreboard::PlayerId,
 };
@@ -39,6 +43,7 @@ macro_rules! page_table {
             More(labels: [&'static str; 2]) => more::More,
             Help(game: Game) => help::Help,
             Lesson(game: Game) => lesson::Lesson,
+            Meaning(word: Word) => meaning::Meaning,
             Editor(field: Field) => editor::Editor,
             Dealing(game: Game, number: Option<DealNumber>) => dealing::Dealing,
 
@@ -48,7 +53,9 @@ macro_rules! page_table {
             Records(player: PlayerId, was_chosen: bool) => records::Records,
 
             Handover => handover::Handover,
+            CountIn => count_in::CountIn,
             Boggle => boggle::Boggle,
+            TimeUp(last_points: Option<u32>) => time_up::TimeUp,
             Found => found::Found,
             Summary => summary::Summary,
             Review => review::Review,

@@ -4,7 +4,9 @@ use crate::{
     app::{
         bindings::Bindings,
         context::Context,
-        page::{Page, Subject},
+        list::Pager,
+        nav::Nav,
+        page::{Event, Page, Subject},
         start::deal,
     },
     save::Game,
@@ -14,11 +16,16 @@ use crate::{
 pub(crate) struct Records {
     pub player: PlayerId,
     pub was_chosen: bool,
+    pub pager: Pager,
 }
 
 impl Records {
     pub fn open(_: &mut Context<'_>, player: PlayerId, was_chosen: bool) -> Self {
-        Self { player, was_chosen }
+        Self {
+            player,
+            was_chosen,
+            pager: Pager::default(),
+        }
     }
 }
 
@@ -27,6 +34,11 @@ impl Page for Records {
         Bindings::new()
             .a("Next puzzle", |_, _| deal(Game::AcrossWords))
             .back("Options")
+    }
+
+    fn handle(&mut self, event: Event, _: &mut Context<'_>) -> Nav {
+        self.pager.handle(event);
+        Nav::STAY
     }
 
     fn subject(&self) -> Option<Subject> {

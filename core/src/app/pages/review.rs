@@ -1,5 +1,6 @@
 //! A finished round's words, each drawn on the board.
 
+use super::Route;
 use crate::{
     app::{
         bindings::Bindings,
@@ -31,8 +32,8 @@ impl Review {
         listing.get(self.list.selected(listing.len()))
     }
 
-    fn start_over(&mut self, is_of_rare: bool, cx: &mut Context<'_>) -> Nav {
-        cx.searches.listing = Listing::new(is_of_rare);
+    fn start_over(&mut self, is_of_bonus: bool, cx: &mut Context<'_>) -> Nav {
+        cx.searches.listing = Listing::new(is_of_bonus);
         self.list.select(0);
         self.wanted = None;
         cx.list_words(0);
@@ -55,16 +56,18 @@ impl Review {
 
 impl Page for Review {
     fn bindings(&self, cx: &Context<'_>) -> Bindings<Self> {
-        let other = if cx.searches.listing.is_of_rare {
-            "Common"
+        let other = if cx.searches.listing.is_of_bonus {
+            "Everyday"
         } else {
-            "Rare"
+            "Bonus"
         };
         Bindings::<Self>::new()
-            .pad("Browse")
-            .a("", |_, _| Nav::BACK)
+            .a(cx.meaning_label(), |page, cx| match page.word(cx) {
+                Some(&word) if !cx.definitions.is_empty() => Nav::open(Route::Meaning(word)),
+                _ => Nav::BACK,
+            })
             .y(other, |page, cx| {
-                page.start_over(!cx.searches.listing.is_of_rare, cx)
+                page.start_over(!cx.searches.listing.is_of_bonus, cx)
             })
             .back("Back")
     }
@@ -76,7 +79,9 @@ impl Page for Review {
                 .take()
                 .into_iter()
                 .for_each(|at| self.list.select(at)),
+            // What covered the page ended its search.
             Event::Shown if !cx.searches.listing.is_ready() => cx.list_words(0),
+            Event::Shown => self.wanted = None,
             // A held direction must not restart a long search before it can finish.
             _ if cx.searches.is_busy() => {}
             _ => self.browse(event, cx),

@@ -1,13 +1,16 @@
 //! A puzzle that has been won.
 
+use super::Route;
 use crate::{
     across::Rotation,
     app::{
         bindings::Bindings,
+        button::{Target, wrapped},
         context::Context,
         nav::Nav,
         page::{Event, Page, Subject},
         results::{ask_for_name, count_result, is_on_record},
+        search::owned,
         start::deal,
         tray::Tray,
     },
@@ -16,27 +19,45 @@ use crate::{
 
 pub(crate) struct Solved {
     pub tray: Tray,
+    /// The row that has been picked out, to see what it means.
+    pub row: Option<u8>,
 }
 
 impl Solved {
     pub fn open(cx: &mut Context<'_>, last_move: Option<Rotation>) -> Self {
         Self {
             tray: Tray::new(cx, last_move),
+            row: None,
         }
+    }
+
+    fn explain(&mut self, cx: &mut Context<'_>) -> Nav {
+        let word = cx.puzzle().board().row(self.row.unwrap_or(0));
+        Nav::open(Route::Meaning(owned(&word)))
     }
 }
 
 impl Page for Solved {
     fn bindings(&self, cx: &Context<'_>) -> Bindings<Self> {
+        let bindings = Bindings::<Self>::new();
+        if self.row.is_some() {
+            return bindings.a("Meaning", Self::explain).b("Back", |page, _| {
+                page.row = None;
+                Nav::STAY
+            });
+        }
+        let bindings = bindings.pad(if cx.definitions.is_empty() {
+            ""
+        } else {
+            "Words"
+        });
         if is_on_record(cx.puzzle()) {
-            Bindings::new()
-                .a("Add to records", |_, cx| {
-                    ask_for_name(Nav::STAY, cx, AcrossWords)
-                })
+            bindings
+                .a("Record", |_, cx| ask_for_name(Nav::STAY, cx, AcrossWords))
                 .b("Later", |_, _| Nav::HOME)
         } else {
-            Bindings::new()
-                .a("Next puzzle", |_, cx| {
+            bindings
+                .a("Next", |_, cx| {
                     cx.data.discard_puzzle();
                     deal(AcrossWords)
                 })
@@ -44,9 +65,16 @@ impl Page for Solved {
         }
     }
 
-    fn handle(&mut self, event: Event, _: &mut Context<'_>) -> Nav {
-        if let Event::Tick(millis) = event {
-            self.tray.elapse(millis);
+    fn handle(&mut self, event: Event, cx: &mut Context<'_>) -> Nav {
+        match event {
+            Event::Tick(millis) => self.tray.elapse(millis),
+            // No row at all is the fifth place in the ring.
+            Event::Step((down, 0)) if !cx.definitions.is_empty() => {
+                let row = wrapped(self.row.unwrap_or(4).into(), down, 5) as u8;
+                self.row = (row < 4).then_some(row);
+            }
+            Event::Pointed(Target::Row(row, _)) => self.row = Some(row as u8),
+            _ => {}
         }
         Nav::STAY
     }

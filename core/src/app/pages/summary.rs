@@ -5,6 +5,7 @@ use crate::{
     app::{
         bindings::Bindings,
         context::Context,
+        list::Pager,
         nav::Nav,
         page::{Event, Page, Subject},
         results::ask_for_name,
@@ -12,11 +13,14 @@ use crate::{
     save::Game,
 };
 
-pub(crate) struct Summary;
+#[derive(Default)]
+pub(crate) struct Summary {
+    pub pager: Pager,
+}
 
 impl Summary {
     pub fn open(_: &mut Context<'_>) -> Self {
-        Self
+        Self::default()
     }
 }
 
@@ -29,6 +33,7 @@ impl Page for Summary {
     }
 
     fn handle(&mut self, event: Event, cx: &mut Context<'_>) -> Nav {
+        self.pager.handle(event);
         // The review may have been opened before the count had ended.
         if matches!(event, Event::Shown) && cx.searches.tally.is_none() {
             cx.count_words();

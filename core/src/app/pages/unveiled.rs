@@ -19,9 +19,7 @@ impl Unveiled {
 
 impl Page for Unveiled {
     fn bindings(&self, _: &Context<'_>) -> Bindings<Self> {
-        Bindings::new()
-            .a("", |_, _| Nav::BACK)
-            .back("Back to the board")
+        Bindings::new().a("", |_, _| Nav::BACK).back("Back")
     }
 
     fn subject(&self) -> Option<Subject> {

@@ -21,8 +21,8 @@ type ByLength = [u16; LONGEST + 1];
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Listing {
-    /// The rare words that were missed, rather than the common and the found.
-    pub is_of_rare: bool,
+    /// The bonus words that were missed, rather than the everyday and the found.
+    pub is_of_bonus: bool,
     /// `None` until the first run has ended.
     counts: Option<ByLength>,
     first: usize,
@@ -30,9 +30,9 @@ pub(crate) struct Listing {
 }
 
 impl Listing {
-    pub fn new(is_of_rare: bool) -> Self {
+    pub fn new(is_of_bonus: bool) -> Self {
         Self {
-            is_of_rare,
+            is_of_bonus,
             ..Self::default()
         }
     }
@@ -95,8 +95,8 @@ impl<'a> Lister<'a> {
             ..
         } = self;
         core::task::ready!(solver.step(|word, entry| {
-            let is_rare = !entry.is_common() && !is_found(round, word);
-            if !is_listable(round, word, entry) || is_rare != listing.is_of_rare {
+            let is_bonus = !entry.is_everyday() && !is_found(round, word);
+            if !is_listable(round, word, entry) || is_bonus != listing.is_of_bonus {
                 return;
             }
             let length = word.len().min(LONGEST);

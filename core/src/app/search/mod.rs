@@ -7,8 +7,8 @@ use core::task::Poll::Ready;
 
 use self::{listing::Lister, tally::Counter};
 pub(crate) use self::{
-    listing::Listing,
-    tally::{Count, LONG, SHORTEST, Tally},
+    listing::{Listing, MAX_ROWS},
+    tally::{Count, LONG, SHORTEST, Tally, owned},
 };
 use crate::{
     across::{self, Deal, DealError, Puzzle, Scramble, Solution},
@@ -106,13 +106,33 @@ impl<'a> Searches<'a> {
 
     pub fn solve(&mut self, puzzle: &Puzzle) {
         self.begin(|words| {
-            Search::Solve(across::Solver::new(words, puzzle.list(), puzzle.board()))
+            Search::Solve(across::Solver::with_everyday(
+                words,
+                puzzle.list(),
+                puzzle.board(),
+            ))
+        });
+    }
+
+    /// A deal's par is by its own list. This looks for a shorter way through the everyday words.
+    pub fn shorten(&mut self, deal: &Deal) {
+        let moves = deal
+            .par()
+            .map_or(0, |par| usize::from(par).saturating_sub(1));
+        self.begin(|words| {
+            let solver = across::Solver::with_everyday(words, deal.list(), deal.board());
+            Search::Solve(solver.any_steps().at_most(moves))
         });
     }
 
     pub fn find_par(&mut self, puzzle: &Puzzle) {
         let start = puzzle.start;
-        self.begin(|words| Search::Par(across::Solver::new(words, puzzle.list(), start), start));
+        self.begin(|words| {
+            Search::Par(
+                across::Solver::with_everyday(words, puzzle.list(), start).any_steps(),
+                start,
+            )
+        });
     }
 
     pub fn step(&mut self, data: &mut SaveData) -> Option<Outcome> {

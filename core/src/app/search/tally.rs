@@ -1,4 +1,4 @@
-//! Counting a board's common words, and choosing one to hint at.
+//! Counting a board's everyday words, and choosing one to hint at.
 
 use core::task::Poll;
 
@@ -19,7 +19,7 @@ pub(crate) struct Count {
     pub total: u16,
 }
 
-/// The common words of a board.
+/// The everyday words of a board.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Tally {
     by_length: [Count; LONG - SHORTEST + 1],
@@ -62,7 +62,7 @@ pub(super) fn is_found(round: &Round, word: &str) -> bool {
     }
 }
 
-pub(super) fn owned(text: &str) -> Word {
+pub(crate) fn owned(text: &str) -> Word {
     let mut word = Word::new();
     text.bytes().for_each(|letter| word.push(letter));
     word
@@ -71,7 +71,7 @@ pub(super) fn owned(text: &str) -> Word {
 pub(super) struct Counter<'a> {
     solver: Solver<'a>,
     tally: Tally,
-    /// Of the word to hint at: whether it is less than everyday, and how far off the best length.
+    /// Of the word to hint at: whether it is outside the small list, and how far off the best length.
     least_misfit: Option<(bool, usize)>,
 }
 
@@ -91,7 +91,7 @@ impl<'a> Counter<'a> {
             least_misfit,
         } = self;
         let progress = solver.step(|word, entry| {
-            if !entry.is_common() || !is_listable(round, word, entry) {
+            if !entry.is_everyday() || !is_listable(round, word, entry) {
                 return;
             }
             let count = tally.count_mut(word);

@@ -140,7 +140,7 @@ fn the_list_size_says_how_many_words_it_has_and_is_used() {
 #[test]
 fn records_count_wins_par_and_the_streak() {
     let mut robot = dealt("Easy");
-    robot.solve().taps("a").key_in("ada").sees("|Easy|1|1|1|");
+    robot.solve().taps("a").key_in("ada").reads("Easy 1 1 1");
     // Four moves that cancel, but not as neighbours.
     robot
         .taps("a")
@@ -172,7 +172,7 @@ fn records_count_wins_par_and_the_streak() {
         .taps("y")
         .sees("|2|1|0|Ada|")
         .taps("a")
-        .sees("|Easy|2|1|0|");
+        .reads("Easy 2 1 0");
 }
 
 #[test]
@@ -335,7 +335,7 @@ fn a_reset_wants_16_letters_and_keeps_the_unveiled_words() {
         .taps("x")
         .choose(Item::Reset)
         .key_in(&HOPELESS[..13])
-        .sees("Every tile needs a letter")
+        .sees("Fill every tile")
         .key_in(&HOPELESS[13..]);
     assert_eq!(board(&robot), "zzzz qqqq xxxx jjjj");
     robot
@@ -368,8 +368,91 @@ fn a_list_too_small_to_deal_from_says_so() {
 }
 
 #[test]
-fn an_everyday_word_outside_the_list_is_explained() {
-    let mut robot = Robot::on_puzzle("goretnewblivokko");
-    robot.sees("|? not in list|").sees("|?|").does_not_see("✓");
-    robot.taps("down").does_not_see("not in list").sees("|?|");
+fn any_four_accepted_words_win_and_may_beat_par() {
+    // GORE and OLEO are not in the small list, which this puzzle is set to.
+    let mut robot = Robot::on_puzzle("goreeoolknewtook");
+    robot
+        .reads("G O R E ✓")
+        .reads("E O O L")
+        .does_not_see("par 1");
+    robot.rotate("b2").reads("O L E O ✓");
+    assert_eq!(robot.screen(), Route::Solved("b1".parse().ok()));
+
+    let mut robot = Robot::on_puzzle("goreeoolknewtook");
+    robot.app.cx.puzzle_mut().set_par(2);
+    robot.rotate("b2").sees("You beat par");
+}
+
+#[test]
+fn a_solved_row_can_be_looked_up() {
+    let mut robot = Robot::on_puzzle(SPEC_PUZZLE);
+    robot
+        .solve()
+        .taps("down down a")
+        .reads("KNEW")
+        .sees("of know");
+    robot.taps("b b a").sees("0 moves");
+}
+
+#[test]
+fn help_ends_a_streak_as_giving_up_does() {
+    for help in [Item::Hint(ACROSS), Item::Unveil, Item::AutoSolve] {
+        let mut robot = dealt("Easy");
+        robot.solve().taps("a").key_in("ada").taps("a").rotate("a1");
+        robot.taps("x").choose(help).sees("ends a streak");
+        assert_eq!(record(&robot, Level::Easy), [1, 1, 1]);
+        assert_eq!(record(robot.taps("a"), Level::Easy), [1, 1, 0]);
+    }
+}
+
+#[test]
+fn each_scoreboard_is_ranked_by_its_own_game() {
+    let mut robot = dealt("Easy");
+    let scoreboard = robot.app.cx.data.scoreboard_mut();
+    let bo = scoreboard.add("Bo".parse().unwrap()).unwrap();
+    scoreboard.record_score(bo, 50);
+    robot
+        .solve()
+        .taps("a y")
+        .key_in("ada")
+        .taps("b b")
+        .choose(Item::Scoreboard);
+    assert!(robot.reading().contains(
+        "> Bo 50 1 50
+Ada 0 0 0"
+    ));
+    assert!(robot.taps("y").reading().contains(
+        "Ada 1 1 1
+> Bo 0 0 0"
+    ));
+    robot.taps("up a").reads("Ada");
+}
+
+#[test]
+fn an_entered_board_keeps_its_par_when_help_is_cancelled() {
+    let mut robot = Robot::new();
+    robot
+        .set_up(ACROSS)
+        .choose(Item::Letters(ACROSS))
+        .types(SPEC_PUZZLE);
+    // No time for any search between these.
+    for button in [Button::A, Button::X, Button::Down, Button::A, Button::B] {
+        robot.app.press(button);
+        robot.app.release(button);
+    }
+    assert_eq!(
+        (robot.screen(), robot.puzzle().par()),
+        (Route::Across, None)
+    );
+    robot.wait(0).sees("|par 3|");
+}
+
+#[test]
+fn presses_after_a_win_do_not_skip_it() {
+    let mut robot = Robot::on_puzzle(SPEC_PUZZLE);
+    robot
+        .types("d2e2c3")
+        .taps("a a a a a a")
+        .sees("Solved at par");
+    robot.wait(400).taps("a").sees("|0 moves|");
 }

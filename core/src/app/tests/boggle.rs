@@ -6,6 +6,7 @@ use super::robot::{Robot, SPEC_BOARD};
 use crate::{
     app::{Button, Cue, choice::Choice, pages::menu::Item},
     boggle::Cell,
+    dictionary::Definitions,
     save::Game,
 };
 
@@ -145,7 +146,7 @@ fn five_by_five_needs_four_letters() {
 }
 
 #[test]
-fn common_words_are_counted_by_length() {
+fn everyday_words_are_counted_by_length() {
     let mut robot = Robot::on_board(SPEC_BOARD);
     let words = robot.words_on_board();
     let common = |length: Option<usize>| {
@@ -163,10 +164,8 @@ fn common_words_are_counted_by_length() {
         common(Some(4)),
         common(Some(5))
     ));
-    robot
-        .taps("x")
-        .choose(Item::Found)
-        .sees(&format!("|{rare}|+2|chair|+1|wet|+1|few|"));
+    robot.taps("x").choose(Item::Found).reads("chair +2");
+    assert!(robot.reading().contains(&format!("> {rare} bonus +")));
 }
 
 #[test]
@@ -200,7 +199,7 @@ fn a_hint_with_nothing_to_give_leaves_no_mark() {
     robot
         .enter("cat")
         .taps("y")
-        .sees("No common words are left");
+        .sees("No everyday words are left");
     assert!(!robot.round().is_hinted());
 }
 
@@ -208,7 +207,7 @@ fn a_hint_with_nothing_to_give_leaves_no_mark() {
 fn a_blocked_word_scores_but_is_never_counted_hinted_or_listed() {
     let mut robot = Robot::on_board("fuckxxxxxxxxxxxx");
     assert!(robot.app.cx.dictionary.is_blocked("fuck"));
-    robot.taps("y").sees("No common words are left");
+    robot.taps("y").sees("No everyday words are left");
     robot.taps("a right right right a").sees("+1").sees("|0/0|");
     robot
         .end_turn()
@@ -227,7 +226,7 @@ fn a_17_letter_word_and_a_four_digit_score_show_whole() {
         .trace(WORD)
         .sees("|INCONSEQUENTIALLY|")
         .taps("a")
-        .sees("✓ INCONSEQUENTIALLY +11")
+        .sees("✓ inconsequentially +11")
         .sees_all_of_it();
     robot.enter(WORD).sees("Already found").sees_all_of_it();
     robot
@@ -289,4 +288,51 @@ fn a_first_game_teaches_its_controls_once() {
         .taps("a");
     robot.power_cycle(&mut Default::default());
     robot.taps("a").sees("0 moves");
+}
+
+#[test]
+fn a_bonus_word_is_called_so_and_a_remark_fades() {
+    let mut robot = Robot::on_board(SPEC_BOARD);
+    robot
+        .enter("tav")
+        .reads("✓ TAV +1 bonus")
+        .wait(2000)
+        .sees("✓ TAV");
+    while let Some(wait) = robot.app.wake_in() {
+        robot.wait(wait);
+    }
+    robot.does_not_see("TAV");
+}
+
+#[test]
+fn a_found_word_and_a_missed_one_can_be_looked_up() {
+    let mut robot = Robot::on_board(SPEC_BOARD);
+    robot.enter("chair few").taps("x").choose(Item::Found);
+    robot
+        .taps("down a")
+        .reads("CHAIR")
+        .sees("seat")
+        .taps("b b b");
+    robot
+        .end_turn()
+        .taps("y a")
+        .reads("FESTIVAL")
+        .taps("b")
+        .reads("> festival");
+}
+
+#[test]
+fn without_definitions_no_button_offers_one() {
+    let mut robot = Robot::on_board(SPEC_BOARD);
+    robot.app.set_definitions(Definitions::none());
+    robot
+        .enter("chair")
+        .taps("x")
+        .choose(Item::Found)
+        .reads("B Back");
+    robot
+        .taps("b b")
+        .end_turn()
+        .taps("y")
+        .reads("Y Bonus B Back");
 }

@@ -8,3 +8,4 @@ mod pc;
 mod players;
 mod robot;
 mod rounds;
+mod six_buttons;

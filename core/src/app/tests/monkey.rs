@@ -1,16 +1,16 @@
 //! Random presses.
 
-use std::collections::HashSet;
+use std::{collections::BTreeSet, format};
 
 use rand_core::SeedableRng;
 use rand_xorshift::XorShiftRng;
 
 use super::robot::Robot;
 use crate::{
-    app::{App, Button, Notice, pages::Route, pages::menu::Item, route::Menu},
+    app::{App, Button, Notice, Pad, pages::Route, pages::menu::Item, route::Menu},
     deal::below,
-    embedded_graphics::prelude::Point,
-    view::{Pointer, Renderer},
+    embedded_graphics::prelude::{Point, Size},
+    view::{Layout, Pointer, Renderer, every_layout},
 };
 
 pub struct Monkey(XorShiftRng);
@@ -48,7 +48,8 @@ impl Monkey {
             100..105 => app.type_char(char::from_u32(self.below(0x3000)).unwrap()),
             105..160 => renderer.point(app, Pointer::Down(point)),
             160..250 => renderer.point(app, Pointer::Drag(point)),
-            250..290 => renderer.point(app, Pointer::Up),
+            250..260 => renderer.point(app, Pointer::Scroll(self.below(7) as i32 - 3)),
+            260..290 => renderer.point(app, Pointer::Up),
             290..296 => app.suspend(),
             296 => app.notify(Notice::SaveFailed),
             297 => app.save_data_mut().discard_round(),
@@ -65,11 +66,12 @@ impl Monkey {
 /// Does what the legends say leads out, and must reach the title.
 fn find_the_way_out(robot: &mut Robot) {
     let start = robot.screen();
+    let pad = core::mem::replace(&mut robot.app.cx.pad, Pad::EightButtons);
     robot.app.suspend();
     for _ in 0..60 {
         robot.app.tick(2000);
         let button = match robot.screen() {
-            Route::Menu(Menu::Title) => return,
+            Route::Menu(Menu::Title) => return robot.app.set_pad(pad),
             _ if robot.item() == Some(Item::Quit) => Button::A,
             Route::Menu(Menu::Pause(_)) => Button::Up,
             Route::Boggle | Route::Across => Button::X,
@@ -81,49 +83,98 @@ fn find_the_way_out(robot: &mut Robot) {
     panic!("no way out of {start:?}");
 }
 
-#[test]
-fn a_million_presses_never_panic_or_lead_to_a_dead_end() {
-    let mut seen = HashSet::new();
-    for seed in 0..20 {
-        let (mut robot, mut monkey) = (Robot::newcomer(), Monkey::new(seed));
-        for press in 0..50_000 {
-            monkey.press(&mut robot.app);
-            seen.insert(robot.screen().name());
-            // Chance alone wins no puzzle, and the screens after a win need their share.
-            if press % 100 == 0 && robot.screen() == Route::Across && robot.puzzle().moves() == 0 {
-                for rotation in robot
-                    .shortest_solution()
-                    .unwrap_or_default()
-                    .split_whitespace()
-                {
-                    rotation.chars().for_each(|key| robot.app.type_char(key));
-                }
+/// Chance alone wins no puzzle and outlasts no clock, and the pages after those need their share.
+fn give_luck(robot: &mut Robot) {
+    match robot.screen() {
+        Route::Across if robot.puzzle().moves() == 0 => {
+            robot.app.tick(1000);
+            let moves = robot.shortest_solution().unwrap_or_default();
+            moves.chars().for_each(|key| robot.app.type_char(key));
+        }
+        Route::Boggle => {
+            for (word, _) in robot.words_on_board().iter().step_by(3).take(40) {
+                word.chars()
+                    .chain([' '])
+                    .for_each(|key| robot.app.type_char(key));
             }
-            if press % 16 == 0 {
-                robot.renderer.look(&robot.app);
-                assert_eq!(robot.renderer.collisions(), [], "on {:?}", robot.screen());
-            }
-            if press % 400 == 399 {
-                find_the_way_out(&mut robot);
-            }
+            robot.app.tick(70_000);
+        }
+        _ => {}
+    }
+}
+
+/// The first two are as long as a name can be, and have played without end.
+fn add_players(robot: &mut Robot, count: u32) {
+    let scoreboard = robot.app.save_data_mut().scoreboard_mut();
+    for number in 0..count {
+        let name = ["W".repeat(32), "Ŵ".repeat(16)]
+            .into_iter()
+            .nth(number as usize);
+        let id = scoreboard
+            .add(name.unwrap_or(format!("P{number}")).parse().unwrap())
+            .unwrap();
+        let games = if number < 2 { 12_345 } else { 1 };
+        for _ in 0..games {
+            scoreboard.record_score(id, 9999 / (number + 1));
         }
     }
-    assert_eq!(
-        seen.len(),
-        Route::NAMES.len() - 1,
-        "the monkey saw every kind of screen"
-    );
+}
+
+#[test]
+fn a_million_presses_find_every_page_whole_at_every_size_and_no_dead_end() {
+    let mut faults = BTreeSet::new();
+    for (size, layout) in (0..).zip(every_layout()) {
+        let mut unseen: BTreeSet<_> = Route::NAMES.iter().copied().collect();
+        for run in 0..4 {
+            let (mut robot, mut monkey) = (Robot::newcomer(), Monkey::new(4 * size + run));
+            robot.app.set_pad(if run == 1 {
+                Pad::SixButtons
+            } else {
+                Pad::EightButtons
+            });
+            add_players(&mut robot, [0, 3, 9, 256][run as usize]);
+            let mut last = None;
+            for press in 0..36_000 {
+                monkey.press(&mut robot.app);
+                if press % 100 == 0 {
+                    give_luck(&mut robot);
+                }
+                if last.replace(robot.screen()) != last || press % 8 == 0 {
+                    robot.renderer.look(&layout, &robot.app);
+                    let page = robot.screen().name();
+                    let place = |fault| format!("{}, {page}: {fault}", layout.size());
+                    faults.extend(robot.renderer.faults().into_iter().map(place));
+                    unseen.remove(page);
+                }
+                if press % 400 == 399 {
+                    find_the_way_out(&mut robot);
+                }
+            }
+        }
+        faults.extend(
+            unseen
+                .iter()
+                .map(|page| format!("{}, {page}: not seen", layout.size())),
+        );
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
 }
 
 #[test]
 fn typing_pointing_and_other_programs_cannot_upset_it_either() {
-    let (mut robot, mut monkey) = (Robot::newcomer(), Monkey::new(99));
-    for press in 0..60_000 {
-        monkey.press(&mut robot.app);
-        robot.renderer.look(&robot.app);
-        monkey.meddle(&mut robot.app, &robot.renderer);
-        if press % 400 == 399 {
-            find_the_way_out(&mut robot);
+    for layout in [
+        Layout::DEFAULT,
+        Layout::fitting(Size::new(128, 64)).unwrap(),
+    ] {
+        let (mut robot, mut monkey) = (Robot::newcomer(), Monkey::new(99));
+        robot.layout = layout;
+        for press in 0..40_000 {
+            monkey.press(&mut robot.app);
+            robot.check_screen();
+            monkey.meddle(&mut robot.app, &robot.renderer);
+            if press % 400 == 399 {
+                find_the_way_out(&mut robot);
+            }
         }
     }
 }

@@ -4,10 +4,13 @@ use std::string::ToString;
 
 use super::robot::{Robot, SPEC_BOARD, SPEC_PUZZLE};
 use crate::{
-    app::{Button, Target, pages::menu::Item},
+    app::{
+        Button, Target,
+        pages::{Route, menu::Item},
+    },
     embedded_graphics::prelude::Point,
     save::Game,
-    view::Pointer,
+    view::{Pointer, every_layout},
 };
 
 impl Robot {
@@ -105,6 +108,71 @@ fn the_mouse_drags_or_clicks_a_word() {
     robot
         .click(Target::Row(1, Some(Button::A)))
         .sees("End the round?");
+}
+
+#[test]
+fn a_fast_drag_takes_the_tiles_that_it_passed() {
+    let mut robot = Robot::on_board(SPEC_BOARD);
+    let [from, to] = [0, 2].map(|column| robot.renderer.middle_of(Target::Tile { row: 0, column }));
+    robot
+        .point(Pointer::Down(from))
+        .point(Pointer::Drag(to))
+        .point(Pointer::Up);
+    robot.sees("✓ FEW +1");
+}
+
+#[test]
+fn nothing_that_is_typed_is_dropped_from_a_word() {
+    let mut robot = Robot::on_board("cafeitsxxxxxxxxx");
+    robot.types("café").taps("a").sees("✓ CAFE +1");
+    for (typed, shown) in [("it's", "IT'S"), ("itжs", "IT?S"), ("i7ts", "I7TS")] {
+        robot
+            .types(typed)
+            .taps("a")
+            .sees(&std::format!("{shown}: Not on the board"));
+    }
+    assert_eq!(robot.round().score(), 1);
+}
+
+#[test]
+fn a_typed_board_folds_accents_and_refuses_other_marks() {
+    let mut robot = Robot::new();
+    robot
+        .set_up(Game::Boggle)
+        .choose(Item::Letters(Game::Boggle));
+    robot
+        .types("café/œ")
+        .sees("6 of 16")
+        .types("1")
+        .sees("Letters only");
+    robot
+        .types("xx xxxx xxxx")
+        .taps("a")
+        .reads("C A F E")
+        .reads("O E X X");
+}
+
+#[test]
+fn the_wheel_and_the_scroll_bar_reach_every_row_at_every_size() {
+    for layout in every_layout() {
+        let mut robot = Robot::on_puzzle(SPEC_PUZZLE);
+        robot.layout = layout;
+        robot
+            .taps("x")
+            .point(Pointer::Scroll(99))
+            .reads("> Leave for now");
+        robot.point(Pointer::Scroll(-1)).reads("> Settings");
+        robot.point(Pointer::Scroll(-99)).reads("> Resume");
+        for _ in 0..2 {
+            if !robot.reading().contains("Leave for now") {
+                robot.click(Target::Page(1));
+            }
+        }
+        assert_eq!(
+            robot.click(Target::Row(8, Some(Button::A))).screen(),
+            Route::TITLE
+        );
+    }
 }
 
 #[test]

@@ -12,10 +12,11 @@ use crate::{
         stack::AnyPage,
     },
     boggle::{self, Cell, Round},
-    dictionary::Dictionary,
+    dictionary::{Definitions, Dictionary},
+    embedded_graphics::prelude::Size,
     save::{Game, SaveData},
     scoreboard::Player,
-    view::Renderer,
+    view::{Layout, Renderer},
 };
 
 /// The Boggle spec's board.
@@ -26,6 +27,7 @@ pub const SPEC_PUZZLE: &str = "eushtnewblivokko";
 pub struct Robot {
     pub app: App<'static>,
     pub renderer: Box<Renderer>,
+    pub layout: Layout,
 }
 
 impl Robot {
@@ -44,9 +46,12 @@ impl Robot {
     }
 
     pub fn with(dictionary: Dictionary<'static>, data: Box<SaveData>) -> Self {
+        let mut app = App::new(dictionary, Box::leak(data), 1);
+        app.set_definitions(Definitions::full());
         Self {
-            app: App::new(dictionary, Box::leak(data), 1),
+            app,
             renderer: Box::default(),
+            layout: Layout::DEFAULT,
         }
     }
 
@@ -125,11 +130,17 @@ impl Robot {
         self
     }
 
-    fn check_screen(&mut self) -> &mut Self {
-        self.renderer.look(&self.app);
-        if self.app.notice.is_none() {
-            assert_eq!(self.renderer.collisions(), [], "on {:?}", self.screen());
-        }
+    #[track_caller]
+    pub fn check_screen(&mut self) -> &mut Self {
+        self.renderer.look(&self.layout, &self.app);
+        let faults = self.renderer.faults();
+        assert!(
+            faults.is_empty(),
+            "{faults:?} at {:?} on
+{}",
+            self.layout,
+            self.renderer.text()
+        );
         self
     }
 
@@ -170,9 +181,9 @@ impl Robot {
 
     /// The screen's lines, each between bars.
     pub fn text(&mut self) -> String {
-        self.renderer.look(&self.app);
+        self.check_screen();
         self.renderer
-            .lines()
+            .pieces()
             .fold(String::from("|"), |text, line| text + line + "|")
     }
 
@@ -194,8 +205,40 @@ impl Robot {
 
     #[track_caller]
     pub fn sees_all_of_it(&mut self) -> &mut Self {
-        assert_eq!(self.renderer.shortened().collect::<Vec<_>>(), [""; 0]);
+        let is_shortened = |piece: &&str| piece.ends_with('…') && *piece != "B…";
+        assert_eq!(
+            self.check_screen().renderer.pieces().find(is_shortened),
+            None
+        );
         self
+    }
+
+    /// As a script's `text` step gives it.
+    pub fn reading(&mut self) -> String {
+        std::format!("{}", self.check_screen().renderer.text())
+    }
+
+    /// Whether the screen has this whole line.
+    #[track_caller]
+    pub fn reads(&mut self, wanted: &str) -> &mut Self {
+        let reading = self.reading();
+        assert!(
+            reading.lines().any(|line| line == wanted),
+            "no {wanted:?} in\n{reading}"
+        );
+        self
+    }
+
+    pub fn at_size(mut self, width: u32, height: u32) -> Self {
+        self.layout = Layout::fitting(Size::new(width, height)).unwrap();
+        self
+    }
+
+    /// Holds a button until it has acted for that.
+    pub fn hold(&mut self, button: Button) -> &mut Self {
+        self.app.press(button);
+        self.wait(500).app.release(button);
+        self.wait(100)
     }
 
     pub fn cues(&mut self) -> Vec<Cue> {
@@ -340,7 +383,7 @@ impl Robot {
         self.tap(Button::X).choose(Item::EndTurn).tap(Button::A)
     }
 
-    /// The board's words that the game may list, with whether each is common.
+    /// The board's words that the game may list, with whether each is an everyday word.
     pub fn words_on_board(&self) -> Vec<(String, bool)> {
         let board = self.round().board();
         let found = boggle::Solver::new(self.app.cx.dictionary, &board);
@@ -348,7 +391,7 @@ impl Robot {
             !found.entry().is_blocked() && found.word().len() >= board.size().min_letters()
         });
         listable
-            .map(|found| (String::from(found.word()), found.entry().is_common()))
+            .map(|found| (String::from(found.word()), found.entry().is_everyday()))
             .collect()
     }
 

@@ -94,11 +94,13 @@ fn a_fair_board_has_40_common_words() {
     let mut robot = with_options(&[]);
     robot.choose(Item::New(Game::Boggle));
     for _ in 0..10 {
+        let dictionary = robot.app.cx.dictionary;
+        let is_common = |word: &str| dictionary.lookup(word).unwrap().is_common();
         assert!(
             robot
                 .words_on_board()
                 .iter()
-                .filter(|(_, common)| *common)
+                .filter(|(word, _)| is_common(word))
                 .count()
                 >= 40
         );
@@ -125,15 +127,63 @@ fn the_clock_ends_the_round_on_its_last_millisecond() {
         (robot.screen(), robot.app.wake_in()),
         (Route::Boggle, Some(1))
     );
-    robot.wait(1).sees("Round over");
+    robot.wait(1).sees("Time!");
     assert_eq!(robot.cues(), [Cue::TimeLow, Cue::TimeUp]);
-    // A press that was meant for the board does not skip the summary.
+    robot.wait(1499).sees("Time!").wait(1).sees("Round over");
+}
+
+/// Runs the clock down to `millis`.
+fn until_left(robot: &mut Robot, millis: u32) -> &mut Robot {
+    robot.wait(robot.round().remaining_ms().unwrap() - millis)
+}
+
+#[test]
+fn words_typed_after_the_buzzer_reach_no_other_page() {
+    let mut robot = on_the_clock();
+    until_left(&mut robot, 200);
+    for word in ["cape", "cash", "cast"] {
+        robot.types(word).taps("a").wait(800).sees("Time!");
+    }
+    robot.wait(700).sees("Round over");
+    assert!(robot.app.cx.data.scoreboard().is_empty());
+}
+
+#[test]
+fn a_word_that_is_complete_at_the_buzzer_counts() {
+    for (letters, score) in [("chair", 2), ("cha", 1), ("chj", 0)] {
+        let mut robot = on_the_clock();
+        robot.trace(letters).wait(60_000).sees("Time!");
+        assert_eq!(robot.round().final_score(0), score, "{letters}");
+    }
+}
+
+#[test]
+fn the_next_player_is_counted_in_and_never_by_the_last_ones_presses() {
+    let mut robot = with_options(&[(Choice::Clock, "1 min"), (Choice::Seats, "2")]);
+    robot.choose(Item::New(Game::Boggle)).taps("a").wait(3000);
+    until_left(&mut robot, 100);
+    for _ in 0..10 {
+        robot.taps("a right down a").wait(500).sees("Time!");
+    }
+    robot.wait(1500).sees("Player 2 of 2").app.press(Button::A);
+    for count in ["3", "2", "1"] {
+        robot.reads(count).does_not_see("Score").wait(1000);
+    }
+    assert_eq!(robot.screen(), Route::Boggle);
+    assert_eq!(robot.round().remaining_ms(), Some(60_000));
+}
+
+#[test]
+fn a_deal_number_is_asked_for_with_the_settings_that_it_depends_on() {
+    let mut robot = with_options(&[(Choice::Size, "5×5"), (Choice::Rolls, "Any")]);
     robot
-        .taps("a")
-        .sees("Round over")
-        .wait(1000)
-        .taps("a")
-        .sees("New player");
+        .choose(Item::Number(Game::Boggle))
+        .reads("5×5 · Any rolls");
+    robot
+        .taps("b b b")
+        .set_up(Game::AcrossWords)
+        .choose(Item::Number(Game::AcrossWords));
+    robot.reads("Classic · Small list");
 }
 
 #[test]
@@ -228,7 +278,7 @@ fn a_word_that_two_players_found_counts_for_neither() {
 }
 
 #[test]
-fn the_summary_gives_the_share_and_the_longest_word() {
+fn the_summary_gives_the_points_and_the_longest_word() {
     let mut robot = Robot::on_board(SPEC_BOARD);
     let common: Vec<_> = robot
         .words_on_board()
@@ -248,7 +298,7 @@ fn the_summary_gives_the_share_and_the_longest_word() {
         .sees("|CHAIR|")
         .sees(&longest.to_uppercase());
     robot
-        .sees(&format!("{}% of {worth}", 400 / worth))
+        .reads(&format!("4 of {worth} points"))
         .sees(&format!("|3 of {}|", common.len()));
 }
 
@@ -316,7 +366,7 @@ fn only_a_fresh_deal_sets_a_best_for_its_size_and_clock() {
         .taps("b")
         .choose(Item::Scoreboard)
         .taps("a")
-        .sees(&format!("|3 min|{first}|–|"));
+        .reads(&format!("3 min {first} –"));
 }
 
 #[test]

@@ -1,23 +1,45 @@
-//! The names that several screens give to the same things.
+//! Lines of text, and the names that several pages give to the same things.
 
 use core::fmt::{self, Display, Write};
 
 use crate::{
     across::Level,
-    boggle::{Clock, Size},
+    boggle::{Clock, Rolls, Size},
     deal::Origin,
     dictionary::ListSize,
-    save::Game,
-    view::{
-        font::Font,
-        scene::{Line, line},
-    },
 };
 
-pub(super) const fn game(game: Game) -> &'static str {
-    match game {
-        Game::Boggle => "Boggle",
-        Game::AcrossWords => "AcrossWords",
+/// No line that fits a screen is longer.
+pub(super) type Line = heapless::String<80>;
+
+/// Formats a line of text, as far as it could ever fit the screen.
+pub(super) fn line(text: impl Display) -> Line {
+    struct Filling(Line);
+    impl Write for Filling {
+        fn write_str(&mut self, text: &str) -> fmt::Result {
+            text.chars()
+                .try_for_each(|c| self.0.push(c))
+                .map_err(|_| fmt::Error)
+        }
+    }
+    let mut filling = Filling(Line::new());
+    // An error only means that the rest would be off the screen.
+    write!(filling, "{text}").ok();
+    filling.0
+}
+
+/// Like `format!`, for one line on the screen.
+macro_rules! text {
+    ($($arguments:tt)*) => {
+        $crate::view::words::line(format_args!($($arguments)*)).as_str()
+    };
+}
+pub(super) use text;
+
+pub(super) const fn rolls(rolls: Rolls) -> &'static str {
+    match rolls {
+        Rolls::Fair => "Fair",
+        Rolls::Any => "Any",
     }
 }
 
@@ -76,14 +98,8 @@ impl Display for Capitals<'_> {
     }
 }
 
-/// `word` in capitals, or left in its narrower small letters if those would not fit `width`.
-pub(super) fn in_capitals_within(word: &str, width: i16) -> Line {
-    let capitals = line(Capitals(word));
-    if Font::Small.width(&capitals) <= width {
-        capitals
-    } else {
-        line(word)
-    }
+pub(super) fn percent(part: u32, whole: u32) -> u32 {
+    part.saturating_mul(100).checked_div(whole).unwrap_or(0)
 }
 
 /// A count with its noun: "1 move", "2 moves".

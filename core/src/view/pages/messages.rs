@@ -1,0 +1,68 @@
+//! The pages that are a card with a few words on it.
+
+use super::Draw;
+use crate::{
+    app::{
+        context::Context,
+        pages::{count_in::CountIn, handover::Handover, question::QuestionPage, time_up::TimeUp},
+        route::Question,
+    },
+    view::{
+        ui::{Align, Ui},
+        widgets::{dialog::dialog, tile::tile},
+        words::text,
+    },
+};
+
+impl Draw for QuestionPage {
+    fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
+        let wording = self.wording(cx);
+        let name = match self.0 {
+            Question::Remove(player, _) => cx.data.scoreboard().slot(player).name().as_str(),
+            _ => "",
+        };
+        dialog(ui, ui.page, wording.title, name, wording.detail);
+    }
+}
+
+impl Draw for Handover {
+    fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
+        let (seat, seats) = (cx.round().seat() + 1, cx.round().seats());
+        let detail = "Your turn, while the others look away. A word that two of you find counts for neither.";
+        dialog(ui, ui.page, text!("Player {seat} of {seats}"), "", detail);
+    }
+}
+
+impl Draw for CountIn {
+    fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
+        let player = cx.round().seat() + 1;
+        ui.body(
+            ui.header,
+            Align::Centre,
+            ui.palette.accent,
+            text!("Ready, player {player}"),
+        );
+        let side = 2 * ui.row;
+        tile(
+            ui,
+            ui.body.centred(side, side),
+            ui.palette.accent_tile,
+            text!("{}", self.seconds_left()),
+        );
+    }
+}
+
+impl Draw for TimeUp {
+    fn draw(&self, ui: &mut Ui<'_>, _: &Context<'_>) {
+        match self.last_points {
+            Some(points) => dialog(
+                ui,
+                ui.page,
+                "Time!",
+                "",
+                text!("Your last word counts: +{points}"),
+            ),
+            None => dialog(ui, ui.page, "Time!", "", "Hands off the buttons."),
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! What each page looks like.
+
+mod across;
+mod boggle;
+mod editor;
+mod help;
+mod menu;
+mod messages;
+mod players;
+mod round;
+mod words;
+
+use embedded_graphics::{pixelcolor::Rgb565, prelude::Size};
+
+use super::{
+    layout::Layout,
+    palette,
+    scene::Scene,
+    ui::{Align, Ui},
+    widgets::{dialog::dialog, frame},
+};
+use crate::app::{App, context::Context, page::Subject, pages::page_table, stack::AnyPage};
+
+/// A page that is in the table and lacks this does not compile.
+trait Draw {
+    /// Everything but the legend.
+    fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>);
+}
+
+macro_rules! draw_pages {
+    ($($route:ident $(($($name:ident: $type:ty),*))? => $module:ident::$page:ident,)*) => {
+        fn drawing(page: &AnyPage) -> &dyn Draw {
+            match page {
+                $(AnyPage::$route(page) => page,)*
+            }
+        }
+    };
+}
+page_table!(draw_pages);
+
+/// Fills `scene` with the app's screen, and returns the colour behind it.
+pub(super) fn compose(app: &App<'_>, layout: &Layout, scene: &mut Scene) -> Rgb565 {
+    let cx = &app.cx;
+    let palette = match (layout.style.is_monochrome, cx.data.settings().high_contrast) {
+        (false, false) => &palette::STANDARD,
+        (false, true) => &palette::HIGH_CONTRAST,
+        (true, false) => &palette::WHITE_ON_BLACK,
+        (true, true) => &palette::BLACK_ON_WHITE,
+    };
+    let (ui, legend) = &mut Ui::new(scene, layout, palette);
+    match app.stack.missing(cx) {
+        None => drawing(&app.stack.top().1).draw(ui, cx),
+        Some(Subject::Player(_)) => dialog(ui, ui.page, "Gone", "", "This player was removed."),
+        Some(_) => dialog(ui, ui.page, "Gone", "", "This game is no longer in hand."),
+    }
+    ui.scene.begin_block();
+    match app.notice {
+        Some((notice, _)) => frame::notice(ui, *legend, notice),
+        None => frame::legend(ui, *legend, &app.stack.legend(cx)),
+    }
+    if let Some(battery) = app.battery {
+        frame::battery(ui, layout.battery(), battery);
+    }
+    palette.background
+}
+
+/// The same, for a display that has only `room` of the layout.
+pub(super) fn too_small(layout: &Layout, room: Size, scene: &mut Scene) -> Rgb565 {
+    let (mut ui, _) = Ui::new(scene, layout, &palette::WHITE_ON_BLACK);
+    let area = ui.page.between(0, ui.page.right.min(room.width as i16));
+    ui.paragraph(area, Align::Left, ui.palette.text, "Display too small");
+    ui.palette.background
+}

@@ -1,0 +1,260 @@
+//! The pages of words: those found so far, the review, and a word's meaning.
+
+use super::Draw;
+use crate::{
+    app::{
+        context::Context,
+        pages::{found::Found, meaning::Meaning, review::Review},
+        results::own_words,
+        search::{LONG, MAX_ROWS, SHORTEST, Tally},
+    },
+    boggle::{Round, points},
+    view::{
+        area::Area,
+        ui::{Align, Ui},
+        widgets::{
+            boggle_board::boggle_board,
+            counts::count_of_length,
+            frame::heading,
+            list::{Row, Rows, Sheet},
+            tile::Grid,
+        },
+        words::{Capitals, Counted, Line, line, text},
+    },
+};
+
+fn is_bonus(word: &str, cx: &Context<'_>) -> bool {
+    !cx.dictionary
+        .lookup(word)
+        .is_some_and(|entry| entry.is_everyday())
+}
+
+impl Draw for Found {
+    fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
+        let round = cx.round();
+        let len = own_words(round).count();
+        heading(ui, "Words found", text!("{len}"));
+        let mut area = ui.body;
+        if let Some(tally) = &cx.searches.tally {
+            lengths_table(ui, &mut area, tally, round);
+        }
+        if len == 0 {
+            ui.small(area, Align::Centre, ui.palette.dim, "None yet");
+        }
+        let rows = Rows::lines(ui, area, len);
+        let mut words = own_words(round).skip(rows.in_view(&self.list).start);
+        rows.draw(ui, &self.list, &mut |ui, row| {
+            let word = words.next().unwrap_or("");
+            let colour = if row.is_selected {
+                row.main
+            } else {
+                ui.palette.good
+            };
+            let bonus = if is_bonus(word, cx) { "bonus " } else { "" };
+            let value = ui.small(
+                row.area,
+                Align::Right,
+                colour,
+                text!("{bonus}+{}", points(word.len())),
+            );
+            ui.name(
+                row.area.between(row.area.left, value.left - ui.gap),
+                Align::Left,
+                ui.small_font,
+                row.main,
+                word,
+            );
+        });
+    }
+}
+
+/// The everyday words by length, off the top of `area`.
+fn lengths_table(ui: &mut Ui<'_>, area: &mut Area, tally: &Tally, round: &Round) {
+    let (columns, rows, caption) = if ui.is_wide() {
+        (3, 2, 0)
+    } else {
+        (2, 3, ui.line)
+    };
+    let table = area
+        .take_top(caption + rows * ui.line + ui.gap)
+        .inset(ui.gap, 0);
+    area.take_top(ui.gap);
+    ui.scene.panel(table, ui.radius(), ui.palette.surface);
+    let mut rest = table.inset(0, ui.gap / 2);
+    if caption > 0 {
+        let words = ui.fitting(rest, &["Everyday words, by length", "Everyday words"]);
+        ui.small(rest.take_top(caption), Align::Centre, ui.palette.dim, words);
+    }
+    let first = rest.take_top(ui.line).take_left(table.width() / columns);
+    for letters in round.board().size().min_letters()..=LONG {
+        let place = letters - SHORTEST;
+        let cell = first
+            .row(place % rows as usize)
+            .column(place / rows as usize);
+        count_of_length(ui, cell.inset(2 * ui.gap, 0), letters, tally);
+    }
+}
+
+impl Draw for Review {
+    fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
+        let (round, listing, word) = (cx.round(), &cx.searches.listing, self.word(cx));
+        let name = if listing.is_of_bonus {
+            "Bonus words"
+        } else {
+            "Words"
+        };
+        let place = match word {
+            Some(_) => line(format_args!(
+                "{} of {}",
+                self.list.selected(listing.len()) + 1,
+                listing.len()
+            )),
+            None => line(if listing.is_ready() { "None" } else { "" }),
+        };
+        let shown =
+            word.map(|word| line(ui.fitting(ui.header, &[text!("{}", Capitals(word)), word])));
+        let (mut board, mut details);
+        let mut list;
+        if ui.is_wide() {
+            heading(ui, shown.as_deref().unwrap_or(name), &place);
+            list = ui.body;
+            board = list.take_left(list.height());
+            details = [list.take_bottom(ui.line); 2];
+            details[1] = details[0].take_right(list.width() / 2);
+        } else {
+            heading(ui, name, &place);
+            list = ui.body;
+            let line = list.take_top(ui.row + ui.gap / 2).inset(ui.gap, 0);
+            ui.name(
+                line,
+                Align::Centre,
+                ui.heading_font,
+                ui.palette.text,
+                shown.as_deref().unwrap_or(""),
+            );
+            list.bottom = list.bottom.min(list.top + MAX_ROWS as i16 * ui.line);
+            board = list.take_left(board_width(ui, list, self, cx));
+            details = [board.take_bottom(ui.line); 2];
+            details[0] = board.take_bottom(ui.line);
+        }
+
+        let path = word
+            .and_then(|word| round.board().trace(word))
+            .unwrap_or_default();
+        let (grid, plain) = (
+            Grid::new(
+                board.inset(ui.gap / 2, ui.gap / 2),
+                round.board().size().side(),
+            ),
+            ui.palette.tile,
+        );
+        boggle_board(ui, grid, &round.board(), &path, None, &|_| plain);
+        if let Some(word) = word {
+            let worth = match points(word.len()) {
+                points if is_bonus(word, cx) => line(format_args!("Bonus +{points}")),
+                points => line(Counted(points, "point")),
+            };
+            ui.small(
+                details[0],
+                Align::Centre,
+                ui.palette.dim,
+                ui.fitting(details[0], &[&worth, "Bonus"]),
+            );
+            let colour = if round.finders(word).count() == 1 {
+                ui.palette.good
+            } else {
+                ui.palette.dim
+            };
+            ui.small(details[1], Align::Centre, colour, &finders(round, word));
+        }
+        ui.scene.begin_block();
+        Rows::lines(ui, list, listing.len()).draw(ui, &self.list, &mut |ui, row| {
+            listed_word(
+                ui,
+                row,
+                listing.get(row.index).map_or("", |word| word),
+                round,
+            );
+        });
+    }
+}
+
+/// The board shrinks to make room for a screenful with a long word in it.
+fn board_width(ui: &Ui<'_>, area: Area, page: &Review, cx: &Context<'_>) -> i16 {
+    let listing = &cx.searches.listing;
+    let words = Rows::lines(ui, area, listing.len())
+        .in_view(&page.list)
+        .filter_map(|at| listing.get(at));
+    let mark = |word| {
+        if cx.round().finders(word).is_empty() {
+            0
+        } else {
+            ui.small_font.width("✓")
+        }
+    };
+    let widest = words
+        .map(|word| ui.small_font.width(word) + mark(word))
+        .max()
+        .unwrap_or(0);
+    let least = (ui.line + ui.gap - 1) * i16::from(cx.round().board().size().side());
+    let most = (area.width() * 9 / 16).min(area.height() - 2 * ui.line);
+    (area.width() - widest - 5 * ui.gap).min(most).max(least)
+}
+
+fn listed_word(ui: &mut Ui<'_>, row: Row, word: &str, round: &Round) {
+    let (mut area, mut colour) = (row.area, row.main);
+    if let finders @ 1.. = round.finders(word).count() {
+        colour = if row.is_selected {
+            colour
+        } else {
+            ui.palette.good
+        };
+        area.right = ui
+            .small(
+                area,
+                Align::Right,
+                colour,
+                if finders == 1 { "✓" } else { "=" },
+            )
+            .left;
+    }
+    ui.name(area, Align::Left, ui.small_font, colour, word);
+}
+
+fn finders(round: &Round, word: &str) -> Line {
+    let finders = round.finders(word);
+    let mut seats = (1..=round.seats()).filter(|seat| finders.contains(seat - 1));
+    match (seats.next(), finders.count()) {
+        (None, _) => line("Missed"),
+        (Some(_), _) if round.seats() == 1 => line("✓ Found"),
+        (Some(seat), 1) => line(format_args!("✓ By {seat}")),
+        (Some(_), count) if count == round.seats() => line("By all"),
+        (Some(first), _) => seats.fold(line(format_args!("By {first}")), |so_far, seat| {
+            line(format_args!("{so_far},{seat}"))
+        }),
+    }
+}
+
+impl Draw for Meaning {
+    fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
+        let remark = if is_bonus(&self.word, cx) {
+            "Bonus word"
+        } else {
+            ""
+        };
+        heading(
+            ui,
+            ui.fitting(ui.header, &[text!("{}", Capitals(&self.word)), &self.word]),
+            remark,
+        );
+        let mut sheet = Sheet::new(ui, ui.body.inset(0, ui.gap - 1), &self.pager);
+        sheet.paragraph(
+            ui,
+            0,
+            self.definition
+                .as_deref()
+                .unwrap_or("This device has no meaning for it."),
+        );
+        sheet.finish(ui);
+    }
+}

@@ -1,0 +1,151 @@
+//! Tiles, and where they lie on a board.
+
+use crate::{
+    boggle::Cell,
+    view::{
+        area::Area,
+        font::Font,
+        palette::TileColours,
+        ui::{Align, Ui},
+    },
+};
+
+/// Where a board's tiles lie.
+#[derive(Clone, Copy)]
+pub struct Grid {
+    /// From the first tile to the last.
+    pub area: Area,
+    pub side: u8,
+    pub tile: i16,
+    pub pitch: i16,
+}
+
+impl Grid {
+    /// `side` tiles each way, as large as fits in the middle of `area`.
+    pub fn new(area: Area, side: u8) -> Self {
+        let (extent, tiles) = (area.square().width(), i16::from(side));
+        let gap = (extent / tiles / 10).max(1);
+        let pitch = (extent + gap) / tiles;
+        let extent = pitch * tiles - gap;
+        Self {
+            area: area.centred(extent, extent),
+            side,
+            tile: pitch - gap,
+            pitch,
+        }
+    }
+
+    pub const fn at(self, row: u8, column: u8) -> Area {
+        let first = Area::new(self.area.left, self.area.top, self.tile, self.tile);
+        first.moved(column as i16 * self.pitch, row as i16 * self.pitch)
+    }
+
+    pub const fn cell(self, cell: Cell) -> Area {
+        self.at(cell.row(), cell.column())
+    }
+
+    /// Every row and column, in reading order.
+    pub fn places(self) -> impl Iterator<Item = (u8, u8)> {
+        (0..self.side).flat_map(move |row| (0..self.side).map(move |column| (row, column)))
+    }
+}
+
+/// The top of a tile, above the edge that gives it depth.
+pub fn face(ui: &Ui<'_>, tile: Area) -> Area {
+    let depth = if ui.is_monochrome {
+        0
+    } else {
+        tile.height() / 12
+    };
+    Area {
+        bottom: tile.bottom - depth,
+        ..tile
+    }
+}
+
+fn radius(ui: &Ui<'_>, tile: Area) -> i16 {
+    if ui.is_monochrome {
+        0
+    } else {
+        tile.height() / 6
+    }
+}
+
+pub fn blank_tile(ui: &mut Ui<'_>, tile: Area, colours: TileColours) {
+    let (face, radius) = (face(ui, tile), radius(ui, tile));
+    if face != tile {
+        // Only the part that shows, to spare painting the tile twice.
+        ui.scene.panel(
+            Area {
+                top: face.bottom - 2 * radius,
+                ..tile
+            },
+            radius,
+            colours.edge,
+        );
+    }
+    ui.scene.panel(face, radius, colours.face);
+}
+
+/// A place where a letter has yet to land.
+pub fn hollow(ui: &mut Ui<'_>, tile: Area) {
+    match ui.is_monochrome {
+        true => ui.scene.panel(tile.centred(1, 1), 0, ui.palette.dim),
+        false => blank_tile(ui, tile, ui.palette.sunken_tile),
+    }
+}
+
+/// `letters` is a tile's text in either case: one letter, or Qu.
+pub fn tile(ui: &mut Ui<'_>, tile: Area, colours: TileColours, letters: &str) {
+    blank_tile(ui, tile, colours);
+    tile_letters(ui, tile, colours, letters);
+}
+
+pub fn tile_letters(ui: &mut Ui<'_>, tile: Area, colours: TileColours, letters: &str) {
+    let capital = letters.bytes().next().unwrap_or(b' ').to_ascii_uppercase();
+    let bytes = [capital, b'u'];
+    let text = str::from_utf8(&bytes[..letters.len().min(2)]).unwrap_or("");
+    let font = font_for(ui, tile);
+    let font = font.smaller().filter(|_| letters.len() > 1).unwrap_or(font);
+    let face = face(ui, tile);
+    // Qu may overhang the very smallest tiles.
+    let room = face.centred(
+        face.width().max(ui.small_font.width(text)),
+        face.height() + 2,
+    );
+    ui.label(room, Align::Centre, font, colours.letter, text);
+}
+
+/// The largest whose capitals leave a margin.
+fn font_for(ui: &Ui<'_>, tile: Area) -> Font {
+    let share = if ui.is_monochrome { 82 } else { 60 };
+    let fonts = [ui.tile_font, ui.heading_font, ui.body_font];
+    let fits = |font: &Font| font.cap_height() * 100 <= tile.height() * share;
+    fonts.into_iter().find(fits).unwrap_or(ui.small_font)
+}
+
+/// Goes under the tile that the cursor is on.
+pub fn cursor_ring(ui: &mut Ui<'_>, tile: Area) {
+    let width = ring_width(ui);
+    ui.scene.panel(
+        tile.inset(-width, -width),
+        radius(ui, tile) + width,
+        ui.palette.text,
+    );
+}
+
+pub fn ring_width(ui: &Ui<'_>) -> i16 {
+    (ui.gap * 3 + 1) / 4
+}
+
+/// A round mark with an arrow or a digit, over a tile's edge.
+pub fn badge(ui: &mut Ui<'_>, middle: (i16, i16), diameter: i16, colours: TileColours, icon: char) {
+    let rim = if ui.is_monochrome {
+        ui.palette.background
+    } else {
+        ui.palette.text
+    };
+    ui.scene.disc(middle, diameter, rim);
+    ui.scene.disc(middle, diameter - 2, colours.face);
+    ui.ornament(middle, ui.small_font, colours.letter, icon);
+}

@@ -11,6 +11,8 @@ use std::path::Path;
 use std::string::String;
 use std::vec::Vec;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::definitions::layout::{CLOSE_MARKS, MAX_LEN, NEXT_SENSE};
 use super::symbol::Spelling;
 use crate::text::{Limits, Lines, TextError, fold, printable};
@@ -61,7 +63,8 @@ impl DefinitionList {
         if !senses.is_empty() {
             senses.push_str(NEXT_SENSE);
         }
-        senses.push_str(&text);
+        // The fonts have accented letters whole, and no combining marks.
+        senses.extend(text.nfc());
         Some(())
     }
 

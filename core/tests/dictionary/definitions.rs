@@ -73,8 +73,7 @@ fn the_builtin_definitions_equal_their_file_and_show_no_blocked_word() {
 
 #[test]
 fn a_file_may_be_unsorted_and_come_from_a_spreadsheet() {
-    let text =
-        "# pets\r\nNewt\ta small amphibian\r\n\r\nCafé : un café (très) bon, non?\r\nnewt: an eft";
+    let text = "# pets\r\nNewt\ta small amphibian\r\n\r\nCafé : un cafe\u{301} (très) bon, non?\r\nnewt: an eft";
     let packed = packed("loose", text);
     assert_eq!(
         meaning(&packed, "NEWT").unwrap(),

@@ -1,8 +1,9 @@
 //! An RP2040 or RP2350 board as plain data: all that a port to another one has to write.
 
 use embedded_hal::spi::{MODE_0, MODE_3, Mode};
+use pocketwords_core::view::Layout;
 
-use crate::{panel::PanelSetup, store};
+use crate::{layout_for, oled, panel::PanelSetup, store};
 
 const GPIO_COUNT: u8 = 30;
 const FIRST_ADC_PIN: u8 = 26;
@@ -30,6 +31,7 @@ pub struct Board {
     chip: Chip,
     pub(crate) flash_bytes: u32,
     pub(crate) display: Display,
+    pub(crate) layout: Layout,
     pub(crate) buttons: ButtonPins,
     pub(crate) piezo: Option<u8>,
     pub(crate) led: Option<LedPins>,
@@ -190,6 +192,10 @@ impl Board {
             chip: Chip::Rp2040,
             flash_bytes: flash_mebibytes << 20,
             display,
+            layout: layout_for(match display {
+                Display::Lcd(lcd) => lcd.panel.size(),
+                Display::Oled(_) => oled::SIZE,
+            }),
             buttons,
             piezo: None,
             led: None,

@@ -8,7 +8,7 @@ use pocketwords_core::{
     app::App,
     dictionary::Dictionary,
     save::SaveData,
-    view::{Pointer, Renderer},
+    view::{Layout, Pointer, Renderer},
 };
 
 use crate::{
@@ -49,6 +49,7 @@ enum Power {
 pub struct Handheld<'a, S, L, F, P> {
     app: App<'a>,
     renderer: &'a mut Renderer,
+    layout: Layout,
     screen: S,
     backlight: L,
     sampler: &'a Sampler,
@@ -82,12 +83,23 @@ where
     F: NorFlash,
     P: Platform,
 {
-    /// Loads the saves into `data` and opens the title screen.
+    /// Loads the saves into `data` and opens the title screen, at 240×240.
     ///
     /// `data` and `renderer` are new, and too large for a stack. `entropy` should differ at every
     /// power-on.
     pub fn new(
         hardware: Hardware<'a, S, L, F, P>,
+        data: &'a mut SaveData,
+        renderer: &'a mut Renderer,
+        entropy: u64,
+    ) -> Self {
+        Self::with_layout(hardware, Layout::DEFAULT, data, renderer, entropy)
+    }
+
+    /// The same for a screen of any size. See [`layout_for`](crate::layout_for).
+    pub fn with_layout(
+        hardware: Hardware<'a, S, L, F, P>,
+        layout: Layout,
         data: &'a mut SaveData,
         renderer: &'a mut Renderer,
         entropy: u64,
@@ -101,6 +113,7 @@ where
         Self {
             app,
             renderer,
+            layout,
             screen: hardware.screen,
             backlight: hardware.backlight,
             sampler: hardware.sampler,
@@ -248,7 +261,8 @@ where
             self.battery_age_ms = 0;
             self.app.set_battery(self.platform.battery());
         }
-        self.renderer.draw(&self.app, &mut self.screen)?;
+        self.renderer
+            .draw_with(&self.layout, &self.app, &mut self.screen)?;
         self.screen
             .flush()
             .inspect_err(|_| self.renderer.invalidate())?;

@@ -7,7 +7,7 @@ use embedded_graphics::{
     prelude::*,
 };
 use embedded_hal::pwm::{ErrorType, SetDutyCycle};
-use pocketwords_core::app::Battery;
+use pocketwords_core::{app::Battery, view::Layout};
 
 use crate::{buttons::Sampler, store::FlashStore};
 
@@ -33,6 +33,17 @@ pub trait Screen: DrawTarget<Color: From<Rgb565>> {
     /// every pass of the loop, changed or not.
     fn set_brightness(&mut self, _level: u8) -> Result<(), Self::Error> {
         Ok(())
+    }
+}
+
+/// The layout for a screen of this size. As a `const`, it brings only its own fonts into the image.
+///
+/// # Panics
+/// If the screen is under 128×64, which in a `const` fails the build.
+pub const fn layout_for(size: Size) -> Layout {
+    match Layout::fitting(size) {
+        Ok(layout) => layout,
+        Err(_) => panic!("the screen is under 128×64"),
     }
 }
 

@@ -34,7 +34,7 @@ pub mod store;
 pub use embedded_hal;
 pub use embedded_storage;
 pub use handheld::Handheld;
-pub use hardware::{Hardware, NoBacklight, Platform, Screen};
+pub use hardware::{Hardware, NoBacklight, Platform, Screen, layout_for};
 pub use mipidsi;
 #[cfg(rp2040)]
 pub use rp as rp2040;

@@ -12,6 +12,8 @@ use ssd1306::{
 
 use crate::Screen;
 
+pub(crate) const SIZE: Size = Size::new(128, 64);
+
 /// The controller's default, in clocks.
 const PRECHARGE: u8 = 2;
 

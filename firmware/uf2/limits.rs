@@ -1,18 +1,24 @@
 //! How large an image may be.
 
+use pocketwords_core::dictionary::Definitions;
+
 use crate::{Result, chip::Chip, image::Image};
 
 const KIB: usize = 1024;
 
 /// The project's limits, with the built-in lists. The one for RAM leaves out the pixel buffer.
 const FLASH_BUDGET: usize = 1152 * KIB;
+const FLASH_BUDGET_WITH_DEFINITIONS: usize = 1728 * KIB;
 const STATIC_RAM_BUDGET: usize = 128 * KIB;
+
+const DEFINITIONS: usize = Definitions::compact().as_bytes().len();
 
 pub fn summary(image: &Image, chip: Chip) -> String {
     format!(
-        "flash {} of {} KiB, static RAM {} of {} KiB ({} KiB of it a pixel buffer)",
+        "flash {} of {} KiB ({} KiB of it definitions), static RAM {} of {} KiB ({} KiB of it a pixel buffer)",
         kib(image.flash.len()),
         kib(image.room),
+        kib(DEFINITIONS),
         kib(image.static_ram),
         kib(chip.ram_bytes),
         kib(image.pixel_buffer),
@@ -25,7 +31,7 @@ pub fn fits_board(image: &Image) -> Result<()> {
     }
     Err(format!(
         "the word lists do not fit. With them the image takes {} KiB, and the board has {} KiB \
-         beside its saves. Use shorter lists.",
+         beside its saves. Use shorter lists, or leave out definitions.txt.",
         kib(image.flash.len()),
         kib(image.room),
     ))
@@ -39,7 +45,13 @@ pub fn within_budget(image: &Image) -> Result<()> {
             kib(budget)
         )),
     };
-    check("the image", image.flash.len(), FLASH_BUDGET)?;
+    let flash = image.flash.len();
+    check("the image", flash, FLASH_BUDGET_WITH_DEFINITIONS)?;
+    check(
+        "the image without its definitions",
+        flash.saturating_sub(DEFINITIONS),
+        FLASH_BUDGET,
+    )?;
     check(
         "static RAM",
         image.static_ram - image.pixel_buffer,
@@ -74,10 +86,17 @@ mod tests {
 
     #[test]
     fn one_byte_over_a_budget_fails() {
-        assert_eq!(within_budget(&image(1152 * KIB, 128 * KIB)), Ok(()));
         assert_eq!(
-            within_budget(&image(1152 * KIB + 1, 0)).unwrap_err(),
-            "the image is 1 B over its limit of 1152 KiB"
+            within_budget(&image(1152 * KIB + DEFINITIONS, 128 * KIB)),
+            Ok(())
+        );
+        assert_eq!(
+            within_budget(&image(1728 * KIB + 1, 0)).unwrap_err(),
+            "the image is 1 B over its limit of 1728 KiB"
+        );
+        assert_eq!(
+            within_budget(&image(1152 * KIB + DEFINITIONS + 1, 0)).unwrap_err(),
+            "the image without its definitions is 1 B over its limit of 1152 KiB"
         );
         assert_eq!(
             within_budget(&image(0, 128 * KIB + 1)).unwrap_err(),

@@ -24,9 +24,14 @@ use embassy_nrf::{
 use embassy_time::Delay;
 use embedded_hal_bus::spi::ExclusiveDevice;
 use panic_reset as _;
-use pocketwords_core::{save::SaveData, view::Renderer};
+use pocketwords_core::{
+    app::Pad,
+    embedded_graphics::prelude::Size,
+    save::SaveData,
+    view::{Layout, Renderer},
+};
 use pocketwords_firmware::{
-    Handheld, Hardware,
+    Handheld, Hardware, layout_for,
     mipidsi::{
         Builder,
         interface::SpiInterface,
@@ -43,6 +48,8 @@ use parts::{Backlight, Nrf, SAMPLER, sample_buttons};
 bind_interrupts!(struct Interrupts {
     SPIM3 => spim::InterruptHandler<SPI3>;
 });
+
+const LAYOUT: Layout = layout_for(Size::new(320, 240));
 
 static TASKS: InterruptExecutor = InterruptExecutor::new();
 
@@ -107,7 +114,9 @@ fn main() -> ! {
         platform: Nrf,
     };
     let entropy = Rng::new_blocking(chip.RNG).blocking_next_u64();
-    let mut handheld = Handheld::new(hardware, DATA.take(), RENDERER.take(), entropy);
+    let mut handheld =
+        Handheld::with_layout(hardware, LAYOUT, DATA.take(), RENDERER.take(), entropy);
+    handheld.app_mut().set_pad(Pad::SixButtons);
     loop {
         // After an error on the bus, the next step draws the screen afresh.
         handheld.step().ok();

@@ -121,7 +121,14 @@ export const PICO_OLED = {
   buttons: { up: 10, down: 11, left: 12, right: 13, a: 14, b: 15 },
 } satisfies Board;
 
-export const BOARDS: readonly Board[] = [PICOSYSTEM, PICO_LCD, PICO2_LCD];
+export const BOARDS: readonly Board[] = [
+  PICOSYSTEM,
+  PICO_LCD,
+  PICO2_LCD,
+  PICOPAD,
+  SPRIG,
+  PICO_OLED,
+];
 
 /** The pins that the chip may drive. Driving any other would fight a switch or the charger. */
 export function outputPins(board: Board): number[] {

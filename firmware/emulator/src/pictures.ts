@@ -35,7 +35,6 @@ function readPng(path: string): Picture {
 }
 
 function likeBoard({ width, height, buttons }: Board): string[] {
-  if (width === 240) return [];
   return ['--screen', `${width}x${height}`, '--buttons', String(Object.keys(buttons).length)];
 }
 

@@ -29,7 +29,7 @@ export function budgetOf(
   const extra = (share: number, usualShare = share): number =>
     Math.max(0, Math.round(share * wireMs(board) - usualShare * wireMs(PICOSYSTEM)));
   return {
-    bootMs: 600 + extra(1),
+    bootMs: 600,
     wakeMs: 200,
     stepMs: 16 + extra(board.display.bus === 'i2c' ? 1 : 1 / 4, 1 / 4),
     screenMs: 60 + extra(1),
@@ -104,6 +104,8 @@ class Tester {
 
   private time(name: string, budget: number, button: Button): void {
     const { device } = this;
+    // With six buttons B acts when it is let go, since holding it does something else.
+    if (button === 'b' && !('x' in device.board.buttons)) return this.play('b, wait 200');
     // The worst moment to press is just after the firmware has looked.
     const { samples } = device.timeline;
     device.runUntil(() => device.timeline.samples > samples, SECOND, 'a sample', 10 * US);

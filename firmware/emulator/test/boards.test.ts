@@ -7,8 +7,9 @@ import type { Chip } from '../src/chip/chip.js';
 import { PC } from '../src/chip/silicon.js';
 import { Device } from '../src/device.js';
 import { readSymbols, readUf2, TARGET } from '../src/images.js';
-import { differences, type Picture, writePng } from '../src/pictures.js';
+import { differences, type Picture, simulate, writePng } from '../src/pictures.js';
 import { budgetOf } from '../src/responses.js';
+import { script } from '../src/script.js';
 import { MS, SECOND, US } from '../src/time.js';
 import { assertShows, booted, litter, press, testOnEachBoard } from './common.js';
 
@@ -23,6 +24,18 @@ function makeAMove(device: Device): Picture {
   assert.ok(differences(device, dealt) > 50, 'the move shows');
   return device.panel.picture();
 }
+
+testOnEachBoard('a word of Boggle and the pause menu show as in the simulator', (board) => {
+  const holdB = '+b, wait 600, -b, wait 100';
+  const [options, pause] = 'x' in board.buttons ? ['y', 'x'] : [holdB, `${holdB}, a`];
+  const deal7 = `a, ${options}, up, up, a, down, down, a, down, left, a, wait 1000, a, wait 200`;
+  const vet = 'down, down, right, a, right, right, shot traced.png, a, wait 200, shot entered.png';
+  const text = script(deal7, vet, pause, 'shot paused.png');
+  const shots = simulate(board, text);
+  assert.equal(new Set([...shots.values()].map((shot) => shot.join())).size, 3);
+  const device = booted(board);
+  press(device, text, { onShot: (file) => assertShows(device, shots.get(file), file) });
+});
 
 testOnEachBoard('a game outlasts a power cut in a save, and being flashed again', (board) => {
   const device = booted(board, litter);

@@ -2,12 +2,14 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { PICO_LCD, PICOSYSTEM } from '../src/boards.js';
+import { PICO_LCD, PICO_OLED, PICOSYSTEM, SPRIG } from '../src/boards.js';
 import { Device } from '../src/device.js';
+import { OledDisplay } from '../src/displays.js';
 import { readUf2 } from '../src/images.js';
-import { differences, inBatteryArea } from '../src/pictures.js';
+import { differences, inBatteryArea, simulate } from '../src/pictures.js';
+import { script } from '../src/script.js';
 import { MS, SECOND } from '../src/time.js';
-import { BOGGLE_7, booted, press, testOnOneBoard } from './common.js';
+import { assertShows, BOGGLE_7, booted, press, testOnOneBoard } from './common.js';
 
 testOnOneBoard('brightness follows the setting, and outlasts the power', (board) => {
   const device = booted(board);
@@ -32,6 +34,7 @@ test("each panel gets its maker's voltages", () => {
     [0x14, 0x25],
     [0x35, 0x19],
   ]);
+  assert.deepEqual(booted(SPRIG).panel.settings.get(0xc0), [0xa2, 0x02, 0x84]);
 });
 
 test('the deal changes with the ring oscillator, and with the timing of presses', () => {
@@ -121,3 +124,14 @@ testOnOneBoard(
     assert.notEqual(mark(), before);
   },
 );
+
+test('an OLED with a loose wire crashes nothing, and is drawn afresh once it answers', () => {
+  const device = booted(PICO_OLED);
+  const { display } = device;
+  assert.ok(display instanceof OledDisplay);
+  display.answers = false;
+  press(device, 'down, wait 5000');
+  display.answers = true;
+  device.run(SECOND);
+  assertShows(device, simulate(PICO_OLED, script('down, shot end.png')).get('end.png'));
+});

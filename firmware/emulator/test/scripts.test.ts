@@ -29,7 +29,10 @@ function usesButtonsAlone(name: string): boolean {
 const names = readdirSync(FOLDER).filter(usesButtonsAlone);
 
 test('both games have a script of buttons alone', () => {
-  assert.ok(names.includes('boggle.txt') && names.includes('acrosswords.txt'), names.join());
+  assert.ok(
+    ['boggle.txt', 'acrosswords.txt', 'short.txt'].every((name) => names.includes(name)),
+    names.join(),
+  );
 });
 
 for (const name of names) {

@@ -1,6 +1,8 @@
 //! A colour panel: any display that mipidsi can drive.
 
 mod setup;
+#[cfg(rp)]
+pub(crate) mod st7735;
 
 use core::fmt;
 
@@ -85,7 +87,6 @@ where
     ) -> Result<Self, InitError<I::Error, R::Error>> {
         let display = Builder::new(model, interface)
             .display_size(setup.glass.0, setup.glass.1)
-            .display_offset(setup.offset().0, setup.offset().1)
             .orientation(Orientation::new().rotate(setup.rotation))
             .invert_colors(setup.inversion())
             .reset_pin(reset)

@@ -32,7 +32,7 @@ const ST7789_TUNING: &[(u8, &[u8])] = &[
     ),
 ];
 
-/// What Hack Club sends to the common 1.8-inch panel. mipidsi's values are for a smaller one.
+/// What Hack Club sends to the common 1.8-inch panel.
 const ST7735_TUNING: &[(u8, &[u8])] = &[
     // Frame rates, and how the voltage alternates.
     (0xb1, &[0x01, 0x2c, 0x2d]),
@@ -45,6 +45,7 @@ const ST7735_TUNING: &[(u8, &[u8])] = &[
     (0xc2, &[0x0a, 0x00]),
     (0xc3, &[0x8a, 0x2a]),
     (0xc4, &[0x8a, 0xee]),
+    (0xc5, &[0x0e]),
     // Gamma curves.
     (
         0xe0,
@@ -116,17 +117,6 @@ impl PanelSetup {
         match self.rotation {
             Rotation::Deg0 | Rotation::Deg180 => Size::new(columns, rows),
             Rotation::Deg90 | Rotation::Deg270 => Size::new(rows, columns),
-        }
-    }
-
-    /// mipidsi takes every ST7735 to have 132×162 pixels of memory, and allows for the spare ones
-    /// along an axis that it reverses. This panel's has none to spare, so the offset undoes that.
-    pub(super) const fn offset(self) -> (u16, u16) {
-        match (self.controller, self.rotation) {
-            (Controller::St7789, _) | (_, Rotation::Deg0) => (0, 0),
-            (Controller::St7735, Rotation::Deg90) => (4, 0),
-            (Controller::St7735, Rotation::Deg180) => (4, 2),
-            (Controller::St7735, Rotation::Deg270) => (0, 2),
         }
     }
 

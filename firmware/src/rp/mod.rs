@@ -19,8 +19,8 @@ use cortex_m::singleton;
 use defmt_rtt as _;
 use embedded_graphics::pixelcolor::Rgb565;
 use embedded_hal::{delay::DelayNs, pwm::SetDutyCycle};
-use mipidsi::models::{Model, ST7735s, ST7789};
-use pocketwords_core::{save::SaveData, view::Renderer};
+use mipidsi::models::{Model, ST7789};
+use pocketwords_core::{app::Pad, dictionary::Definitions, save::SaveData, view::Renderer};
 #[cfg(rp2350)]
 use rp235x_hal as hal;
 #[cfg(rp2040)]
@@ -43,7 +43,7 @@ use crate::{
     board::{Board, Display, Lcd},
     crash::Crash,
     oled::OledPanel,
-    panel::{Controller, Panel},
+    panel::{Controller, Panel, st7735::St7735},
     store::{AREA_BYTES, FlashStore},
 };
 
@@ -69,7 +69,7 @@ struct Buses {
 pub fn run(board: &Board) -> ! {
     // Not `singleton!`, which would load the saves with interrupts off.
     static mut WITH_ST7789: MaybeUninit<Device<LcdPanel<ST7789>, Pwm>> = MaybeUninit::uninit();
-    static mut WITH_ST7735: MaybeUninit<Device<LcdPanel<ST7735s>, Pwm>> = MaybeUninit::uninit();
+    static mut WITH_ST7735: MaybeUninit<Device<LcdPanel<St7735>, Pwm>> = MaybeUninit::uninit();
     static mut WITH_OLED: MaybeUninit<Device<OledPanel<I2cWire>, NoBacklight>> =
         MaybeUninit::uninit();
 
@@ -80,7 +80,7 @@ pub fn run(board: &Board) -> ! {
             }))
         }
         Display::Lcd(lcd) => play(start(board, &raw mut WITH_ST7735, |buses| {
-            connect_lcd(ST7735s, lcd, buses)
+            connect_lcd(St7735, lcd, buses)
         })),
         Display::Oled(oled) => play(start(board, &raw mut WITH_OLED, |mut buses| {
             let wire = I2cWire::new(oled, buses.i2c, &mut buses.pins, &mut buses.resets);
@@ -160,7 +160,18 @@ fn start<S: Screen, L: SetDutyCycle>(
         platform,
     };
     let entropy = entropy(chip.ROSC, timer.get_counter().ticks(), timer);
-    device.write(Handheld::new(hardware, data, renderer, entropy))
+    let device = device.write(Handheld::with_layout(
+        hardware,
+        board.layout,
+        data,
+        renderer,
+        entropy,
+    ));
+    device.app_mut().set_definitions(Definitions::compact());
+    if board.buttons.are_six() {
+        device.app_mut().set_pad(Pad::SixButtons);
+    }
+    device
 }
 
 fn connect_lcd<M: Model<ColorFormat = Rgb565>>(

@@ -4,6 +4,7 @@ mod across;
 mod boggle;
 mod scramble;
 mod shake;
+mod wayfinder;
 
 use std::task::Poll;
 

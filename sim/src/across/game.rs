@@ -2,10 +2,11 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use pocketwords_core::across::{Board, Line, Puzzle, Rotation, RotationError, Solver};
+use pocketwords_core::across::{
+    Board, Effort, Line, Puzzle, Rotation, RotationError, Solver, Wayfinder,
+};
 use pocketwords_core::dictionary::Dictionary;
 
-use super::way_out::{self, Step, WayOut};
 use crate::console::{Console, Ink};
 use crate::input;
 use crate::program::{Result, counted, quoted};
@@ -119,31 +120,34 @@ impl<'d> Game<'d> {
     }
 
     fn solve(&mut self) -> Result {
+        let (board, list) = (self.puzzle.board(), self.puzzle.list());
         let too_far = format!(
             "This board has no solution within {} moves",
             Solver::MAX_MOVES
         );
-        let (news, steps) = match way_out::find(&self.puzzle, self.dictionary) {
-            WayOut::Shortest(steps) => (
-                format!(
-                    "A shortest solution takes {}:",
-                    counted(steps.len(), "move")
-                ),
-                steps,
-            ),
-            WayOut::Detour(steps) => (format!("A solution takes {} moves:", steps.len()), steps),
-            WayOut::Back(steps) => (format!("{too_far}, so we go back the way it came:"), steps),
-            WayOut::None => {
-                self.console.object(format_args!("{too_far}."))?;
-                return self.show(self.puzzle.board());
+        let way = match Wayfinder::new(self.dictionary, list, board, Effort::Thorough).finish() {
+            Ok(way) => way,
+            Err(cause) => {
+                self.console.object(format_args!(
+                    "{too_far}. Nor is there a longer one: {cause}."
+                ))?;
+                return self.show(board);
             }
         };
+        let moves = counted(way.moves().len(), "move");
+        self.console.say(if way.is_shortest() {
+            format!("A shortest solution takes {moves}:")
+        } else if Solver::new(self.dictionary, list, board).finish().is_some() {
+            // The shorter ones spell a blocked word.
+            format!("A solution takes {moves}:")
+        } else {
+            format!("{too_far}, so here is one of {moves}:")
+        })?;
         self.puzzle.mark_assisted();
-        self.console.say(news)?;
-        self.show(self.puzzle.board())?;
-        for step in steps {
-            step.take(&mut self.puzzle);
-            self.console.say(describe(step))?;
+        self.show(board)?;
+        for &rotation in way.moves() {
+            self.puzzle.rotate(rotation);
+            self.console.say(describe(rotation))?;
             self.show(self.puzzle.board())?;
         }
         Ok(())
@@ -171,10 +175,7 @@ fn parse_moves(text: &str) -> std::result::Result<Vec<Rotation>, RotationError> 
     moves.map(|text| String::from_iter(text).parse()).collect()
 }
 
-fn describe(step: Step) -> String {
-    let (Step::Rotate(rotation) | Step::Undo(rotation)) = step else {
-        return "Restarting from the first board".into();
-    };
+fn describe(rotation: Rotation) -> String {
     let line = rotation.line();
     let kind = if line.is_row() { "row" } else { "column" };
     format!(

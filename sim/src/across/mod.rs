@@ -2,7 +2,6 @@
 
 mod game;
 mod lists;
-mod way_out;
 
 use std::path::PathBuf;
 use std::process::ExitCode;

@@ -1,8 +1,8 @@
-//! `pocketwords solve`: a shortest solution of an AcrossWords board.
+//! `pocketwords solve`: a solution of an AcrossWords board.
 
 use std::io::{self, Write};
 
-use pocketwords_core::across::{Board, Solution, Solver};
+use pocketwords_core::across::{Board, Effort, Solution, Solver, Way, Wayfinder};
 use pocketwords_core::dictionary::ListSize;
 use serde_json::{Value, json};
 
@@ -19,6 +19,9 @@ pub struct Arguments {
     size: ListSize,
     #[command(flatten)]
     lists: DictionaryOption,
+    /// Past five moves, print some solution, which may not be a shortest one
+    #[arg(long)]
+    any: bool,
     /// Write one JSON object, with the board after each move
     #[arg(long)]
     json: bool,
@@ -36,25 +39,31 @@ pub fn run(arguments: &Arguments) -> Result {
         let is_as_short = |clean: &Solution| clean.moves().len() == shortest.moves().len();
         solver.finish().filter(is_as_short).unwrap_or(shortest)
     });
+    let way = match solution {
+        Some(solution) => Ok(Way::from(solution)),
+        None if arguments.any => {
+            Wayfinder::new(lists.dictionary(), arguments.size, board, Effort::Thorough)
+                .finish()
+                .map_err(|cause| format!("\"{board}\" has no solution: {cause}"))
+        }
+        None => Err(format!(
+            "\"{board}\" has no solution within {} moves; --any looks further",
+            Solver::MAX_MOVES
+        )),
+    };
 
     if arguments.json {
-        let moves = solution.map(|solution| describe(board, &solution));
+        let moves = way.as_ref().ok().map(|way| describe(board, way));
         let report = json!({ "board": board.to_string(), "moves": moves });
         writeln!(io::stdout(), "{report}")?;
-    } else if let Some(solution) = solution {
-        writeln!(io::stdout(), "{solution}")?;
+    } else if let Ok(way) = way {
+        writeln!(io::stdout(), "{way}")?;
     }
-    match solution {
-        Some(_) => Ok(()),
-        None => Err(Stop::NoSolution(format!(
-            "\"{board}\" has no solution within {} moves",
-            Solver::MAX_MOVES
-        ))),
-    }
+    way.map(drop).map_err(Stop::NoSolution)
 }
 
-fn describe(mut board: Board, solution: &Solution) -> Value {
-    let moves = solution.moves().iter().map(|&rotation| {
+fn describe(mut board: Board, way: &Way) -> Value {
+    let moves = way.moves().iter().map(|&rotation| {
         board = board.rotated(rotation);
         json!({
             "move": rotation.to_string(),

@@ -181,7 +181,9 @@ fn assert_solved_from(start: Board, output: &str) -> usize {
     }
     let expected: Vec<_> = expected.iter().map(Board::to_string).collect();
     assert_eq!(boards(solving), expected);
-    assert_eq!(expected.last().unwrap(), DEALT);
+    let mut rows: Vec<_> = expected.last().unwrap().split(' ').collect();
+    rows.sort_unstable();
+    assert_eq!(rows.join(" "), DEALT);
     assert!(solving.contains("Congratulations"));
     expected.len() - 1
 }
@@ -196,30 +198,30 @@ fn solve_shows_each_rotation_from_the_board_as_it_stands() {
 }
 
 #[test]
-fn solve_takes_the_moves_back_when_it_cannot_see_far_enough() {
+fn solve_finds_a_way_past_five_moves() {
     for setup in ["", "r\neushtnewblivokko\n"] {
         let wander = format!("1\n{setup}a1 e1 b2 f3 c1 g2 d3 h1 a2 f1\n");
         let lost = boards(&play(&wander)).last().unwrap().parse().unwrap();
         let output = play(wander + "s\n");
         assert!(output.contains("no solution within 5 moves, so"));
-        assert_eq!(assert_solved_from(lost, &output), 13);
+        assert!((6..=13).contains(&assert_solved_from(lost, &output)));
     }
 }
 
 #[test]
-fn solve_restarts_when_there_are_too_many_moves_to_take_back() {
-    let output = play(format!(
-        "1\n{}s\n",
-        "a1 e1 b2 f3 c1 g2 d3 h1 a2 f1\n".repeat(111)
-    ));
-    assert_in_order(&output, &["Restarting", "Congratulations"]);
-    assert_eq!(boards(&output).last().unwrap(), DEALT);
+fn solve_needs_no_way_back() {
+    let letters = "beeh ikkl noos tuvw";
+    let output = play(format!("1\nr\n{letters}\ns\n"));
+    assert!(assert_solved_from(letters.parse().unwrap(), &output) > 5);
 }
 
 #[test]
 fn solve_says_when_there_is_no_way_and_leaves_the_board() {
     let output = play("1\nr\nzzzzyyyyxxxxwwww\ne1\ns\nx\n");
-    assert_in_order(&output, &["no solution within 5 moves.", "2. Enter"]);
+    assert_in_order(
+        &output,
+        &["no solution within 5 moves.", "no four words", "2. Enter"],
+    );
     assert_eq!(boards(&output)[2..], ["wzzz zyyy yxxx xwww"; 2]);
 }
 
@@ -315,16 +317,17 @@ fn a_shift_that_changes_nothing_is_not_a_move() {
 }
 
 #[test]
-fn the_way_back_passes_no_blocked_word() {
+fn a_long_solution_passes_no_blocked_word() {
     let sandbox = with_lists("lists");
-    let input = "1\nr\nushb knew live took\na2 e1 b1 f2 c1 g3 d1 h1 a1 e2 c2 f1 b3 g1\ns\n";
-    for (blocked, is_shown) in [("", true), ("hbus", false)] {
-        sandbox.write("lists/blocked.txt", blocked);
+    let solve = || {
+        let input = "1\nr\nbeeh ikkl noos tuvw\ns\n";
         let output = sandbox.output("acrosswords --dictionaries lists", input);
-        let (_, solving) = output.split_once("the way it came").unwrap();
-        assert_eq!(solving.contains("h b u s"), is_shown, "{solving}");
-        assert_in_order(solving, &["Congratulations"]);
-    }
+        assert_in_order(&output, &["Congratulations"]);
+        boards(output.split_once("Rotating").unwrap().1)
+    };
+    let passed = solve()[3][..4].to_owned();
+    sandbox.write("lists/blocked.txt", &passed);
+    assert!(solve().iter().all(|board| !board.contains(&passed)));
 }
 
 #[test]

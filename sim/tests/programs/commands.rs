@@ -141,6 +141,32 @@ fn solve_uses_the_large_list_unless_told() {
 }
 
 #[test]
+fn solve_any_goes_past_five_moves_unless_there_are_no_four_words() {
+    let sandbox = with_list("bush knew live took");
+    let solve = |rest| sandbox.run(&format!("pocketwords solve --dictionary list {rest}"), "");
+    assert_eq!(solve("eushtnewblivokko --any").out, "d2 e2 c3\n");
+    assert_eq!(solve("beehikklnoostuvw").status, Some(1));
+
+    let far = solve("beehikklnoostuvw --any");
+    assert_eq!(far.status, Some(0));
+    let start: pocketwords_core::across::Board = "beehikklnoostuvw".parse().unwrap();
+    let moves = far.out.split(' ').map(|turn| turn.parse().unwrap());
+    let end = moves
+        .fold(start, |board, turn| board.rotated(turn))
+        .to_string();
+    assert!(
+        ["bush", "knew", "live", "took"]
+            .iter()
+            .all(|word| end.contains(word))
+    );
+    assert_in_order(&solve("beehikklnoostuvw --any --json").out, &[&end]);
+
+    let none = solve("beehikklnoostuvz --any");
+    assert_eq!((none.status, none.out.as_str()), (Some(1), ""));
+    assert_in_order(&none.err, &["no four words"]);
+}
+
+#[test]
 fn no_solution_is_exit_1() {
     let sandbox = Sandbox::new();
     let outcome = sandbox.run("pocketwords solve qqqqqqqqqqqqqqqq", "");

@@ -324,11 +324,7 @@ impl Solution {
 
 impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, turn) in self.moves().iter().enumerate() {
-            let gap = if index == 0 { "" } else { " " };
-            write!(f, "{gap}{turn}")?;
-        }
-        Ok(())
+        super::way::write_moves(self.moves(), f)
     }
 }
 

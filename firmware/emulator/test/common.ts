@@ -9,7 +9,7 @@ import { parseScript, play, type PlayOptions, script } from '../src/script.js';
 
 /** From the title of an empty save to the board of deal 7. */
 export const BOGGLE_7 = 'a, y, up, up, a, down, down, a, y, wait 1000, a, wait 200';
-export const ACROSS_7 = 'down, a, down, down, down, a, down, down, a, y, wait 1000, a';
+export const ACROSS_7 = 'down, a, up, up, a, down, down, a, y, wait 1000, a';
 
 type Body = (board: Board, note: (text: string) => void) => void;
 

@@ -1,19 +1,19 @@
-//! `cargo bench`: look-up, both solvers, dealing and packing, with a trie beside the Boggle solver.
+//! `cargo bench`: look-up, both solvers, dealing and packing, with a trie beside the Boggle searches.
 
 mod data;
+mod race;
 mod trie;
 
 use std::hint::black_box;
-use std::time::{Duration, Instant};
 
 use divan::counter::ItemsCount;
 use divan::{AllocProfiler, Bencher};
 use pocketwords_core::across::{self, Level, Scramble};
-use pocketwords_core::boggle::{self, Rolls, Shake, Size};
+use pocketwords_core::boggle::{self, Rolls, Scorer, Shake, Size};
 use pocketwords_core::deal::{DealNumber, Origin};
 use pocketwords_core::dictionary::{Dictionary, ListSize, PackedDictionary, WordList};
 
-use data::{BOARDS, WORDS, dictionary};
+use data::{BOARDS, RICHEST, WORDS, dictionary};
 use trie::{Tiles, Trie};
 
 #[global_allocator]
@@ -21,59 +21,12 @@ static ALLOCATOR: AllocProfiler = AllocProfiler::system();
 
 fn main() {
     let divan = divan::Divan::from_args();
-    compare_with_the_trie();
+    race::run();
     divan.main();
 }
 
 fn points(board: &boggle::Board) -> u32 {
     boggle::Solver::new(dictionary(), board).totals().points()
-}
-
-/// Checks that the two agree on every board, and prints their sizes and the ratio of their speeds.
-/// They take turns, and each keeps its best time for a turn, so a busy machine slows neither.
-fn compare_with_the_trie() {
-    const TURN: usize = 500;
-    const ROUNDS: usize = 5;
-    fn timed<T>(boards: &[T], points: impl FnMut(&T) -> u32) -> (Vec<u32>, Duration) {
-        let start = Instant::now();
-        (boards.iter().map(points).collect(), start.elapsed())
-    }
-
-    let mut trie = Trie::new(WORDS.words());
-    let tiles: Vec<Tiles> = BOARDS.iter().map(Tiles::of).collect();
-    let mut best = vec![[Duration::MAX; 2]; BOARDS.len().div_ceil(TURN)];
-    for _ in 0..ROUNDS {
-        for ((boards, tiles), best) in BOARDS.chunks(TURN).zip(tiles.chunks(TURN)).zip(&mut best) {
-            let (ours, our_time) = timed(boards, points);
-            let (theirs, their_time) = timed(tiles, |tiles| trie.points(tiles));
-            assert_eq!(ours, theirs, "the solver and the trie disagree");
-            *best = [best[0].min(our_time), best[1].min(their_time)];
-        }
-    }
-
-    let words = dictionary().len();
-    println!("{words} words, {} boards", BOARDS.len());
-    let sizes = [
-        ("solver", dictionary().packed_size()),
-        ("trie", trie.size()),
-    ];
-    let [ours, theirs] = [0, 1].map(|which| {
-        let time: Duration = best.iter().map(|times| times[which]).sum();
-        let rate = BOARDS.len() as f64 / time.as_secs_f64();
-        let (name, size) = sizes[which];
-        let each = size as f64 / words as f64;
-        println!("{name:>6}: {rate:7.0} boards a second, {size:8} bytes, {each:5.2} a word");
-        rate
-    });
-    println!(
-        "The solver runs at {:.2} times the trie's speed.",
-        ours / theirs
-    );
-    let (size, words) = (
-        Dictionary::builtin().packed_size(),
-        Dictionary::builtin().len(),
-    );
-    println!("The built-in lists: {words} words in {size} bytes.\n");
 }
 
 /// Times `work` on each of `inputs` in turn, so that the slowest sample is the slowest input.
@@ -109,8 +62,8 @@ mod boggle_boards {
     const SETS: [&str; 5] = [
         "rolled",
         "a tenth of rolled",
-        "perslatgsineters",
-        "rsclsdeiaegntrpiaesolmidc",
+        RICHEST[0],
+        RICHEST[1],
         "eeeeeeeeeeeeeeee",
     ];
 
@@ -129,6 +82,21 @@ mod boggle_boards {
         bencher
             .counter(ItemsCount::new(boards.len()))
             .bench_local(solve_all);
+    }
+
+    #[divan::bench(args = SETS)]
+    fn scorer(bencher: Bencher, set: &str) {
+        let (boards, scorer) = (boards(set), Scorer::new(dictionary()));
+        let points = |board| scorer.totals(board).points();
+        bencher
+            .counter(ItemsCount::new(boards.len()))
+            .bench_local(|| black_box(&boards).iter().map(points).sum::<u32>());
+    }
+
+    #[divan::bench]
+    fn build_the_index(bencher: Bencher) {
+        let dictionary = dictionary();
+        bencher.bench_local(|| Scorer::new(dictionary));
     }
 
     /// The walk that the handheld takes: in slices, spelling each word in order.

@@ -83,7 +83,8 @@ fn doubt(text: &str, tiles: &str) -> Option<&'static str> {
 
 /// Whether a line has nothing but separators and a comment.
 pub fn is_blank(line: &str) -> bool {
-    fields(line).next().is_none()
+    let is_letters = !line.is_empty() && line.bytes().all(|byte| byte.is_ascii_alphabetic());
+    !is_letters && fields(line).next().is_none()
 }
 
 /// Reads a list, and says what it skipped.

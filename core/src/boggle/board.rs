@@ -1,6 +1,6 @@
 //! The tray of letters.
 
-use core::fmt::{self, Write};
+use core::fmt;
 use core::str::FromStr;
 
 use super::{Cell, Path, Size};
@@ -48,6 +48,16 @@ impl Board {
         };
         board.letters[..letters.len()].copy_from_slice(letters);
         letters.iter().all(|&letter| letter < 26).then_some(board)
+    }
+
+    /// A short cut for the form that files of millions of boards are in: a letter for each tile.
+    fn from_bare_letters(text: &str) -> Option<Self> {
+        let mut letters = [0; Cell::COUNT];
+        let letters = letters.get_mut(..text.len())?;
+        for (letter, byte) in letters.iter_mut().zip(text.bytes()) {
+            *letter = byte.to_ascii_lowercase().wrapping_sub(b'a');
+        }
+        Self::from_letters(letters)
     }
 
     /// 4×4 or 5×5.
@@ -100,6 +110,9 @@ impl FromStr for Board {
     type Err = BoardError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if let Some(board) = Self::from_bare_letters(text) {
+            return Ok(board);
+        }
         let _ = letters::parse(text).map_err(BoardError::NotALetter)?;
         // Largest first, so that 25 letters are never taken for 16 tiles.
         let sizes = Size::ALL.iter().rev();
@@ -139,9 +152,8 @@ fn tiles(text: &str, size: Option<Size>) -> impl Iterator<Item = u8> {
 /// A letter a tile, row by row, which parses back to the same board.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.letters()
-            .iter()
-            .try_for_each(|letter| f.write_char(char::from(b'a' + letter)))
+        let text = self.letters.map(|letter| b'a' + letter);
+        f.write_str(str::from_utf8(&text[..self.size.tiles()]).expect("letters are ASCII"))
     }
 }
 

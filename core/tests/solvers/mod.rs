@@ -2,6 +2,7 @@
 
 mod across;
 mod boggle;
+mod scorer;
 mod scramble;
 mod shake;
 mod wayfinder;

@@ -1,19 +1,28 @@
 //! `pocketwords score`: the totals of any number of Boggle boards, as they arrive.
 
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::fmt::Write as _;
+use std::io::{self, IsTerminal, Write};
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::thread;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
-use pocketwords_core::boggle::{Board, Solver};
+use pocketwords_core::boggle::{Board, Scorer, Solver};
 use pocketwords_core::dictionary::Dictionary;
 use pocketwords_core::text::Lines;
+use rayon::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::input::{self, DictionaryOption};
 use crate::program::{Result, Stop, warn};
 
-/// Holds the results of a whole read, so that none is written under the progress line.
-const OUTPUT_BYTES: usize = 64 << 10;
+/// The most boards that are read before their results are written.
+const BATCH_BOARDS: usize = 4096;
+/// What a thread takes at a time. A batch no longer than this is not shared out.
+const SHARE_BOARDS: usize = 32;
+/// The index repays its building after some hundreds of rich boards, or thousands of rolled ones.
+const INDEX_BOARDS: u64 = 1000;
 /// Shorter runs show no progress.
 const QUIET_START: Duration = Duration::from_millis(500);
 
@@ -23,51 +32,163 @@ pub struct Arguments {
     file: PathBuf,
     #[command(flatten)]
     lists: DictionaryOption,
+    /// Use at most this many threads [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = thread_count)]
+    threads: Option<NonZeroUsize>,
+}
+
+fn thread_count(text: &str) -> std::result::Result<NonZeroUsize, &'static str> {
+    text.parse().or(Err("it must be a whole number, 1 or more"))
 }
 
 pub fn run(arguments: &Arguments) -> Result {
-    let mut boards = input::open(&arguments.file, input::BOARDS)?;
+    let mut source = Source {
+        lines: input::open(&arguments.file, input::BOARDS)?,
+        may_wait: arguments.file.as_os_str() == "-" || !arguments.file.is_file(),
+    };
     let lists = arguments.lists.load()?;
-    let mut output = BufWriter::with_capacity(OUTPUT_BYTES, io::stdout().lock());
+    let mut crew = Crew::new(lists.dictionary(), arguments.threads);
     let progress = Progress::start(arguments);
 
-    let outcome = score_all(&mut boards, lists.dictionary(), &mut output, &progress);
+    let outcome = score_all(&mut source, &mut crew, &progress);
     progress.line.finish_and_clear();
-    boards.warning().into_iter().for_each(warn);
-    // The boards before a bad one keep their results.
-    output.flush()?;
-    outcome
+    source.lines.warning().into_iter().for_each(warn);
+    if outcome? == 0 {
+        warn(format_args!("{}: has no boards", source.lines.name()));
+    }
+    Ok(())
 }
 
-fn score_all(
-    boards: &mut Lines<'_>,
-    dictionary: Dictionary<'_>,
-    output: &mut impl Write,
-    progress: &Progress,
-) -> Result {
-    let mut scored = 0;
-    while let Some(line) = boards.next_line()? {
+/// Gives the number of boards.
+fn score_all(source: &mut Source, crew: &mut Crew<'_>, progress: &Progress) -> Result<u64> {
+    let write = |results: String| {
+        let mut output = io::stdout();
+        (progress.line).suspend(|| output.write_all(results.as_bytes()).and(output.flush()))
+    };
+    let mut count = 0;
+    let mut batch = source.batch(progress);
+    loop {
+        let bytes_read = source.lines.bytes_read();
+        count += batch.boards.len() as u64;
+        crew.prepare(count, batch.boards.len());
+        if let Some(end) = batch.end {
+            // The boards before a bad one keep their results.
+            crew.score(&batch.boards, write, || ())?;
+            return end.map(|()| count);
+        }
+        batch = crew.score(&batch.boards, write, || source.batch(progress))?;
+        progress.show(count, bytes_read);
+    }
+}
+
+struct Source {
+    lines: Lines<'static>,
+    /// Whether the sender may be waiting for results before it sends more. A file is not.
+    may_wait: bool,
+}
+
+struct Batch {
+    boards: Vec<Board>,
+    /// How the input ended, if no batch follows.
+    end: Option<Result>,
+}
+
+impl Source {
+    fn batch(&mut self, progress: &Progress) -> Batch {
+        let mut boards = Vec::new();
+        let end = loop {
+            match self.read_line(&mut boards, progress) {
+                Ok(true) => {}
+                end => break Some(end.map(drop)),
+            }
+            if boards.len() == BATCH_BOARDS || self.may_wait && !self.lines.has_line_ready() {
+                break None;
+            }
+        };
+        Batch { boards, end }
+    }
+
+    /// Adds the next line's board, unless the line is blank. False at the end.
+    fn read_line(&mut self, boards: &mut Vec<Board>, progress: &Progress) -> Result<bool> {
+        let Some(line) = self.lines.next_line()? else {
+            return Ok(false);
+        };
         if !input::is_blank(line) {
-            let read = input::board_and_doubt::<Board>(line);
-            let (name, number) = (boards.name(), boards.line_number());
+            let read = input::board_and_doubt(line);
+            let (name, number) = (self.lines.name(), self.lines.line_number());
             let (board, doubt) = read.map_err(|error| Stop::on_line(name, number, error))?;
             if let Some(doubt) = doubt {
                 (progress.line).suspend(|| warn(format_args!("{name}: line {number}: {doubt}")));
             }
-            let totals = Solver::new(dictionary, &board).totals();
-            writeln!(output, "{board} {} {}", totals.words(), totals.points())?;
-            scored += 1;
+            boards.push(board);
         }
-        // Whoever feeds the boards may be waiting for these results before sending more.
-        if !boards.has_line_ready() {
-            progress.line.suspend(|| output.flush())?;
-            progress.show(scored, boards.bytes_read());
+        Ok(true)
+    }
+}
+
+/// Scores boards. It builds the index and starts threads only when there is work enough for them.
+struct Crew<'d> {
+    dictionary: Dictionary<'d>,
+    scorer: Option<Scorer<'d>>,
+    /// The limit on threads, until it is time to start them.
+    unstarted: Option<usize>,
+    pool: Option<ThreadPool>,
+}
+
+impl<'d> Crew<'d> {
+    fn new(dictionary: Dictionary<'d>, threads: Option<NonZeroUsize>) -> Self {
+        Self {
+            dictionary,
+            scorer: None,
+            unstarted: Some(threads.map_or(usize::MAX, NonZeroUsize::get)),
+            pool: None,
         }
     }
-    if scored == 0 {
-        warn(format_args!("{}: has no boards", boards.name()));
+
+    fn prepare(&mut self, boards_in_all: u64, boards_in_batch: usize) {
+        if boards_in_all >= INDEX_BOARDS {
+            (self.scorer).get_or_insert_with(|| Scorer::new(self.dictionary));
+        }
+        if let Some(limit) = self.unstarted.take_if(|_| boards_in_batch > SHARE_BOARDS) {
+            let threads = thread::available_parallelism().map_or(1, |cores| limit.min(cores.get()));
+            let pool = ThreadPoolBuilder::new().num_threads(threads);
+            // This thread is one of them. If the system refuses the others, it works alone.
+            let start = || pool.use_current_thread().build().ok();
+            self.pool = (threads > 1).then(start).flatten();
+        }
     }
-    Ok(())
+
+    /// Scores `boards`, writes their results and calls `read`. The results never wait for `read`.
+    fn score<T>(
+        &self,
+        boards: &[Board],
+        write: impl FnOnce(String) -> io::Result<()> + Send,
+        read: impl FnOnce() -> T,
+    ) -> io::Result<T> {
+        let Some(pool) = self.pool.as_ref().filter(|_| boards.len() > SHARE_BOARDS) else {
+            return write(self.results(boards)).map(|()| read());
+        };
+        let shares = boards.par_chunks(SHARE_BOARDS).with_max_len(1);
+        let mut written = Ok(());
+        let next = pool.in_place_scope(|scope| {
+            scope.spawn(|_| written = write(shares.map(|share| self.results(share)).collect()));
+            read()
+        });
+        written.map(|()| next)
+    }
+
+    fn results(&self, boards: &[Board]) -> String {
+        const LINE_BYTES: usize = 40;
+        let mut text = String::with_capacity(boards.len() * LINE_BYTES);
+        for board in boards {
+            let totals = match &self.scorer {
+                Some(scorer) => scorer.totals(board),
+                None => Solver::new(self.dictionary, board).totals(),
+            };
+            let _ = writeln!(text, "{board} {} {}", totals.words(), totals.points());
+        }
+        text
+    }
 }
 
 /// A line on the terminal that is written over as the run goes on.

@@ -9,6 +9,7 @@ mod define;
 mod manners;
 mod outputs;
 mod sandbox;
+mod score;
 mod script;
 mod side_by_side;
 #[cfg(target_os = "linux")]

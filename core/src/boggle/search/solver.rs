@@ -66,7 +66,8 @@ impl<'d> Solver<'d> {
     }
 
     /// Counts the remaining words and their points. It neither spells them nor keeps to their
-    /// order, so it is the fastest way. It takes about 4 KiB of stack.
+    /// order, so it is faster than listing them. It takes about 4 KiB of stack.
+    /// For thousands of boards, a `Scorer` is faster still.
     pub fn totals(mut self) -> Totals {
         let mut totals = Totals::default();
         sweep(&mut self.walk, &mut totals);
@@ -179,8 +180,8 @@ impl Found {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Totals {
-    words: u32,
-    points: u32,
+    pub(super) words: u32,
+    pub(super) points: u32,
 }
 
 impl Totals {

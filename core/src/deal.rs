@@ -140,6 +140,11 @@ impl Dealer {
         }
     }
 
+    /// Whether the next deal is the one that was given to [`starting_at`](Self::starting_at).
+    pub(crate) const fn is_at_given_number(&self) -> bool {
+        self.first.is_some()
+    }
+
     /// The next deal. Numbers that the dealer picks have six digits.
     pub fn next_deal(&mut self) -> Origin {
         if let Some(first) = self.first.take() {

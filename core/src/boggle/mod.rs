@@ -7,6 +7,8 @@ mod path;
 mod round;
 mod rules;
 mod search;
+pub(crate) mod stars;
+mod tiles;
 mod trace;
 
 pub use board::{Board, BoardError};
@@ -17,3 +19,4 @@ pub(crate) use round::RoundState;
 pub use round::{Refusal, Round};
 pub use rules::{Clock, Rolls, Seats, Size, points};
 pub use search::*;
+pub use tiles::Tiles;

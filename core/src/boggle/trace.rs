@@ -10,11 +10,11 @@ use super::board::QU;
 use super::{Board, Cell, Path};
 
 /// A set of cells, a bit each. Rows are six bits apart, so a sideways shift lands in a gap.
-type Cells = u32;
-const STRIDE: u8 = 6;
+pub(super) type Cells = u32;
+pub(super) const STRIDE: u8 = 6;
 
 /// For each tile of a word, the cells where it might lie.
-type Places = heapless::Vec<Cells, { Cell::COUNT }>;
+pub(super) type Places = heapless::Vec<Cells, { Cell::COUNT }>;
 
 /// Enough for nearly any word on a rolled board.
 const QUICK_STEPS: u32 = 256;
@@ -23,7 +23,7 @@ const QUICK_STEPS: u32 = 256;
 const STEPS: u32 = 8192;
 const CHIP_GUESSES: u32 = 64;
 /// A PC does far more in the same time.
-const GUESSES: u32 = CHIP_GUESSES * if cfg!(target_os = "none") { 1 } else { 32 };
+pub(super) const GUESSES: u32 = CHIP_GUESSES * if cfg!(target_os = "none") { 1 } else { 32 };
 
 impl Board {
     /// A path that spells `word`, in either case, whether or not it is in any dictionary.
@@ -40,7 +40,7 @@ impl Board {
     }
 
     /// `None` if no board could spell the word.
-    fn places(&self, word: &str) -> Option<Places> {
+    pub(super) fn places(&self, word: &str) -> Option<Places> {
         let mut showing = [0; 26];
         let rows = self.letters().chunks(self.size().side().into());
         for (row, letters) in rows.enumerate() {
@@ -73,12 +73,12 @@ fn is_single(cells: Cells) -> bool {
     cells & cells.wrapping_sub(1) == 0
 }
 
-fn lowest(cells: Cells) -> Cells {
+pub(super) fn lowest(cells: Cells) -> Cells {
     cells & cells.wrapping_neg()
 }
 
 /// A cell for each tile.
-fn search(mut places: Places, guesses: u32) -> Option<Places> {
+pub(super) fn search(mut places: Places, guesses: u32) -> Option<Places> {
     if let Poll::Ready(cells) = backtrack(&places, QUICK_STEPS) {
         return cells;
     }

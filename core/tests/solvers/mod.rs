@@ -2,6 +2,7 @@
 
 mod across;
 mod boggle;
+mod good_boards;
 mod scorer;
 mod scramble;
 mod shake;

@@ -12,7 +12,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
-use pocketwords_core::boggle::{Board, Rolls, Shake, Size};
+use pocketwords_core::boggle::{Board, Chooser, Rolls, Size};
 use pocketwords_core::deal::{DealNumber, Dealer};
 use pocketwords_core::dictionary::Dictionary;
 
@@ -108,15 +108,12 @@ fn deal(arguments: &Arguments, dealer: &mut Dealer, dictionary: Dictionary<'_>) 
     if let Some(board) = arguments.board {
         return (board, "Boggle".into());
     }
-    let number = dealer
-        .next_deal()
-        .number()
-        .expect("a dealer numbers its deals");
     let rolls = if arguments.any_roll {
         Rolls::Any
     } else {
         Rolls::Fair
     };
-    let board = Shake::new(dictionary, number, Size::Four, rolls).finish();
+    let (origin, board) = Chooser::new(dictionary, Size::Four, rolls).finish(dealer);
+    let number = origin.number().expect("a dealer numbers its deals");
     (board, format!("Boggle, deal {number}"))
 }

@@ -1,7 +1,7 @@
 //! A round of `boggle`, rule by rule.
 
-use pocketwords_core::boggle::{Rolls, Shake, Size};
-use pocketwords_core::deal::DealNumber;
+use pocketwords_core::boggle::{Chooser, Rolls, Shake, Size};
+use pocketwords_core::deal::{DealNumber, Dealer};
 use pocketwords_core::dictionary::Dictionary;
 
 use crate::sandbox::{BOARD, Sandbox, assert_in_order, scoreboard};
@@ -167,6 +167,19 @@ fn a_seed_gives_the_deal_that_the_handheld_gives() {
             assert_eq!(grids(&output), shake.finish().to_string());
         }
     }
+}
+
+#[test]
+fn later_rounds_are_good_boards_under_their_own_numbers() {
+    let output = Sandbox::new().output("boggle --seed 1 --save save", "\nn\nAda\n\n");
+    let mut dealer = Dealer::starting_at(DealNumber::new(1));
+    let deals = [(); 2]
+        .map(|()| Chooser::new(Dictionary::builtin(), Size::Four, Rolls::Fair).finish(&mut dealer));
+    assert_eq!(grids(&output), format!("{}{}", deals[0].1, deals[1].1));
+    assert_in_order(
+        &output,
+        &[&format!("deal {}", deals[1].0.number().unwrap())],
+    );
 }
 
 #[test]

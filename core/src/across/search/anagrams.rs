@@ -13,7 +13,7 @@ use crate::dictionary::layout::Row;
 const RAREST_FIRST: &[u8; 26] = b"qjxzvwkfyghbcmpdunrtlisoae";
 
 /// The work in one slice, which is about a millisecond on the RP2040. The unit is one letter laid.
-const SLICE_WORK: u32 = 900;
+const SLICE_WORK: u32 = 550;
 const LOOK_UP_WORK: u32 = 8;
 
 #[derive(Clone)]

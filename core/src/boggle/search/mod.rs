@@ -1,14 +1,19 @@
 //! Finding every word on a board, and dealing boards that have enough of them.
 
+mod chooser;
+mod clear;
 mod prefix;
 #[cfg(feature = "std")]
 mod scorer;
 mod shake;
 mod solver;
+mod survey;
 mod sweep;
 mod tray;
 mod walk;
 
+pub use chooser::Chooser;
+pub use clear::ClearShake;
 #[cfg(feature = "std")]
 pub use scorer::Scorer;
 pub use shake::Shake;

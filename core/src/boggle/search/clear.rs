@@ -1,0 +1,125 @@
+//! Deals a board that is small enough to clear.
+//!
+//! Few rolls make one, so this mends a roll: it changes one tile, often one that no word uses, and
+//! keeps the change unless the board got worse.
+
+use core::task::Poll;
+
+use rand_xorshift::XorShiftRng;
+
+use super::survey::{Standard, Survey, Verdict};
+use crate::boggle::{Board, Size, Tiles};
+use crate::deal::{DealNumber, below};
+use crate::dictionary::Dictionary;
+
+const CLEAR: Standard = Standard {
+    min_letters: ClearShake::MIN_LETTERS,
+    words: 15..=30,
+    long: 7,
+};
+/// The first few boards are whole rolls, and the best of them is mended.
+const WHOLE_ROLLS: u32 = 8;
+/// The search ends by this count of boards, so that a faster solver would change no deal.
+const MAX_BOARDS: u32 = 130;
+/// Keeps a deal under two seconds on the RP2040, for lists far denser than the built-in ones.
+const MAX_SLICES: u32 = 1400;
+
+/// Deals the 4×4 Clear board that a number names.
+///
+/// It has 15 to 30 everyday words of four letters or more. One has seven letters or more, and every
+/// tile is in some word. If a bounded search finds no such board, the deal is the nearest.
+///
+/// ```
+/// use pocketwords_core::boggle::{ClearShake, Solver};
+/// use pocketwords_core::deal::DealNumber;
+/// use pocketwords_core::dictionary::Dictionary;
+///
+/// let board = ClearShake::new(Dictionary::builtin(), DealNumber::new(7)).finish();
+/// let goals = Solver::new(Dictionary::builtin(), &board)
+///     .filter(|found| found.entry().is_everyday() && found.word().len() >= ClearShake::MIN_LETTERS);
+/// assert!((15..=30).contains(&goals.count()));
+/// ```
+#[derive(Clone, Debug)]
+pub struct ClearShake<'d> {
+    dictionary: Dictionary<'d>,
+    rng: XorShiftRng,
+    survey: Survey<'d>,
+    best: Verdict,
+    boards: u32,
+    slices: u32,
+}
+
+impl<'d> ClearShake<'d> {
+    /// The letters in the shortest word that has to be found.
+    pub const MIN_LETTERS: usize = 4;
+
+    /// Makes the first roll. It does no searching yet.
+    pub fn new(dictionary: Dictionary<'d>, number: DealNumber) -> Self {
+        let mut rng = number.rng();
+        // The first roll is the number's plain board, which this one should not give away.
+        Board::roll(Size::Four, &mut rng);
+        let board = Board::roll(Size::Four, &mut rng);
+        Self {
+            dictionary,
+            rng,
+            survey: Survey::new(dictionary, board),
+            best: Verdict {
+                board,
+                misfit: u32::MAX,
+                used: Tiles::NONE,
+            },
+            boards: 0,
+            slices: 0,
+        }
+    }
+
+    /// Does one short slice of the work. Once ready, it keeps giving the same board.
+    pub fn step(&mut self) -> Poll<Board> {
+        if self.best.misfit == 0 || self.boards == MAX_BOARDS || self.slices == MAX_SLICES {
+            return Poll::Ready(self.best.board);
+        }
+        self.slices += 1;
+        if let Poll::Ready(verdict) = self.survey.step(&CLEAR) {
+            self.boards += 1;
+            if verdict.misfit <= self.best.misfit {
+                self.best = verdict;
+            }
+            self.survey = Survey::new(self.dictionary, self.next_board());
+        }
+        Poll::Pending
+    }
+
+    /// Does all the remaining work.
+    pub fn finish(mut self) -> Board {
+        loop {
+            if let Poll::Ready(board) = self.step() {
+                return board;
+            }
+        }
+    }
+
+    fn next_board(&mut self) -> Board {
+        let roll = Board::roll(Size::Four, &mut self.rng);
+        if self.boards < WHOLE_ROLLS {
+            return roll;
+        }
+        let Verdict { board, used, .. } = self.best;
+        let tiles = Size::Four.tiles();
+        let unused = board
+            .cells()
+            .enumerate()
+            .filter(|&(_, cell)| !used.contains(cell));
+        // Every other change is anywhere, as a tile may be unused for want of a neighbour.
+        let place = match unused.clone().count() as u32 {
+            count @ 1.. if self.boards.is_multiple_of(2) => {
+                let pick = below(&mut self.rng, count) as usize;
+                unused.map(|(place, _)| place).nth(pick).unwrap_or(0)
+            }
+            _ => below(&mut self.rng, tiles as u32) as usize,
+        };
+        let mut letters = [0; Size::Four.tiles()];
+        letters.copy_from_slice(board.letters());
+        letters[place] = roll.letters()[place];
+        Board::from_letters(&letters).expect("it has as many letters as before")
+    }
+}

@@ -1,0 +1,73 @@
+//! Measures how far a board is from what a deal is after.
+
+use core::ops::RangeInclusive;
+use core::task::Poll;
+
+use super::Solver;
+use crate::boggle::{Board, Tiles};
+use crate::dictionary::Dictionary;
+
+/// A tile that no word uses, or a letter that the longest word lacks, is as bad as this many words.
+const FAULT: u32 = 4;
+
+/// What a board's everyday words should be like. They should also use every tile.
+#[derive(Clone, Debug)]
+pub(super) struct Standard {
+    /// Shorter words are left out.
+    pub(super) min_letters: usize,
+    pub(super) words: RangeInclusive<u32>,
+    /// Some word has at least this many letters.
+    pub(super) long: usize,
+}
+
+/// A board, as a [`Survey`] found it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Verdict {
+    pub(super) board: Board,
+    /// Zero if the board meets the standard.
+    pub(super) misfit: u32,
+    pub(super) used: Tiles,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Survey<'d> {
+    solver: Solver<'d>,
+    board: Board,
+    words: u32,
+    longest: usize,
+    used: Tiles,
+}
+
+impl<'d> Survey<'d> {
+    pub(super) fn new(dictionary: Dictionary<'d>, board: Board) -> Self {
+        Self {
+            solver: Solver::new(dictionary, &board),
+            board,
+            words: 0,
+            longest: 0,
+            used: Tiles::NONE,
+        }
+    }
+
+    pub(super) fn step(&mut self, standard: &Standard) -> Poll<Verdict> {
+        let progress = self.solver.step(|word, entry| {
+            if entry.is_everyday() && word.len() >= standard.min_letters {
+                self.words += 1;
+                self.longest = self.longest.max(word.len());
+                self.used = self.board.add_tiles(self.used, word, usize::MAX);
+            }
+        });
+        progress.map(|()| {
+            let nearest = self
+                .words
+                .clamp(*standard.words.start(), *standard.words.end());
+            let unused = self.board.size().tiles() as u32 - self.used.count();
+            let lacking = standard.long.saturating_sub(self.longest) as u32;
+            Verdict {
+                board: self.board,
+                misfit: self.words.abs_diff(nearest) + FAULT * (unused + lacking),
+                used: self.used,
+            }
+        })
+    }
+}

@@ -61,6 +61,50 @@ impl Settings {
     };
 }
 
+/// The choices that only the app has a use for. The defaults are all zero bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Options {
+    /// Whether the next Boggle board is one to clear.
+    pub is_clear: bool,
+    /// Whether AcrossWords shows the four words that were dealt.
+    pub shows_targets: bool,
+    /// Whether Boggle's lesson has been shown, and no word has been found since.
+    pub needs_coaching: bool,
+    pub diagonal: Diagonal,
+}
+
+impl Options {
+    pub const DEFAULT: Self = Self {
+        is_clear: false,
+        shows_targets: false,
+        needs_coaching: false,
+        diagonal: Diagonal::Normal,
+    };
+}
+
+/// How close together two directions must be pressed to make one diagonal step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Diagonal {
+    Normal,
+    Relaxed,
+    Slow,
+    Quick,
+}
+
+#[cfg(feature = "app")]
+impl Diagonal {
+    pub const ALL: &[Self] = &[Self::Quick, Self::Normal, Self::Relaxed, Self::Slow];
+
+    pub const fn millis(self) -> u32 {
+        match self {
+            Self::Quick => 30,
+            Self::Normal => 60,
+            Self::Relaxed => 100,
+            Self::Slow => 140,
+        }
+    }
+}
+
 /// How a Boggle word is entered with buttons.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]

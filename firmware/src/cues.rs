@@ -27,6 +27,7 @@ fn score(cue: Cue) -> (Rgb888, &'static [Note]) {
         Cue::Refused => (RED, &[(G5, 60), (REST, 30), (G5, 90)]),
         Cue::RowMade => (GREEN, &[(G6, 50), (C7, 70)]),
         Cue::Won => (GREEN, &[(C6, 90), (E6, 90), (G6, 90), (C7, 240)]),
+        Cue::Milestone => (GREEN, &[(C6, 60), (G6, 60), (C7, 120)]),
         Cue::TimeLow => (AMBER, &[(C7, 40), (REST, 60), (C7, 40)]),
         Cue::TimeUp => (RED, &[(G6, 140), (E6, 140), (C6, 280)]),
         _ => (DARK, &[]),

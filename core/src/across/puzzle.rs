@@ -37,6 +37,8 @@ pub struct Puzzle {
     /// Moves that fell off the front of `history`.
     pub(crate) forgotten: u32,
     pub(crate) is_assisted: bool,
+    /// Graded hints taken, at a star each.
+    pub(crate) hints: u8,
     /// Whether a move was ever made, even if it was taken back.
     pub(crate) is_begun: bool,
     pub(crate) changes: Changes,
@@ -74,6 +76,7 @@ impl Puzzle {
             made: 0,
             forgotten: 0,
             is_assisted: false,
+            hints: 0,
             is_begun: false,
             changes: Changes::NONE,
         }
@@ -227,6 +230,28 @@ impl Puzzle {
         }
     }
 
+    /// A hint costs a star, and leaves the puzzle in the records.
+    #[cfg(feature = "app")]
+    pub(crate) fn take_hint(&mut self) {
+        self.hints = self.hints.saturating_add(1);
+        self.is_begun = true;
+        self.changes = Changes::PLAYED;
+    }
+
+    /// What a win now is worth: a star, another within two of par and a third at par, less hints.
+    pub(crate) fn stars(&self) -> u8 {
+        let is_within = |extra| {
+            self.par()
+                .is_some_and(|par| self.moves() <= u32::from(par) + extra)
+        };
+        let earned = 1 + u8::from(is_within(2)) + u8::from(is_within(0));
+        if self.is_assisted {
+            0
+        } else {
+            earned.saturating_sub(self.hints)
+        }
+    }
+
     /// Whether the player had help.
     pub const fn is_assisted(&self) -> bool {
         self.is_assisted
@@ -265,6 +290,7 @@ impl fmt::Debug for Puzzle {
             .field("moves", &self.moves())
             .field("history", &self.history)
             .field("is_assisted", &self.is_assisted)
+            .field("hints", &self.hints)
             .field("is_begun", &self.is_begun)
             .finish_non_exhaustive()
     }

@@ -5,7 +5,7 @@ use crate::{
     across::Level,
     boggle::{Clock, Rolls, Seats, Size},
     dictionary::ListSize,
-    settings::{Brightness, Controls, Settings},
+    settings::{Brightness, Controls, Diagonal, Options, Settings},
 };
 
 pub(crate) const BRIGHTEST: u8 = 5;
@@ -23,10 +23,13 @@ pub(crate) enum Choice {
     Contrast,
     Brightness,
     Sound,
+    Mode,
+    Targets,
+    Diagonal,
 }
 
 impl Choice {
-    pub fn step(self, settings: &mut Settings, step: i8) {
+    pub fn step(self, settings: &mut Settings, options: &mut Options, step: i8) {
         fn cycle<T: Copy + PartialEq>(value: &mut T, values: &[T], step: i8) {
             let at = values.iter().position(|other| other == value).unwrap_or(0);
             *value = values[wrapped(at, step, values.len())];
@@ -41,6 +44,9 @@ impl Choice {
             Self::Level => cycle(&mut settings.level, Level::ALL, step),
             Self::List => cycle(&mut settings.list, &ListSize::ALL, step),
             Self::Controls => cycle(&mut settings.controls, Controls::ALL, step),
+            Self::Diagonal => cycle(&mut options.diagonal, Diagonal::ALL, step),
+            Self::Mode => options.is_clear ^= true,
+            Self::Targets => options.shows_targets ^= true,
             Self::Contrast => settings.high_contrast ^= true,
             Self::Sound => settings.muted ^= true,
             Self::Seats => {

@@ -2,7 +2,11 @@
 
 use heapless::Deque;
 
-use super::{button::Pad, search::Searches, signals::Cue};
+use super::{
+    button::Pad,
+    search::{Outcome, Searches},
+    signals::Cue,
+};
 use crate::{
     across::Puzzle,
     boggle::{Round, Seats},
@@ -10,7 +14,7 @@ use crate::{
     dictionary::{Definitions, Dictionary},
     save::{Game, SaveData},
     scoreboard::PlayerId,
-    settings::Settings,
+    settings::{Options, Settings},
 };
 
 /// One input gives at most two cues.
@@ -68,6 +72,11 @@ impl<'a> Context<'a> {
         self.data.puzzle_mut().expect(CHECKED)
     }
 
+    /// One slice of the running search.
+    pub fn work(&mut self) -> Option<Outcome> {
+        self.searches.step(self.data, &mut self.dealers[0])
+    }
+
     /// Brings the tally of the round in hand up to date.
     pub fn count_words(&mut self) {
         if let Some(round) = self.data.round() {
@@ -95,6 +104,12 @@ impl<'a> Context<'a> {
         let mut settings = self.data.settings();
         change(&mut settings);
         self.data.set_settings(settings);
+    }
+
+    pub fn change_options(&mut self, change: impl FnOnce(&mut Options)) {
+        let mut options = self.data.options();
+        change(&mut options);
+        self.data.set_options(options);
     }
 
     pub fn deal_from(&mut self, number: DealNumber) {

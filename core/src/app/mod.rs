@@ -25,13 +25,16 @@
 //! assert_eq!(round.origin().number(), Some(DealNumber::new(7)));
 //! ```
 
-mod assist;
+pub(crate) mod assist;
 pub(crate) mod bindings;
+mod browser;
 mod button;
 pub(crate) mod choice;
 pub(crate) mod context;
+pub(crate) mod goal;
 mod input;
 pub(crate) mod list;
+pub(crate) mod matches;
 mod nav;
 pub(crate) mod page;
 pub(crate) mod pages;
@@ -177,7 +180,7 @@ impl<'a> App<'a> {
 
     /// Does one slice of a deal or a search: about a millisecond's worth on an RP2040.
     pub fn work(&mut self) {
-        if let Some(outcome) = self.cx.searches.step(self.cx.data) {
+        if let Some(outcome) = self.cx.work() {
             self.mark_changed();
             self.send(Event::Searched(outcome));
         }

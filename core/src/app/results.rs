@@ -4,32 +4,36 @@ use heapless::Vec;
 
 use super::{
     context::Context,
+    matches::next_terms,
     nav::Nav,
     pages::Route,
     route::{Field, Message, Question},
 };
 use crate::{
     across::{Level, Puzzle},
-    boggle::Round,
+    boggle::{Finders, Round},
     deal::Origin,
     save::Game,
     scoreboard::{LevelRecord, Player, PlayerId, Scoreboard},
 };
 
-/// A game that is over stays unfinished until its result has a name.
+/// A game that is over stays unfinished until its result has a name, and a match until it is
+/// decided.
 pub(crate) fn has_unfinished(cx: &Context<'_>, game: Game) -> bool {
     match game {
-        Game::Boggle => cx
-            .data
-            .round()
-            .is_some_and(|round| round.counted_seats() < round.seats()),
+        Game::Boggle => cx.data.round().is_some_and(|round| {
+            round.counted_seats() < round.seats() || next_terms(round).is_some()
+        }),
         Game::AcrossWords => cx.data.puzzle().is_some(),
     }
 }
 
 pub(crate) fn has_waiting_result(cx: &Context<'_>, game: Game) -> bool {
     match game {
-        Game::Boggle => has_unfinished(cx, game) && cx.data.round().is_some_and(Round::is_over),
+        Game::Boggle => cx
+            .data
+            .round()
+            .is_some_and(|round| round.is_over() && round.counted_seats() < round.seats()),
         Game::AcrossWords => cx
             .data
             .puzzle()
@@ -48,6 +52,10 @@ pub(crate) fn own_words(round: &Round) -> impl Iterator<Item = &str> {
     words
         .filter(|(_, finders)| finders.contains(round.seat()))
         .map(|(word, _)| word)
+}
+
+pub(crate) fn shared_words(round: &Round) -> impl Iterator<Item = (&str, Finders)> {
+    round.words().filter(|(_, finders)| finders.count() > 1)
 }
 
 /// The three figures of a player's row on a game's scoreboard.

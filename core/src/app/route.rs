@@ -2,8 +2,8 @@
 
 use super::button::Button;
 use crate::{
-    across::{self, Rotation},
-    boggle,
+    across::{self, Way},
+    boggle::{self, Seats, Terms},
     deal::{DealNumber, Origin},
     save::Game,
     scoreboard::PlayerId,
@@ -13,6 +13,7 @@ use crate::{
 pub(crate) enum Menu {
     Title,
     Setup(Game),
+    Modes(Game),
     Pause(Game),
     Settings,
 }
@@ -27,8 +28,6 @@ pub(crate) enum Question {
     WordHint,
     Assist(Aid),
     Restart,
-    /// The solver gave up, but the player's moves can be taken back.
-    TakeBack,
     SkipResult(Game),
     /// With the game whose result is waiting for the room, if one is.
     Remove(PlayerId, Option<Game>),
@@ -44,6 +43,8 @@ pub(crate) enum Field {
     /// For the result of this game.
     NewPlayer(Game),
     Rename(PlayerId),
+    /// For a seat in a match.
+    Seat,
     Number(Game),
     Letters(Game),
     Reset,
@@ -64,7 +65,10 @@ pub(crate) enum Purpose {
 pub(crate) enum Start {
     /// The numbered deal, or else the next one.
     Deal(Game, Option<DealNumber>),
-    Round(boggle::Board, Origin),
+    /// The next deal, as a round of a match.
+    Match(Terms, Seats),
+    /// With whether it is a board to clear.
+    Round(boggle::Board, Origin, bool),
     Puzzle(across::Board),
     /// Other letters for the puzzle in hand, which keeps its words.
     Reset(across::Board),
@@ -74,26 +78,17 @@ impl Start {
     pub fn game(self) -> Game {
         match self {
             Self::Deal(game, _) => game,
-            Self::Round(..) => Game::Boggle,
+            Self::Match(..) | Self::Round(..) => Game::Boggle,
             Self::Puzzle(_) | Self::Reset(_) => Game::AcrossWords,
         }
     }
 }
 
-/// A kind of help with a puzzle.
+/// Help that gives a puzzle away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Aid {
-    Hint,
     Solve,
     Unveil,
-}
-
-/// One step towards a puzzle's solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Advice {
-    Rotate(Rotation),
-    Undo,
-    Restart,
 }
 
 /// For the page that is on top after a change of page.
@@ -102,9 +97,12 @@ pub(crate) enum Message {
     Press(Button),
     Type(char),
     Select(PlayerId),
-    /// The player wants a word hinted, and may have been told what it costs.
+    /// The player wants a hint, and may have been told what it costs.
     Hint {
         is_agreed: bool,
     },
-    Advise(Option<Advice>),
+    /// The way on from the board as it stands, to give a hint from.
+    Guide(Way),
+    /// Auto-solve was stopped part of the way.
+    TilesMoved,
 }

@@ -21,6 +21,8 @@ pub enum Cue {
     TimeLow,
     /// The clock ran out.
     TimeUp,
+    /// A star was earned, or the longest word or the last of a length was found.
+    Milestone,
 }
 
 /// Trouble that a front end wants the player to know of.

@@ -12,7 +12,7 @@ use super::{
     route::Message,
 };
 
-/// The deepest way is title, summary, picker, scoreboard, question, and the list for a held B.
+/// The deepest way is title, scoreboard, options, modes, match, and an editor or a question.
 const MAX_DEPTH: usize = 6;
 
 macro_rules! join_pages {
@@ -48,7 +48,7 @@ macro_rules! join_pages {
 page_table!(join_pages);
 
 pub(crate) struct Stack {
-    /// The title is first, and never closes.
+    /// The title is always first.
     pages: Vec<(Route, AnyPage), MAX_DEPTH>,
     visit: u32,
 }
@@ -69,7 +69,7 @@ impl Stack {
     }
 
     pub fn top(&self) -> &(Route, AnyPage) {
-        self.pages.last().expect("the title never closes")
+        self.pages.last().expect("the title is always there")
     }
 
     /// What the top page is about, if that has gone.
@@ -146,7 +146,11 @@ impl Stack {
                 at.map_or(0, |at| at + 1)
             }
         };
-        self.pages.truncate(kept.max(1));
+        // Going home starts at the title afresh, since its rows may have changed.
+        self.pages.truncate(kept);
+        if self.pages.is_empty() {
+            self.open(Route::TITLE, cx);
+        }
         nav.open.iter().for_each(|&route| self.open(route, cx));
         if nav.open.is_empty() {
             let _ = self.answer(Event::Shown, cx);

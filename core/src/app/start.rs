@@ -2,13 +2,16 @@
 
 use super::{
     context::Context,
+    matches::{count_seats, seats},
     nav::Nav,
     pages::Route,
-    results::{has_unfinished, has_waiting_result, own_words},
+    results::{has_unfinished, has_waiting_result, own_words, shared_words},
     route::{Question, Start},
 };
 use crate::{
     across::{Deal, Puzzle},
+    boggle::{Board, Clock, Seat, Seats, Terms},
+    deal::Origin,
     save::Game,
 };
 
@@ -34,10 +37,19 @@ pub(super) fn ask_to_start(cx: &mut Context<'_>, how: Start) -> Nav {
 pub(super) fn start(cx: &mut Context<'_>, how: Start) -> Nav {
     let settings = cx.data.settings();
     match how {
-        Start::Deal(game, number) => return Nav::root(Route::Dealing(game, number)),
-        Start::Round(board, origin) => {
-            cx.data
-                .start_round(board, origin, settings.clock, settings.seats);
+        Start::Deal(..) | Start::Match(..) => return Nav::root(Route::Dealing(how)),
+        Start::Round(board, origin, is_clear) => {
+            let seats = if is_clear { Seats::ONE } else { settings.seats };
+            return start_round(
+                cx,
+                board,
+                origin,
+                Terms {
+                    is_clear,
+                    ..Terms::PLAIN
+                },
+                seats,
+            );
         }
         Start::Puzzle(board) => {
             put_puzzle_away(cx);
@@ -54,7 +66,24 @@ pub(super) fn start(cx: &mut Context<'_>, how: Start) -> Nav {
 }
 
 pub(super) fn deal(game: Game) -> Nav {
-    Nav::root(Route::Dealing(game, None))
+    Nav::root(Route::Dealing(Start::Deal(game, None)))
+}
+
+pub(super) fn start_round(
+    cx: &mut Context<'_>,
+    board: Board,
+    origin: Origin,
+    terms: Terms,
+    seats: Seats,
+) -> Nav {
+    let clock = if terms.is_clear {
+        Clock::Untimed
+    } else {
+        cx.data.settings().clock
+    };
+    cx.data.start_round(board, origin, clock, seats);
+    cx.round_mut().terms = terms;
+    resume(cx, Game::Boggle)
 }
 
 pub(super) fn start_puzzle(cx: &mut Context<'_>, deal: Deal) -> Nav {
@@ -72,31 +101,40 @@ fn put_puzzle_away(cx: &mut Context<'_>) {
 
 /// Shows the game in hand, after the controls if this is the first.
 pub(super) fn resume(cx: &mut Context<'_>, game: Game) -> Nav {
-    let settings = cx.data.settings();
-    let (nav, is_taught) = match game {
-        Game::Boggle => (show_round(cx), settings.boggle_taught),
-        Game::AcrossWords => (show_puzzle(cx), settings.across_taught),
-    };
-    if is_taught {
-        nav
-    } else {
-        nav.then(Route::Lesson(game))
+    match game {
+        Game::Boggle => show_round(cx),
+        Game::AcrossWords if cx.data.settings().across_taught => show_puzzle(cx),
+        Game::AcrossWords => show_puzzle(cx).then(Route::Lesson(game)),
     }
 }
 
 /// Opens the page that the round in hand has reached.
 pub(super) fn show_round(cx: &mut Context<'_>) -> Nav {
+    let is_uncounted = cx
+        .data
+        .round()
+        .is_some_and(|round| round.counted_seats() == 0);
+    count_seats(cx.data);
     let Some(round) = cx.data.round() else {
         return Nav::HOME;
     };
     cx.searches.tally = None;
     cx.searches.count_words(round);
-    let is_fresh_turn = round.seats() > 1 && own_words(round).next().is_none();
-    Nav::root(match round.is_over() {
-        true => Route::Summary,
-        false if is_fresh_turn => Route::Handover,
-        false => Route::Boggle,
-    })
+    let people = seats(round)
+        .iter()
+        .filter(|seat| !matches!(seat, Seat::Computer(_)))
+        .count();
+    let route = match (round.is_over(), seats(round)[usize::from(round.seat())]) {
+        (true, _) if is_uncounted && shared_words(round).next().is_some() => Route::Strikes,
+        (true, _) => Route::Summary,
+        (false, Seat::Computer(strength)) => return Nav::root(Route::Rival(strength)),
+        (false, _) if people > 1 && own_words(round).next().is_none() => Route::Handover,
+        (false, _) => Route::Boggle,
+    };
+    match cx.data.settings().boggle_taught || round.is_over() {
+        true => Nav::root(route),
+        false => Nav::root(route).then(Route::Lesson(Game::Boggle)),
+    }
 }
 
 pub(super) fn show_puzzle(cx: &mut Context<'_>) -> Nav {

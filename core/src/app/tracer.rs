@@ -8,8 +8,6 @@ use heapless::String;
 
 use crate::boggle::{Board, Cell, Path};
 
-/// Two directions pressed this close together are one diagonal step.
-const CHORD_MS: u32 = 60;
 /// Every tile of the larger board, with a Qu among them.
 const MAX_TYPED: usize = 26;
 
@@ -61,6 +59,10 @@ impl Tracer {
                 .is_none_or(|&end| end == self.cursor)
     }
 
+    pub fn is_typed(&self) -> bool {
+        !self.typed.is_empty()
+    }
+
     pub fn can_recall(&self) -> bool {
         !self.last_entered.cells().is_empty()
     }
@@ -92,13 +94,14 @@ impl Tracer {
     }
 
     /// Adds the neighbour that a direction pressed at `now` leads to, and tells whether it could.
-    pub fn extend(&mut self, board: &Board, mut step: Step, now: u32) -> bool {
+    /// Two directions within `chord_ms` are one diagonal step.
+    pub fn extend(&mut self, board: &Board, mut step: Step, now: u32, chord_ms: u32) -> bool {
         if self.path.cells().is_empty() {
             return false;
         }
         let is_across = |first: Step| (first.0 == 0) != (step.0 == 0);
         let first = self.chord.take().filter(|chord| {
-            now.wrapping_sub(chord.pressed_at) <= CHORD_MS && is_across(chord.step)
+            now.wrapping_sub(chord.pressed_at) <= chord_ms && is_across(chord.step)
         });
         let is_plain = first.is_none() && !self.is_turned;
         if let Some(first) = first {

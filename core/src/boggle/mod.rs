@@ -7,7 +7,9 @@ mod path;
 mod round;
 mod rules;
 mod search;
+#[cfg(feature = "app")]
 pub(crate) mod stars;
+mod terms;
 mod tiles;
 mod trace;
 
@@ -19,4 +21,5 @@ pub(crate) use round::RoundState;
 pub use round::{Refusal, Round};
 pub use rules::{Clock, Rolls, Seats, Size, points};
 pub use search::*;
+pub(crate) use terms::{SEATS, Seat, Strength, Terms};
 pub use tiles::Tiles;

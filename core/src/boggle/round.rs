@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::{Board, Clock, Finders, FoundWords, Seats, points};
+use super::{Board, Clock, Finders, FoundWords, SEATS, Seats, Terms, points};
 use crate::changes::Changes;
 use crate::deal::Origin;
 use crate::dictionary::Dictionary;
@@ -10,8 +10,6 @@ use crate::dictionary::Dictionary;
 /// A running clock is saved this often: rarely enough to spare the flash, often enough that
 /// switching off wins no time worth having.
 const CLOCK_SAVE_MS: u32 = 5_000;
-
-const SEATS: usize = Seats::MAX.get() as usize;
 
 /// A round of Boggle: the board, the words found and the clock.
 ///
@@ -34,6 +32,7 @@ const SEATS: usize = Seats::MAX.get() as usize;
 #[derive(Clone)]
 pub struct Round {
     pub(crate) state: RoundState,
+    pub(crate) terms: Terms,
     pub(crate) found: FoundWords,
     pub(crate) changes: Changes,
     unsaved_ms: u32,
@@ -136,6 +135,7 @@ impl Round {
     const fn at(state: RoundState) -> Self {
         Self {
             state,
+            terms: Terms::PLAIN,
             found: FoundWords::new(),
             changes: Changes::NONE,
             unsaved_ms: 0,
@@ -146,6 +146,7 @@ impl Round {
     /// Becomes a new round in place.
     pub(crate) fn begin(&mut self, state: RoundState) {
         self.state = state;
+        self.terms = Terms::PLAIN;
         self.found.clear();
         self.unsaved_ms = 0;
         self.scores = Scores::ZERO;
@@ -177,6 +178,15 @@ impl Round {
     /// The length of each turn.
     pub const fn clock(&self) -> Clock {
         self.state.clock
+    }
+
+    /// The letters in the shortest word that counts.
+    pub(crate) const fn min_letters(&self) -> usize {
+        if self.terms.is_clear {
+            4
+        } else {
+            self.board().size().min_letters()
+        }
     }
 
     /// How many play.
@@ -244,7 +254,7 @@ impl Round {
         if self.is_over() {
             return Err(Refusal::RoundOver);
         }
-        if word.chars().count() < self.board().size().min_letters() {
+        if word.chars().count() < self.min_letters() {
             return Err(Refusal::TooShort);
         }
         self.board().trace(word).ok_or(Refusal::NotOnBoard)?;
@@ -265,6 +275,12 @@ impl Round {
     /// The points of the seat whose turn it is, before shared words are struck out.
     pub fn score(&self) -> u32 {
         self.scores.found[usize::from(self.seat())]
+    }
+
+    /// The same for any seat.
+    #[cfg(feature = "app")]
+    pub(crate) fn raw_score(&self, seat: u8) -> u32 {
+        self.scores.found[usize::from(seat)]
     }
 
     /// A seat's points as at the table: a word that two seats found counts for neither.
@@ -313,6 +329,7 @@ impl Round {
 impl fmt::Debug for Round {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.state.fmt(f)?;
+        self.terms.fmt(f)?;
         f.debug_map().entries(self.words()).finish()
     }
 }

@@ -23,7 +23,6 @@ const fn paces(size: Size) -> [u32; 3] {
 
 /// The scores for one, two and three stars, given the board's count of everyday words of 3 to 8 or
 /// more letters. They rise, and the everyday words alone reach them, if those make three points.
-#[cfg_attr(not(test), expect(dead_code, reason = "no screen shows stars yet"))]
 pub(crate) fn goals(counts: [u16; 6], size: Size, clock: Clock) -> [u32; 3] {
     let (mut total, mut in_sight) = (0, 0);
     for ((letters, count), ease) in (3..).zip(counts).zip(EASE) {

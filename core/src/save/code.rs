@@ -1,9 +1,9 @@
 //! The byte that stands for each choice in a save. These never change, however menus are ordered.
 
 use crate::across::Level;
-use crate::boggle::{Clock, Rolls, Size};
+use crate::boggle::{Clock, Rolls, Size, Strength};
 use crate::dictionary::ListSize;
-use crate::settings::Controls;
+use crate::settings::{Controls, Diagonal};
 
 pub(super) trait Code: Sized {
     fn code(self) -> u8;
@@ -36,4 +36,6 @@ codes! {
     Level { Easy = 0, Classic = 1, Hard = 2, Expert = 3 }
     ListSize { Small = 0, Medium = 1, Large = 2 }
     Controls { Trace = 0, Tap = 1 }
+    Diagonal { Normal = 0, Relaxed = 1, Slow = 2, Quick = 3 }
+    Strength { Easy = 0, Fair = 1, Tough = 2 }
 }

@@ -2,11 +2,12 @@
 
 use core::fmt;
 
+use super::annex::Annex;
 use super::place::Place;
 use crate::across::Puzzle;
-use crate::boggle::Round;
+use crate::boggle::{Round, Terms};
 use crate::scoreboard::{PlayerId, Scoreboard};
-use crate::settings::Settings;
+use crate::settings::{Options, Settings};
 
 /// One of the two games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -65,15 +66,20 @@ pub struct SaveData {
     pub(super) has_settings: bool,
     pub(super) settings_are_unsaved: bool,
     pub(super) settings_are_locked: bool,
+    pub(super) options: Options,
+    pub(super) options_are_unsaved: bool,
+    pub(super) options_are_locked: bool,
     pub(super) scoreboard: Scoreboard,
     pub(super) round: Round,
     pub(super) round_place: Place,
+    pub(super) terms: Annex<Terms>,
     /// Whether the stored words may still be an earlier round's.
     pub(super) round_is_new: bool,
     /// The next round's serial number, if it must differ from other programs'. Otherwise 0.
     pub(super) unique_serial: u32,
     pub(super) puzzle: Puzzle,
     pub(super) puzzle_place: Place,
+    pub(super) hints: Annex<u8>,
 }
 
 impl SaveData {
@@ -84,13 +90,18 @@ impl SaveData {
             has_settings: false,
             settings_are_unsaved: false,
             settings_are_locked: false,
+            options: Options::DEFAULT,
+            options_are_unsaved: false,
+            options_are_locked: false,
             scoreboard: Scoreboard::new(),
             round: Round::blank(),
             round_place: Place::EMPTY,
+            terms: Annex::new(Terms::PLAIN),
             round_is_new: false,
             unique_serial: 0,
             puzzle: Puzzle::blank(),
             puzzle_place: Place::EMPTY,
+            hints: Annex::new(0),
         }
     }
 
@@ -108,6 +119,16 @@ impl SaveData {
         self.settings_are_unsaved |= settings != self.settings();
         self.settings = settings;
         self.has_settings = true;
+    }
+
+    #[cfg(feature = "app")]
+    pub(crate) const fn options(&self) -> Options {
+        self.options
+    }
+
+    #[cfg(feature = "app")]
+    pub(crate) fn set_options(&mut self, options: Options) {
+        self.options_are_unsaved |= core::mem::replace(&mut self.options, options) != options;
     }
 
     /// The players.
@@ -156,6 +177,7 @@ impl fmt::Debug for SaveData {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("SaveData")
             .field("settings", &self.settings())
+            .field("options", &self.options)
             .field("scoreboard", &self.scoreboard)
             .field("round", &self.round())
             .field("puzzle", &self.puzzle())

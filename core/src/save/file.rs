@@ -12,7 +12,7 @@ use std::vec::Vec;
 
 use super::record::{Key, Writer};
 use super::{LoadReport, SaveData, is_record};
-use crate::boggle::FoundWords;
+use crate::boggle::{FoundWords, Terms};
 use crate::scoreboard::{PlayerId, Scoreboard, ScoreboardError};
 
 const MAGIC: &[u8] = b"Pocketwords\r\n\x1a";
@@ -127,7 +127,14 @@ impl SharedSave {
         drain(data, |key, _| {
             let part = match Key::from_number(key) {
                 Some(Key::Words(_)) => Key::Round,
-                Some(part @ (Key::Settings | Key::Round | Key::Puzzle)) => part,
+                Some(
+                    part @ (Key::Settings
+                    | Key::Options
+                    | Key::Round
+                    | Key::Puzzle
+                    | Key::Terms
+                    | Key::Hints),
+                ) => part,
                 // Players are compared with the file instead.
                 Some(Key::Player(_)) | None => return,
             };
@@ -178,6 +185,15 @@ impl SharedSave {
             let len = data.round().map_or(0, |round| round.found.bytes().len());
             keys.extend((0..len.div_ceil(FoundWords::CHUNK)).map(|chunk| Key::Words(chunk as u8)));
         }
+        // An annex in the file may be another program's too.
+        let has_terms = keys.contains(&Key::Round) && data.round.terms != Terms::PLAIN;
+        let has_hints = keys.contains(&Key::Puzzle) && data.puzzle.hints > 0;
+        keys.extend(
+            has_terms
+                .then_some(Key::Terms)
+                .into_iter()
+                .chain(has_hints.then_some(Key::Hints)),
+        );
         for key in keys {
             let record = Writer::new().seal(key, |w| data.fill(key, w)).to_vec();
             records.insert(key.number(), record);

@@ -1,11 +1,13 @@
 //! Records come in, in any order of keys, and are checked against each other at the end.
 
 use super::SaveData;
+use super::annex::Annex;
 use super::place::Place;
 use super::record::{self, Key, Reader};
-use crate::boggle::{FoundWords, RoundState};
+use crate::boggle::{FoundWords, RoundState, Terms};
 use crate::changes::{Changes, Marks};
 use crate::scoreboard::{Player, PlayerId};
+use crate::settings::Options;
 
 type KeyMarks = Marks<{ (Key::END as usize).div_ceil(32) }>;
 
@@ -66,6 +68,9 @@ impl Loader<'_> {
                 data.settings = payload.settings()?;
                 data.has_settings = true;
             }
+            Key::Options => data.options = payload.options()?,
+            Key::Terms => data.terms.entries = payload.annex(Reader::terms)?,
+            Key::Hints => data.hints.entries = payload.annex(Reader::u8)?,
             Key::Player(id) => data.scoreboard.load_slot(id, payload.player()?),
             Key::Round => {
                 let place = payload.place()?;
@@ -101,6 +106,7 @@ impl Loader<'_> {
         }
         self.data.scoreboard.rank_all();
         let round_is_whole = self.restore_round();
+        self.data.take_annexes();
         // Saving what could be made of a damaged record means that it is reported only once.
         // The words have seen to themselves, and damage to unused chunks does not matter.
         let mut is_damaged = !round_is_whole;
@@ -167,6 +173,11 @@ impl SaveData {
         self.has_settings = false;
         self.settings_are_unsaved = false;
         self.settings_are_locked = false;
+        self.options = Options::DEFAULT;
+        self.options_are_unsaved = false;
+        self.options_are_locked = false;
+        self.terms = Annex::new(Terms::PLAIN);
+        self.hints = Annex::new(0);
         PlayerId::all().for_each(|id| self.scoreboard.load_slot(id, Player::VACANT));
         self.scoreboard.unsaved = Marks::NONE;
         self.scoreboard.locked = Marks::NONE;
@@ -176,6 +187,16 @@ impl SaveData {
         self.unique_serial = 0;
         self.puzzle.changes = Changes::NONE;
         self.puzzle_place = Place::EMPTY;
+    }
+
+    fn take_annexes(&mut self) {
+        self.terms.stored_serial = self.round_place.serial;
+        self.round.terms = self
+            .terms
+            .get(self.round_place.serial)
+            .unwrap_or(Terms::PLAIN);
+        self.hints.stored_serial = self.puzzle_place.serial;
+        self.puzzle.hints = self.hints.get(self.puzzle_place.serial).unwrap_or(0);
     }
 
     fn lock(&mut self, key: Key) {
@@ -192,8 +213,9 @@ impl SaveData {
                 self.scoreboard.load_slot(id, Player::VACANT);
                 self.scoreboard.locked.set(id.slot(), true);
             }
-            Key::Round | Key::Words(_) => self.round_place = locked_place,
-            Key::Puzzle => self.puzzle_place = locked_place,
+            Key::Options => (self.options, self.options_are_locked) = (Options::DEFAULT, true),
+            Key::Round | Key::Words(_) | Key::Terms => self.round_place = locked_place,
+            Key::Puzzle | Key::Hints => self.puzzle_place = locked_place,
         }
     }
 

@@ -28,6 +28,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod additions;
+mod annex;
 mod code;
 mod data;
 #[cfg(feature = "std")]

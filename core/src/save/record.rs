@@ -24,6 +24,11 @@ pub(super) enum Key {
     Settings,
     Round,
     Puzzle,
+    Options,
+    /// The round's annex.
+    Terms,
+    /// The puzzle's annex.
+    Hints,
     Player(PlayerId),
     /// A chunk of the round's words.
     Words(u8),
@@ -40,6 +45,9 @@ impl Key {
             Self::Settings => 1,
             Self::Round => 2,
             Self::Puzzle => 3,
+            Self::Options => 4,
+            Self::Terms => 5,
+            Self::Hints => 6,
             Self::Player(id) => Self::PLAYERS + u16::from(id.0),
             Self::Words(chunk) => Self::WORDS + u16::from(chunk),
         }
@@ -51,6 +59,7 @@ impl Key {
     pub(super) const fn version(self) -> u8 {
         match self {
             Self::Settings | Self::Round | Self::Puzzle | Self::Player(_) | Self::Words(_) => 1,
+            Self::Options | Self::Terms | Self::Hints => 1,
         }
     }
 
@@ -60,6 +69,9 @@ impl Key {
             1 => Some(Self::Settings),
             2 => Some(Self::Round),
             3 => Some(Self::Puzzle),
+            4 => Some(Self::Options),
+            5 => Some(Self::Terms),
+            6 => Some(Self::Hints),
             Self::PLAYERS..Self::WORDS => Some(Self::Player(PlayerId(number as u8))),
             Self::WORDS..Self::END => Some(Self::Words(number as u8)),
             _ => None,

@@ -2,7 +2,7 @@
 
 use super::SaveData;
 use super::record::{Key, Writer};
-use crate::boggle::{FoundWords, RoundState};
+use crate::boggle::{FoundWords, RoundState, Terms};
 use crate::scoreboard::PlayerId;
 
 impl SaveData {
@@ -27,8 +27,13 @@ impl SaveData {
             return Ok(false);
         };
         write(key.number(), Writer::new().seal(key, |w| self.fill(key, w)))?;
-        if key == Key::Round {
-            self.round_is_new = false;
+        let (round, puzzle) = (self.round_place.serial, self.puzzle_place.serial);
+        match key {
+            Key::Round => (self.round_is_new, self.terms.stored_serial) = (false, round),
+            Key::Puzzle => self.hints.stored_serial = puzzle,
+            Key::Terms => self.terms.note_written(round, self.round.terms),
+            Key::Hints => self.hints.note_written(puzzle, self.puzzle.hints),
+            _ => {}
         }
         // The round is not saved until its record names all of its words.
         self.set_unsaved(key, key == Key::Round && self.unsaved_words().is_some());
@@ -36,22 +41,38 @@ impl SaveData {
     }
 
     /// Players come before the games they were counted for, so no result is lost.
-    /// A round's words come before the record that says how many there are.
+    /// A game's annex and a round's words come before the game's own record.
     fn next_key(&self) -> Option<Key> {
         if let Some(id) = self.unsaved_player() {
             return Some(Key::Player(id));
         }
         if !self.is_locked(Key::Round) {
+            if self
+                .terms
+                .lacks(self.round_place.serial, self.round.terms, Terms::PLAIN)
+            {
+                return Some(Key::Terms);
+            }
             match self.unsaved_words() {
                 Some(chunk) if !self.round_is_new => return Some(Key::Words(chunk)),
                 _ if self.round.changes.is_unsaved => return Some(Key::Round),
                 _ => {}
             }
         }
-        if self.puzzle.changes.is_unsaved && !self.is_locked(Key::Puzzle) {
-            return Some(Key::Puzzle);
-        }
-        (self.settings_are_unsaved && !self.is_locked(Key::Settings)).then_some(Key::Settings)
+        let rest = [
+            (
+                Key::Hints,
+                self.hints
+                    .lacks(self.puzzle_place.serial, self.puzzle.hints, 0),
+            ),
+            (Key::Puzzle, self.puzzle.changes.is_unsaved),
+            (Key::Options, self.options_are_unsaved),
+            (Key::Settings, self.settings_are_unsaved),
+        ];
+        let next = rest
+            .into_iter()
+            .find(|&(key, is_unsaved)| is_unsaved && !self.is_locked(key));
+        next.map(|(key, _)| key)
     }
 
     /// Removals first, which may free a name, and then in the order of play.
@@ -72,8 +93,9 @@ impl SaveData {
     pub(super) fn is_locked(&self, key: Key) -> bool {
         match key {
             Key::Settings => self.settings_are_locked,
-            Key::Round | Key::Words(_) => self.round_place.is_locked,
-            Key::Puzzle => self.puzzle_place.is_locked,
+            Key::Options => self.options_are_locked,
+            Key::Round | Key::Words(_) | Key::Terms => self.round_place.is_locked,
+            Key::Puzzle | Key::Hints => self.puzzle_place.is_locked,
             Key::Player(id) => self.scoreboard.locked.contains(id.slot()),
         }
     }
@@ -81,6 +103,9 @@ impl SaveData {
     pub(super) fn set_unsaved(&mut self, key: Key, unsaved: bool) {
         match key {
             Key::Settings => self.settings_are_unsaved = unsaved,
+            Key::Options => self.options_are_unsaved = unsaved,
+            Key::Terms => self.terms.is_damaged = unsaved,
+            Key::Hints => self.hints.is_damaged = unsaved,
             Key::Round => self.round.changes.is_unsaved = unsaved,
             Key::Puzzle => self.puzzle.changes.is_unsaved = unsaved,
             Key::Player(id) => self.scoreboard.unsaved.set(id.slot(), unsaved),
@@ -91,6 +116,15 @@ impl SaveData {
     pub(super) fn fill(&self, key: Key, payload: &mut Writer) {
         match key {
             Key::Settings => payload.settings(&self.settings()),
+            Key::Options => payload.options(self.options),
+            Key::Terms => payload.annex(
+                self.terms.with(self.round_place.serial, self.round.terms),
+                Writer::terms,
+            ),
+            Key::Hints => payload.annex(
+                self.hints.with(self.puzzle_place.serial, self.puzzle.hints),
+                Writer::u8,
+            ),
             Key::Player(id) => payload.player(self.scoreboard.slot(id)),
             Key::Round => {
                 payload.place(&self.round_place);

@@ -43,17 +43,17 @@ pub struct LevelRecord {
 }
 
 impl LevelRecord {
-    /// Puzzles solved without help.
+    /// Puzzles solved, with hints or without.
     pub const fn solved(self) -> u32 {
         self.solved
     }
 
-    /// Fresh deals solved in the fewest possible moves.
+    /// Fresh deals solved at par or better, without a hint.
     pub const fn at_par(self) -> u32 {
         self.at_par
     }
 
-    /// Fresh deals solved since one was last given up.
+    /// Fresh deals solved since one was last given up or won with no star.
     pub const fn streak(self) -> u32 {
         self.streak
     }
@@ -138,7 +138,11 @@ impl Player {
         let score = round.final_score(seat);
         self.add_score(score, round.is_hinted());
         // In pass and play, the later seats have had time to study the board.
-        if round.origin().is_dealt() && !round.is_hinted() && round.seats() == 1 {
+        if round.origin().is_dealt()
+            && !round.is_hinted()
+            && round.seats() == 1
+            && !round.terms.is_clear
+        {
             let best = &mut self.mode_bests[round.board().size() as usize][round.clock() as usize];
             *best = u16::try_from(score + 1).unwrap_or(u16::MAX).max(*best);
         }
@@ -158,9 +162,14 @@ impl Player {
         let record = &mut self.records[puzzle.level() as usize];
         record.solved = record.solved.saturating_add(1);
         if puzzle.origin().is_dealt() {
-            let at_par = puzzle.par().is_some_and(|par| puzzle.moves() <= par.into());
+            let at_par = puzzle.stars() == 3;
             record.at_par = record.at_par.saturating_add(at_par.into());
-            record.streak = record.streak.saturating_add(1);
+            // Or hints would keep a streak for ever.
+            record.streak = if puzzle.stars() > 0 {
+                record.streak.saturating_add(1)
+            } else {
+                0
+            };
         }
     }
 

@@ -4,9 +4,11 @@ use core::fmt::{self, Display, Write};
 
 use crate::{
     across::Level,
-    boggle::{Clock, Rolls, Size},
+    app::{context::Context, matches::player},
+    boggle::{Clock, Rolls, Seat, Size, Strength},
     deal::Origin,
     dictionary::ListSize,
+    scoreboard::Scoreboard,
 };
 
 /// No line that fits a screen is longer.
@@ -35,6 +37,30 @@ macro_rules! text {
     };
 }
 pub(super) use text;
+
+pub(super) fn stars(earned: u8) -> &'static str {
+    ["☆☆☆", "★☆☆", "★★☆", "★★★"][usize::from(earned.min(3))]
+}
+
+/// `number` counts from 0.
+pub(super) fn seat_name(seat: Seat, number: u8, scoreboard: &Scoreboard) -> Line {
+    match (seat, player(seat, scoreboard)) {
+        (_, Some(id)) => line(scoreboard.slot(id).name().as_str()),
+        (Seat::Computer(Strength::Easy), _) => line("Easy CPU"),
+        (Seat::Computer(Strength::Fair), _) => line("Fair CPU"),
+        (Seat::Computer(Strength::Tough), _) => line("Tough CPU"),
+        _ => line(format_args!("Player {}", number + 1)),
+    }
+}
+
+/// Who has that seat of the round in hand.
+pub(super) fn name_in_round(number: u8, cx: &Context<'_>) -> Line {
+    seat_name(
+        cx.round().terms.lineup[usize::from(number)],
+        number,
+        cx.data.scoreboard(),
+    )
+}
 
 pub(super) const fn rolls(rolls: Rolls) -> &'static str {
     match rolls {

@@ -59,7 +59,7 @@ testOnOneBoard('30 ms taps are not lost while a board is drawn and solved', (boa
 
 testOnOneBoard('a deep search shows progress, and a 30 ms tap cancels it', (board) => {
   const scramble = `${ACROSS_7}, a, right, down, right, down, right, down, right, down, a, wait 200`;
-  const askForHint = 'x, down, a, down, a';
+  const askForHint = 'x, down, a';
   const device = booted(board);
   press(device, `${scramble}, ${askForHint}`);
 

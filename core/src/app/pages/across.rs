@@ -4,13 +4,13 @@ use super::Route;
 use crate::{
     across::{Line, Puzzle, Rotation},
     app::{
-        assist::ask_for_aid,
+        assist::{Guide, Hint, ask_for_aid},
         bindings::Bindings,
         button::{Step, Target, wrapped},
         context::Context,
         nav::Nav,
         page::{Event, Page, Subject},
-        route::{Advice, Aid, Field, Menu, Message},
+        route::{Aid, Field, Menu, Message},
         signals::Cue,
         tray::Tray,
     },
@@ -19,13 +19,18 @@ use crate::{
 
 /// The press that would have let go of the tile must not skip the win.
 const WIN_STILLNESS_MS: u32 = 400;
+/// One Y too many, this soon after a redo, must not cost a star.
+const REDOING_MS: u32 = 600;
 
 #[derive(Default)]
 pub(crate) struct Across {
     pub tray: Tray,
     /// Row and column.
     pub cursor: (u8, u8),
-    pub advice: Option<Advice>,
+    pub hint: Option<Hint>,
+    guide: Option<Guide>,
+    /// When Y last made a move again.
+    redone_at: Option<u32>,
     /// A move's letter was typed, and its distance is still to come.
     pub typed_line: Option<Line>,
     grip: Grip,
@@ -56,12 +61,22 @@ impl Page for Across {
             let undo = if puzzle.can_undo() { "Undo" } else { "" };
             bindings.b(undo, |page, cx| page.retrace(Puzzle::undo, cx))
         };
-        let redo = if puzzle.can_redo() { "Redo" } else { "" };
-        bindings
-            .y(redo, |page, cx| page.retrace(Puzzle::redo, cx))
-            .x("Menu", |_, _| {
-                Nav::open(Route::Menu(Menu::Pause(Game::AcrossWords)))
-            })
+        let bindings = match puzzle.can_redo() {
+            true => bindings.y("Redo", |page, cx| {
+                page.redone_at = Some(cx.now);
+                page.retrace(Puzzle::redo, cx)
+            }),
+            false => bindings.y("Hint", |page, cx| match page.redone_at {
+                Some(at) if cx.now.wrapping_sub(at) < REDOING_MS => {
+                    page.redone_at = Some(cx.now);
+                    Nav::STAY
+                }
+                _ => page.give_hint(cx),
+            }),
+        };
+        bindings.x("Menu", |_, _| {
+            Nav::open(Route::Menu(Menu::Pause(Game::AcrossWords)))
+        })
     }
 
     fn handle(&mut self, event: Event, cx: &mut Context<'_>) -> Nav {
@@ -84,9 +99,18 @@ impl Page for Across {
                 return self.drag_to((row, column), cx);
             }
             (Event::Tick(millis), _) => self.tray.elapse(millis),
-            (Event::Told(Message::Advise(advice)), _) => self.advice = advice,
-            // Auto-solve may have moved the tiles.
-            (Event::Shown, _) => self.tray = Tray::new(cx, None),
+            (Event::Told(Message::Hint { .. }), _) => return self.give_hint(cx),
+            (Event::Told(Message::Guide(way)), _) => {
+                self.guide = Some(Guide {
+                    start: cx.puzzle().board(),
+                    way,
+                });
+                self.hint_from_guide(cx);
+            }
+            (Event::Told(Message::TilesMoved), _) => {
+                (self.tray, self.hint) = (Tray::new(cx, None), None)
+            }
+            (Event::Shown, _) => self.tray.slide = None,
             _ => {}
         }
         Nav::STAY
@@ -111,6 +135,28 @@ impl Across {
             tray: Tray::new(cx, None),
             ..Self::default()
         }
+    }
+
+    fn give_hint(&mut self, cx: &mut Context<'_>) -> Nav {
+        // With the move on show there is no more to tell, and so nothing to pay.
+        if matches!(self.hint, Some(Hint::Move(_))) || self.hint_from_guide(cx) {
+            Nav::STAY
+        } else {
+            Nav::open(Route::Thinking(false))
+        }
+    }
+
+    /// Tells whether the guide still knows the way from here.
+    fn hint_from_guide(&mut self, cx: &mut Context<'_>) -> bool {
+        let puzzle = cx.puzzle();
+        let hint = self
+            .guide
+            .and_then(|guide| guide.hint(puzzle.board(), puzzle.hints));
+        if hint.is_some() {
+            self.hint = hint;
+            cx.puzzle_mut().take_hint();
+        }
+        hint.is_some()
     }
 
     fn grab(&mut self, _: &mut Context<'_>) -> Nav {
@@ -190,25 +236,14 @@ impl Across {
 
     fn show(&mut self, rotation: Rotation, cx: &mut Context<'_>) -> Nav {
         self.tray.show(rotation, cx);
-        self.advice = self
-            .advice
-            .and_then(|advice| what_is_left(advice, rotation));
+        self.hint = self
+            .hint
+            .and_then(|hint| hint.after(rotation, cx.puzzle().board()));
         if !self.tray.is_solved() {
             return Nav::STAY;
         }
         cx.await_stillness(WIN_STILLNESS_MS);
         Nav::root(Route::Solved(Some(rotation)))
-    }
-}
-
-/// What is left of the advice once the player has made `made`.
-fn what_is_left(advice: Advice, made: Rotation) -> Option<Advice> {
-    match advice {
-        Advice::Rotate(wanted) if wanted.line() == made.line() => {
-            let distance = (4 + wanted.distance() - made.distance()) % 4;
-            Rotation::new(made.line(), distance).map(Advice::Rotate)
-        }
-        _ => None,
     }
 }
 

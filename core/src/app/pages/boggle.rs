@@ -6,10 +6,12 @@ use crate::{
         bindings::Bindings,
         button::{Step, Target},
         context::Context,
+        goal::Milestone,
         nav::Nav,
         page::{Event, Page, Subject, soonest},
         route::{Menu, Message, Question},
         signals::Cue,
+        start::show_round,
         tracer::{Spelling, Tracer},
     },
     boggle::{Cell, Path, Refusal},
@@ -24,11 +26,17 @@ const TICKING_SECONDS: u32 = 5;
 /// A remark is shown this long, and dimly for the last of it.
 const REMARK_MS: u32 = 3000;
 const FADE_MS: u32 = 500;
+/// The start of another word must not skip the summary.
+const CLEARED_STILLNESS_MS: u32 = 800;
 
 #[derive(Default)]
 pub(crate) struct Boggle {
     pub tracer: Tracer,
     pub remark: Option<Remark>,
+    /// It outlasts the remark on the word that reached it, until that would have faded.
+    pub milestone: Option<Milestone>,
+    /// The letters of a word that the tally is still to count, and whether it is a bonus word.
+    uncounted: Option<(usize, bool)>,
     remark_left_ms: u32,
     pub hint: Option<Hint>,
     /// A hint was asked for while the words were being counted, and agreed to or not.
@@ -95,11 +103,9 @@ impl Page for Boggle {
                 return self.enter(cx);
             }
             Event::Tick(millis) => return self.elapse(millis, cx),
-            Event::Searched(_) => {
-                if let Some(is_agreed) = self.wanted_hint.take() {
-                    return self.hint(is_agreed, cx);
-                }
-            }
+            Event::Searched(_) if !cx.searches.is_busy() => return self.take_tally(cx),
+            // Another search may have taken the count's place.
+            Event::Shown => cx.count_words(),
             Event::Told(Message::Hint { is_agreed }) => return self.hint(is_agreed, cx),
             Event::Hidden => {
                 (self.remark, self.wanted_hint, self.drag) = (None, None, None);
@@ -116,9 +122,11 @@ impl Page for Boggle {
     }
 
     fn wake_in(&self, cx: &Context<'_>) -> Option<u32> {
-        let fade = self.remark.as_ref().map(|_| match self.is_remark_fading() {
-            true => self.remark_left_ms,
-            false => self.remark_left_ms - FADE_MS,
+        let fade = (self.remark.is_some() || self.milestone.is_some()).then(|| {
+            match self.is_remark_fading() {
+                true => self.remark_left_ms,
+                false => self.remark_left_ms - FADE_MS,
+            }
         });
         soonest([next_second_in(cx), fade])
     }
@@ -144,14 +152,14 @@ impl Boggle {
     }
 
     fn say(&mut self, remark: Remark) {
-        (self.remark, self.remark_left_ms) = (Some(remark), REMARK_MS);
+        (self.remark, self.milestone, self.remark_left_ms) = (Some(remark), None, REMARK_MS);
     }
 
     fn step(&mut self, step: Step, cx: &mut Context<'_>) {
         let (tracer, board) = (self.begin_move(), cx.round().board());
         if tracer.is_empty() || cx.data.settings().controls == Controls::Tap {
             tracer.roam(&board, step);
-        } else if tracer.extend(&board, step, cx.now) {
+        } else if tracer.extend(&board, step, cx.now, cx.data.options().diagonal.millis()) {
             cx.cue(Cue::Step);
         }
     }
@@ -194,12 +202,14 @@ impl Boggle {
                 let is_bonus = !dictionary
                     .lookup(&word)
                     .is_some_and(|entry| entry.is_everyday());
+                self.uncounted = Some((word.len(), is_bonus));
                 self.say(Remark::Scored {
                     word,
                     points,
                     is_bonus,
                 });
                 cx.count_words();
+                cx.change_options(|options| options.needs_coaching = false);
                 cx.cue(Cue::Accepted);
             }
             Err(refusal) => {
@@ -208,6 +218,31 @@ impl Boggle {
             }
         }
         Nav::STAY
+    }
+
+    fn take_tally(&mut self, cx: &mut Context<'_>) -> Nav {
+        let (round, Some(tally)) = (cx.round(), &cx.searches.tally) else {
+            return Nav::STAY;
+        };
+        if round.terms.is_clear && tally.all().is_complete() {
+            cx.round_mut().end_turn();
+            cx.cue(Cue::Won);
+            cx.await_stillness(CLEARED_STILLNESS_MS);
+            return show_round(cx);
+        }
+        if let Some((letters, is_bonus)) = self.uncounted.take()
+            && let Some(milestone) = Milestone::reached(letters, is_bonus, round, tally)
+        {
+            self.milestone = Some(milestone).filter(|_| self.remark_left_ms > 0);
+            cx.cue(if milestone == Milestone::Cleared {
+                Cue::Won
+            } else {
+                Cue::Milestone
+            });
+        }
+        self.wanted_hint
+            .take()
+            .map_or(Nav::STAY, |is_agreed| self.hint(is_agreed, cx))
     }
 
     /// Clicks spell a word tile by tile, and a second click on its end enters it.
@@ -272,7 +307,9 @@ impl Boggle {
 
     fn elapse(&mut self, millis: u32, cx: &mut Context<'_>) -> Nav {
         self.remark_left_ms = self.remark_left_ms.saturating_sub(millis);
-        self.remark.take_if(|_| self.remark_left_ms == 0);
+        if self.remark_left_ms == 0 {
+            (self.remark, self.milestone) = (None, None);
+        }
         let Some(before) = next_second_in(cx).and(cx.round().remaining_ms()) else {
             return Nav::STAY;
         };

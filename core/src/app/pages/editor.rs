@@ -37,6 +37,7 @@ pub(crate) enum Problem {
     NumberTooLarge,
     NameTaken,
     AlreadySeated,
+    ScoreboardFull,
 }
 
 pub(crate) struct Editor {
@@ -101,7 +102,7 @@ impl Page for Editor {
 impl Editor {
     pub fn open(cx: &mut Context<'_>, field: Field) -> Self {
         let limit = match field {
-            Field::NewPlayer(_) | Field::Rename(_) => Name::MAX_BYTES,
+            Field::NewPlayer(_) | Field::Rename(_) | Field::Seat => Name::MAX_BYTES,
             Field::Number(_) => MAX_DIGITS,
             Field::Letters(Game::Boggle) => cx.data.settings().size.tiles(),
             Field::Letters(_) | Field::Reset => 16,
@@ -126,13 +127,16 @@ impl Editor {
     }
 
     pub fn is_name(&self) -> bool {
-        matches!(self.field, Field::NewPlayer(_) | Field::Rename(_))
+        matches!(
+            self.field,
+            Field::NewPlayer(_) | Field::Rename(_) | Field::Seat
+        )
     }
 
     /// The keys row by row, and how many make a row.
     pub fn keys(&self) -> (&'static str, usize) {
         match self.field {
-            Field::NewPlayer(_) | Field::Rename(_) => {
+            Field::NewPlayer(_) | Field::Rename(_) | Field::Seat => {
                 ("ABCDEFGHIJKLMNOPQRSTUVWXYZ-␣⇧✓1234567890", 10)
             }
             Field::Number(_) => ("123456789⌫0✓", 3),
@@ -228,6 +232,12 @@ impl Editor {
                     Err(_) => Ok(Nav::BACK.then(Route::Question(Question::ScoreboardFull(game)))),
                 };
             }
+            Field::Seat => {
+                let added = cx.data.scoreboard_mut().add(self.parse()?);
+                return Ok(
+                    Nav::BACK.with(Message::Select(added.map_err(|_| Problem::ScoreboardFull)?))
+                );
+            }
             Field::Rename(player) => {
                 let renamed = cx.data.scoreboard_mut().rename(player, self.parse()?);
                 return renamed.map(|()| Nav::BACK).map_err(|_| Problem::NameTaken);
@@ -238,7 +248,9 @@ impl Editor {
                 Some(self.parse().map_err(|_| Problem::NumberTooLarge)?),
             ),
             _ if self.text.len() < self.limit => return Err(Problem::Incomplete),
-            Field::Letters(Game::Boggle) => Start::Round(self.parse()?, Origin::Entered),
+            Field::Letters(Game::Boggle) => {
+                Start::Round(self.parse()?, Origin::Entered, cx.data.options().is_clear)
+            }
             Field::Letters(_) => Start::Puzzle(self.parse()?),
             Field::Reset => Start::Reset(self.parse()?),
         };

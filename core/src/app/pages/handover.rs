@@ -23,7 +23,7 @@ impl Page for Handover {
                 Some(_) => Nav::open(Route::CountIn),
                 None => Nav::root(Route::Boggle),
             })
-            .back("Leave")
+            .b("Leave", |_, _| Nav::HOME)
     }
 
     fn subject(&self) -> Option<Subject> {

@@ -1,27 +1,17 @@
-//! The controls, before a first game.
+//! A line or two, before a first game.
 
 use crate::{
-    app::{
-        bindings::Bindings,
-        context::Context,
-        list::Pager,
-        nav::Nav,
-        page::{Event, Page},
-    },
+    app::{bindings::Bindings, context::Context, nav::Nav, page::Page},
     save::Game,
 };
 
 pub(crate) struct Lesson {
     pub game: Game,
-    pub pager: Pager,
 }
 
 impl Lesson {
     pub fn open(_: &mut Context<'_>, game: Game) -> Self {
-        Self {
-            game,
-            pager: Pager::default(),
-        }
+        Self { game }
     }
 
     fn finish(&mut self, cx: &mut Context<'_>) -> Nav {
@@ -29,20 +19,15 @@ impl Lesson {
             Game::Boggle => settings.boggle_taught = true,
             Game::AcrossWords => settings.across_taught = true,
         });
+        if self.game == Game::Boggle {
+            cx.change_options(|options| options.needs_coaching = true);
+        }
         Nav::BACK
     }
 }
 
 impl Page for Lesson {
     fn bindings(&self, _: &Context<'_>) -> Bindings<Self> {
-        Bindings::new()
-            .pad(self.pager.label())
-            .a("Play", Self::finish)
-            .b("", Self::finish)
-    }
-
-    fn handle(&mut self, event: Event, _: &mut Context<'_>) -> Nav {
-        self.pager.handle(event);
-        Nav::STAY
+        Bindings::new().a("Play", Self::finish).b("", Self::finish)
     }
 }

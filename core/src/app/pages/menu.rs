@@ -39,6 +39,7 @@ pub(crate) enum Item {
     New(Game),
     Number(Game),
     Letters(Game),
+    Match,
     Replay,
     Resume,
     EndTurn,
@@ -62,6 +63,10 @@ impl Page for MenuPage {
         let bindings = Bindings::new();
         match self.menu {
             Menu::Title => bindings.pad("Move").a(verb, Self::choose),
+            Menu::Setup(_) => bindings
+                .a(verb, Self::choose)
+                .y("Modes", Self::open_modes)
+                .back("Back"),
             Menu::Pause(_) => bindings.a(verb, Self::choose).back("Resume"),
             _ => bindings.a(verb, Self::choose).back("Back"),
         }
@@ -107,6 +112,7 @@ impl MenuPage {
         let all: &[Item] = match self.menu {
             Menu::Title => &[
                 Continue(last_game),
+                Continue(last_game.other()),
                 Item::Game(Boggle),
                 Item::Game(AcrossWords),
                 Item::Scoreboard,
@@ -131,6 +137,8 @@ impl MenuPage {
                 Number(AcrossWords),
                 Letters(AcrossWords),
             ],
+            Menu::Modes(Boggle) => &[New(Boggle), Set(Choice::Mode), Item::Match],
+            Menu::Modes(AcrossWords) => &[New(AcrossWords), Set(Choice::Targets)],
             Menu::Pause(Boggle) => &[
                 Item::Resume,
                 Item::EndTurn,
@@ -157,6 +165,7 @@ impl MenuPage {
                 Set(Choice::Contrast),
                 Set(Choice::Brightness),
                 Set(Choice::Sound),
+                Set(Choice::Diagonal),
             ],
         };
         all.iter()
@@ -168,6 +177,13 @@ impl MenuPage {
     pub fn item(&self, cx: &Context<'_>) -> Item {
         let items = self.items(cx);
         items[self.list.selected(items.len())]
+    }
+
+    fn open_modes(&mut self, _: &mut Context<'_>) -> Nav {
+        match self.menu {
+            Menu::Setup(game) => Nav::open(Route::Menu(Menu::Modes(game))),
+            _ => Nav::STAY,
+        }
     }
 
     fn choose(&mut self, cx: &mut Context<'_>) -> Nav {
@@ -187,13 +203,17 @@ impl MenuPage {
                     .origin()
                     .number()
                     .map_or(Origin::Entered, Origin::Chosen);
-                ask_to_start(cx, Start::Round(cx.round().board(), origin))
+                ask_to_start(
+                    cx,
+                    Start::Round(cx.round().board(), origin, cx.round().terms.is_clear),
+                )
             }
             Item::Resume => Nav::BACK,
             Item::EndTurn => Nav::open(Route::Question(Question::EndTurn)),
+            Item::Match => Nav::open(Route::Lineup),
+            Item::Found if cx.round().terms.is_clear => Nav::open(Route::Checklist),
             Item::Found => Nav::open(Route::Found),
-            Item::Hint(Game::Boggle) => Nav::BACK.with(Message::Hint { is_agreed: false }),
-            Item::Hint(Game::AcrossWords) => ask_for_aid(cx.puzzle(), Aid::Hint),
+            Item::Hint(_) => Nav::BACK.with(Message::Hint { is_agreed: false }),
             Item::AutoSolve => ask_for_aid(cx.puzzle(), Aid::Solve),
             Item::Unveil => ask_for_aid(cx.puzzle(), Aid::Unveil),
             Item::Restart => Nav::open(Route::Question(Question::Restart)),
@@ -216,7 +236,9 @@ fn is_offered(item: Item, cx: &Context<'_>) -> bool {
 }
 
 fn change(choice: Choice, step: i8, cx: &mut Context<'_>) {
-    cx.change_settings(|settings| choice.step(settings, step));
+    let mut options = cx.data.options();
+    cx.change_settings(|settings| choice.step(settings, &mut options, step));
+    cx.data.set_options(options);
     if choice == Choice::Sound {
         cx.cue(Cue::Accepted);
     }

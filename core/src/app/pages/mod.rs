@@ -3,6 +3,7 @@
 pub(crate) mod across;
 pub(crate) mod boggle;
 pub(crate) mod card;
+pub(crate) mod checklist;
 pub(crate) mod count_in;
 pub(crate) mod dealing;
 pub(crate) mod editor;
@@ -10,6 +11,7 @@ pub(crate) mod found;
 pub(crate) mod handover;
 pub(crate) mod help;
 pub(crate) mod lesson;
+pub(crate) mod lineup;
 pub(crate) mod meaning;
 pub(crate) mod menu;
 pub(crate) mod more;
@@ -18,17 +20,19 @@ pub(crate) mod playback;
 pub(crate) mod question;
 pub(crate) mod records;
 pub(crate) mod review;
+pub(crate) mod rival;
 pub(crate) mod scores;
 pub(crate) mod solved;
+pub(crate) mod strikes;
 pub(crate) mod summary;
 pub(crate) mod thinking;
 pub(crate) mod time_up;
 pub(crate) mod unveiled;
 
-use super::route::{Aid, Field, Menu, Purpose, Question};
+use super::route::{Field, Menu, Purpose, Question, Start};
 use crate::{
-    across::{Rotation, Solution},
-    deal::DealNumber,
+    across::{Rotation, Way},
+    boggle::Strength,
     dictionary::Word,
     save::Game,
     scoreboard::PlayerId,
@@ -45,24 +49,28 @@ macro_rules! page_table {
             Lesson(game: Game) => lesson::Lesson,
             Meaning(word: Word) => meaning::Meaning,
             Editor(field: Field) => editor::Editor,
-            Dealing(game: Game, number: Option<DealNumber>) => dealing::Dealing,
+            Dealing(how: Start) => dealing::Dealing,
 
             Scores(purpose: Purpose) => scores::Scores,
             Card(player: PlayerId, game: Game) => card::Card,
             Picker(game: Game) => picker::Picker,
             Records(player: PlayerId, was_chosen: bool) => records::Records,
 
+            Lineup => lineup::Lineup,
+            Rival(strength: Strength) => rival::Rival,
             Handover => handover::Handover,
             CountIn => count_in::CountIn,
             Boggle => boggle::Boggle,
             TimeUp(last_points: Option<u32>) => time_up::TimeUp,
             Found => found::Found,
+            Checklist => checklist::Checklist,
+            Strikes => strikes::Strikes,
             Summary => summary::Summary,
             Review => review::Review,
 
             Across => across::Across,
-            Thinking(aid: Aid) => thinking::Thinking,
-            Playback(solution: Option<Solution>) => playback::Playback,
+            Thinking(plays_way: bool) => thinking::Thinking,
+            Playback(way: Way) => playback::Playback,
             Unveiled => unveiled::Unveiled,
             Solved(last_move: Option<Rotation>) => solved::Solved,
         }

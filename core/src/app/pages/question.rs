@@ -76,18 +76,12 @@ impl QuestionPage {
                 "The round will be marked as hinted.",
                 "Hint",
             ),
-            Question::Assist(Aid::Hint) => ("Take a hint?", cost_of_aid, "Hint"),
             Question::Assist(Aid::Solve) => ("Solve it for you?", cost_of_aid, "Solve"),
             Question::Assist(Aid::Unveil) => ("Unveil the words?", cost_of_aid, "Unveil"),
             Question::Restart => (
                 "Restart?",
                 "The tiles go back to where they began.",
                 "Restart",
-            ),
-            Question::TakeBack => (
-                "Too far out",
-                "No solution lies within five moves. Take your moves back and solve it from there?",
-                "Take back",
             ),
             Question::SkipResult(_) => ("Skip this result?", "It will go to no player.", "Skip"),
             Question::Remove(..) => ("Remove player?", "All their scores go for good.", "Remove"),
@@ -98,7 +92,7 @@ impl QuestionPage {
             ),
             Question::NoSolution => (
                 "No solution",
-                "There is none within five moves, which is as far as the solver looks.",
+                "These letters make no four words that the solver may show.",
                 "OK",
             ),
             Question::CannotDeal => (
@@ -124,7 +118,6 @@ impl QuestionPage {
                 cx.puzzle_mut().restart();
                 show_puzzle(cx)
             }
-            Question::TakeBack => Nav::BACK.then(Route::Playback(None)),
             Question::SkipResult(game) => count_result(cx, game, None),
             Question::Remove(player, waiting) => {
                 cx.data.scoreboard_mut().remove(player);
@@ -157,7 +150,7 @@ impl Page for QuestionPage {
     fn subject(&self) -> Option<Subject> {
         match self.0 {
             Question::EndTurn | Question::WordHint => Some(Subject::Round),
-            Question::Assist(_) | Question::Restart | Question::TakeBack => Some(Subject::Puzzle),
+            Question::Assist(_) | Question::Restart => Some(Subject::Puzzle),
             Question::Remove(player, _) => Some(Subject::Player(player)),
             _ => None,
         }

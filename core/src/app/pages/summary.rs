@@ -6,9 +6,11 @@ use crate::{
         bindings::Bindings,
         context::Context,
         list::Pager,
+        matches::{is_match, next_terms},
         nav::Nav,
         page::{Event, Page, Subject},
         results::ask_for_name,
+        route::Start,
     },
     save::Game,
 };
@@ -22,14 +24,23 @@ impl Summary {
     pub fn open(_: &mut Context<'_>) -> Self {
         Self::default()
     }
+
+    fn go_on(&mut self, cx: &mut Context<'_>) -> Nav {
+        let round = cx.round();
+        match next_terms(round) {
+            Some(terms) => Nav::root(Route::Dealing(Start::Match(terms, round.state.seats))),
+            None if is_match(round) => Nav::root(Route::lobby(Game::Boggle)).then(Route::Lineup),
+            None => ask_for_name(Nav::STAY, cx, Game::Boggle),
+        }
+    }
 }
 
 impl Page for Summary {
     fn bindings(&self, _: &Context<'_>) -> Bindings<Self> {
         Bindings::new()
-            .a("Next", |_, cx| ask_for_name(Nav::STAY, cx, Game::Boggle))
+            .a("Next", Self::go_on)
             .y("All words", |_, _| Nav::open(Route::Review))
-            .back("Later")
+            .b("Later", |_, _| Nav::HOME)
     }
 
     fn handle(&mut self, event: Event, cx: &mut Context<'_>) -> Nav {

@@ -2,14 +2,13 @@
 
 use super::Route;
 use crate::{
-    across::Solution,
+    across::{NoWay, Way},
     app::{
-        assist::{mark_assisted, way_back},
         bindings::Bindings,
         context::Context,
         nav::Nav,
         page::{Event, Page, Subject},
-        route::{Advice, Aid, Message, Question},
+        route::{Message, Question},
         search::Outcome,
         tray::Tray,
     },
@@ -20,36 +19,29 @@ const LONG_WAIT_MS: u32 = 400;
 
 pub(crate) struct Thinking {
     pub tray: Tray,
-    aid: Aid,
+    /// Rather than give a hint from it.
+    plays_way: bool,
     since: u32,
 }
 
 impl Thinking {
-    pub fn open(cx: &mut Context<'_>, aid: Aid) -> Self {
+    pub fn open(cx: &mut Context<'_>, plays_way: bool) -> Self {
         search_when_free(cx);
         Self {
             tray: Tray::new(cx, None),
-            aid,
+            plays_way,
             since: cx.now,
         }
     }
 
-    fn finish(&self, solution: Option<Solution>, cx: &mut Context<'_>) -> Nav {
+    fn finish(&self, way: Result<Way, NoWay>, cx: &mut Context<'_>) -> Nav {
         if cx.now.wrapping_sub(self.since) >= LONG_WAIT_MS {
             cx.await_stillness(LONG_WAIT_MS);
         }
-        let next = match solution {
-            Some(solution) => solution.moves().first().copied().map(Advice::Rotate),
-            None => way_back(cx.puzzle()),
-        };
-        match (self.aid, next) {
-            (_, None) => Nav::BACK.then(Route::Question(Question::NoSolution)),
-            (Aid::Hint, Some(advice)) => {
-                mark_assisted(cx);
-                Nav::BACK.with(Message::Advise(Some(advice)))
-            }
-            _ if solution.is_some() => Nav::BACK.then(Route::Playback(solution)),
-            _ => Nav::BACK.then(Route::Question(Question::TakeBack)),
+        match way {
+            Ok(way) if self.plays_way => Nav::BACK.then(Route::Playback(way)),
+            Ok(way) => Nav::BACK.with(Message::Guide(way)),
+            Err(_) => Nav::BACK.then(Route::Question(Question::NoSolution)),
         }
     }
 }
@@ -57,7 +49,7 @@ impl Thinking {
 /// An entered board's par comes first, or help would take the search's place and lose it.
 fn search_when_free(cx: &mut Context<'_>) {
     if let Some(puzzle) = cx.data.puzzle().filter(|_| !cx.searches.is_busy()) {
-        cx.searches.solve(puzzle);
+        cx.searches.find_way(puzzle);
     }
 }
 
@@ -68,7 +60,7 @@ impl Page for Thinking {
 
     fn handle(&mut self, event: Event, cx: &mut Context<'_>) -> Nav {
         match event {
-            Event::Searched(Outcome::Solution(solution)) => return self.finish(solution, cx),
+            Event::Searched(Outcome::Way(way)) => return self.finish(way, cx),
             Event::Searched(_) => search_when_free(cx),
             _ => {}
         }

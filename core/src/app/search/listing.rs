@@ -1,4 +1,4 @@
-//! A finished round's words, longest first, a screenful at a time.
+//! A round's words, a screenful at a time.
 //!
 //! A board can hold thousands of words and RAM is short, so no list is kept. The solver gives
 //! words alphabetically, so once those of each length are counted, another run knows each word's
@@ -13,16 +13,26 @@ use crate::{
 };
 
 /// As many as the tallest screen shows.
-pub(crate) const MAX_ROWS: usize = 10;
+pub(crate) const MAX_ROWS: usize = 11;
 /// Words of this length and more are listed together.
 const LONGEST: usize = 26;
 
 type ByLength = [u16; LONGEST + 1];
 
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Selection {
+    /// The everyday words and those that were found, longest first.
+    #[default]
+    Everyday,
+    /// The same words, by the alphabet alone.
+    Alphabetical,
+    /// All the others, longest first.
+    Bonus,
+}
+
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Listing {
-    /// The bonus words that were missed, rather than the everyday and the found.
-    pub is_of_bonus: bool,
+    pub selection: Selection,
     /// `None` until the first run has ended.
     counts: Option<ByLength>,
     first: usize,
@@ -30,9 +40,9 @@ pub(crate) struct Listing {
 }
 
 impl Listing {
-    pub fn new(is_of_bonus: bool) -> Self {
+    pub fn new(selection: Selection) -> Self {
         Self {
-            is_of_bonus,
+            selection,
             ..Self::default()
         }
     }
@@ -96,10 +106,15 @@ impl<'a> Lister<'a> {
         } = self;
         core::task::ready!(solver.step(|word, entry| {
             let is_bonus = !entry.is_everyday() && !is_found(round, word);
-            if !is_listable(round, word, entry) || is_bonus != listing.is_of_bonus {
+            if !is_listable(round, word, entry)
+                || is_bonus != (listing.selection == Selection::Bonus)
+            {
                 return;
             }
-            let length = word.len().min(LONGEST);
+            let length = match listing.selection {
+                Selection::Alphabetical => 0,
+                _ => word.len().min(LONGEST),
+            };
             if let Some(counts) = &listing.counts {
                 let before = counts[length + 1..].iter().chain([&met[length]]);
                 let place: usize = before.map(|&count| usize::from(count)).sum();

@@ -1,19 +1,21 @@
 //! Searches, run a slice at a time so that presses are served in between.
 
 mod listing;
+mod rival;
 mod tally;
 
 use core::task::Poll::Ready;
 
-use self::{listing::Lister, tally::Counter};
+use self::{listing::Lister, rival::Rival, tally::Counter};
 pub(crate) use self::{
-    listing::{Listing, MAX_ROWS},
+    listing::{Listing, MAX_ROWS, Selection},
+    rival::pace_score,
     tally::{Count, LONG, SHORTEST, Tally, owned},
 };
 use crate::{
-    across::{self, Deal, DealError, Puzzle, Scramble, Solution},
-    boggle::{self, Round, Shake},
-    deal::{DealNumber, Origin},
+    across::{self, Deal, DealError, Effort, NoWay, Puzzle, Scramble, Solution, Way, Wayfinder},
+    boggle::{self, Chooser, ClearShake, Round, Shake, Strength},
+    deal::{DealNumber, Dealer, Origin},
     dictionary::Dictionary,
     save::SaveData,
     settings::Settings,
@@ -27,11 +29,15 @@ const PROGRESS_STEP: u8 = 5;
     reason = "there is one search, and no heap to box it on"
 )]
 enum Search<'a> {
-    Shake(Shake<'a>),
+    Shake(Shake<'a>, Origin),
+    Choose(Chooser<'a>),
+    Clear(ClearShake<'a>, Origin),
     Scramble(Result<Scramble<'a>, DealError>),
     Tally(Counter<'a>),
     Listing(Lister<'a>),
-    Solve(across::Solver<'a>),
+    Rival(Rival<'a>),
+    Shorten(across::Solver<'a>),
+    Way(Wayfinder<'a>),
     /// From this start.
     Par(across::Solver<'a>, across::Board),
 }
@@ -39,9 +45,11 @@ enum Search<'a> {
 /// What the open page is told.
 #[derive(Clone, Copy)]
 pub(crate) enum Outcome {
-    Board(boggle::Board),
+    Board(Origin, boggle::Board),
     Deal(Result<Deal, DealError>),
-    Solution(Option<Solution>),
+    Shorter(Option<Solution>),
+    Way(Result<Way, NoWay>),
+    TurnPlayed,
     /// The tally, the listing, the progress or the puzzle's par is new.
     Noted,
 }
@@ -87,8 +95,20 @@ impl<'a> Searches<'a> {
         self.percent = 0;
     }
 
-    pub fn shake(&mut self, number: DealNumber, settings: Settings) {
-        self.begin(|words| Search::Shake(Shake::new(words, number, settings.size, settings.rolls)));
+    /// The numbered board, or else a good one.
+    pub fn shake(&mut self, number: Option<DealNumber>, Settings { size, rolls, .. }: Settings) {
+        self.begin(|words| match number {
+            Some(number) => Search::Shake(
+                Shake::new(words, number, size, rolls),
+                Origin::Chosen(number),
+            ),
+            None => Search::Choose(Chooser::new(words, size, rolls)),
+        });
+    }
+
+    pub fn shake_to_clear(&mut self, origin: Origin) {
+        let number = origin.number().expect("a deal has a number");
+        self.begin(|words| Search::Clear(ClearShake::new(words, number), origin));
     }
 
     pub fn scramble(&mut self, origin: Origin, Settings { list, level, .. }: Settings) {
@@ -104,13 +124,15 @@ impl<'a> Searches<'a> {
         self.begin(|words| Search::Listing(Lister::new(words, round, wanted)));
     }
 
-    pub fn solve(&mut self, puzzle: &Puzzle) {
+    pub fn play_rival(&mut self, round: &Round, strength: Strength) {
+        self.begin(|words| Search::Rival(Rival::new(words, round, strength)));
+    }
+
+    /// With a chip's effort everywhere, so that every device gives the same hints.
+    pub fn find_way(&mut self, puzzle: &Puzzle) {
+        let (list, board) = (puzzle.list(), puzzle.board());
         self.begin(|words| {
-            Search::Solve(across::Solver::with_everyday(
-                words,
-                puzzle.list(),
-                puzzle.board(),
-            ))
+            Search::Way(Wayfinder::with_everyday(words, list, board, Effort::Quick))
         });
     }
 
@@ -121,7 +143,7 @@ impl<'a> Searches<'a> {
             .map_or(0, |par| usize::from(par).saturating_sub(1));
         self.begin(|words| {
             let solver = across::Solver::with_everyday(words, deal.list(), deal.board());
-            Search::Solve(solver.any_steps().at_most(moves))
+            Search::Shorten(solver.any_steps().at_most(moves))
         });
     }
 
@@ -135,9 +157,17 @@ impl<'a> Searches<'a> {
         });
     }
 
-    pub fn step(&mut self, data: &mut SaveData) -> Option<Outcome> {
+    pub fn step(&mut self, data: &mut SaveData, boggle_dealer: &mut Dealer) -> Option<Outcome> {
         let outcome = match (self.running.as_mut()?, data.round()) {
-            (Search::Shake(shake), _) => shake.step().map(Outcome::Board),
+            (Search::Shake(shake, origin), _) => {
+                shake.step().map(|board| Outcome::Board(*origin, board))
+            }
+            (Search::Clear(shake, origin), _) => {
+                shake.step().map(|board| Outcome::Board(*origin, board))
+            }
+            (Search::Choose(chooser), _) => chooser
+                .step(boggle_dealer)
+                .map(|(origin, board)| Outcome::Board(origin, board)),
             (Search::Scramble(Ok(scramble)), _) => scramble.step().map(Outcome::Deal),
             (Search::Scramble(Err(error)), _) => Ready(Outcome::Deal(Err(*error))),
             (Search::Tally(counter), Some(round)) => counter.step(round).map(|tally| {
@@ -148,7 +178,12 @@ impl<'a> Searches<'a> {
                 .step(round, &mut self.listing)
                 .map(|()| Outcome::Noted),
             (Search::Tally(_) | Search::Listing(_), None) => Ready(Outcome::Noted),
-            (Search::Solve(solver), _) => solver.step().map(Outcome::Solution),
+            (Search::Rival(rival), _) => match data.round_mut() {
+                Some(round) => rival.step(round).map(|()| Outcome::TurnPlayed),
+                None => Ready(Outcome::Noted),
+            },
+            (Search::Shorten(solver), _) => solver.step().map(Outcome::Shorter),
+            (Search::Way(finder), _) => finder.step().map(Outcome::Way),
             (Search::Par(solver, start), _) => solver.step().map(|solution| {
                 let puzzle = data.puzzle_mut().filter(|puzzle| puzzle.start == *start);
                 if let Some((puzzle, solution)) = puzzle.zip(solution) {
@@ -165,10 +200,12 @@ impl<'a> Searches<'a> {
     }
 
     fn note_progress(&mut self) -> Option<Outcome> {
-        let Some(Search::Solve(solver) | Search::Par(solver, _)) = &self.running else {
-            return None;
+        let percent = match self.running.as_ref()? {
+            Search::Way(finder) => finder.progress(),
+            Search::Par(solver, _) => solver.progress(),
+            _ => return None,
         };
-        let percent = solver.progress() / PROGRESS_STEP * PROGRESS_STEP;
+        let percent = percent / PROGRESS_STEP * PROGRESS_STEP;
         (core::mem::replace(&mut self.percent, percent) != percent).then_some(Outcome::Noted)
     }
 }

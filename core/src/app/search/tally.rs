@@ -3,7 +3,7 @@
 use core::task::Poll;
 
 use crate::{
-    boggle::{Round, Solver, points},
+    boggle::{Board, Cell, Path, Round, Solver, points, stars},
     dictionary::{Dictionary, Entry, ListSize, Word},
 };
 
@@ -19,6 +19,12 @@ pub(crate) struct Count {
     pub total: u16,
 }
 
+impl Count {
+    pub fn is_complete(self) -> bool {
+        self.found == self.total && self.total > 0
+    }
+}
+
 /// The everyday words of a board.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Tally {
@@ -27,6 +33,11 @@ pub(crate) struct Tally {
     pub longest: Option<Word>,
     /// A missed word to hint at.
     pub missed: Option<Word>,
+    /// An easy word with a diagonal in it, to teach with.
+    pub lesson: Option<Path>,
+    /// On a board to clear, for each tile: how many missed words start on it, and whether any
+    /// uses it.
+    tiles: [[(u8, bool); 5]; 5],
 }
 
 impl Tally {
@@ -42,6 +53,45 @@ impl Tally {
         self.by_length.iter().fold(Count::default(), add)
     }
 
+    /// How many missed words start on the tile. `None` if none uses it at all.
+    pub fn starting_on(&self, cell: Cell) -> Option<u8> {
+        let (starts, is_used) = self.tiles[usize::from(cell.row())][usize::from(cell.column())];
+        is_used.then_some(starts)
+    }
+
+    /// The scores that earn one, two and three stars.
+    pub fn star_scores(&self, round: &Round) -> [u32; 3] {
+        stars::goals(
+            self.by_length.map(|count| count.total),
+            round.board().size(),
+            round.clock(),
+        )
+    }
+
+    fn note_missed(&mut self, board: &Board, word: &str) {
+        let (first, all) = (board.starts_of(word), board.tiles_of(word));
+        for cell in board.cells().filter(|&cell| all.contains(cell)) {
+            let (starts, is_used) =
+                &mut self.tiles[usize::from(cell.row())][usize::from(cell.column())];
+            (*starts, *is_used) = (starts.saturating_add(first.contains(cell).into()), true);
+        }
+    }
+
+    /// The shortest will do best.
+    fn offer_lesson(&mut self, board: &Board, word: &str) {
+        let is_diagonal =
+            |pair: &[Cell]| pair[0].row() != pair[1].row() && pair[0].column() != pair[1].column();
+        if self
+            .lesson
+            .is_none_or(|path| word.len() < path.cells().len())
+        {
+            let path = board
+                .trace(word)
+                .filter(|path| path.cells().windows(2).any(is_diagonal));
+            self.lesson = path.or(self.lesson);
+        }
+    }
+
     fn count_mut(&mut self, word: &str) -> &mut Count {
         &mut self.by_length[word.len().min(LONG) - SHORTEST]
     }
@@ -49,7 +99,7 @@ impl Tally {
 
 /// Whether the game may show or count a word that is on the board.
 pub(super) fn is_listable(round: &Round, word: &str, entry: Entry) -> bool {
-    !entry.is_blocked() && word.len() >= round.board().size().min_letters()
+    !entry.is_blocked() && word.len() >= round.min_letters()
 }
 
 /// During a turn, the finds are that player's; afterwards they are everyone's.
@@ -108,8 +158,15 @@ impl<'a> Counter<'a> {
                 word.len().abs_diff(BEST_HINT_LETTERS),
             );
             if is_found(round, word) {
-                tally.count_mut(word).found += 1;
-            } else if least_misfit.is_none_or(|least| misfit < least) {
+                return tally.count_mut(word).found += 1;
+            }
+            if round.terms.is_clear {
+                tally.note_missed(&round.board(), word);
+            }
+            if round.score() == 0 && entry.is_in(ListSize::Small) {
+                tally.offer_lesson(&round.board(), word);
+            }
+            if least_misfit.is_none_or(|least| misfit < least) {
                 *least_misfit = Some(misfit);
                 tally.missed = Some(owned(word));
             }

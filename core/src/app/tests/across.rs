@@ -4,8 +4,10 @@ use std::{boxed::Box, format, string::ToString};
 
 use super::robot::{Robot, SPEC_PUZZLE};
 use crate::{
-    across::Level,
-    app::{Button, Cue, choice::Choice, pages::Route, pages::menu::Item, route::Aid},
+    across::{Level, Way},
+    app::{
+        Button, Cue, assist::Hint, choice::Choice, pages::Route, pages::menu::Item, stack::AnyPage,
+    },
     dictionary::{ListSize, PackedDictionary, WordList},
     save::Game,
 };
@@ -147,6 +149,7 @@ fn records_count_wins_par_and_the_streak() {
         .rotate("a1 b1 a3 b3")
         .solve()
         .sees("Par is 2")
+        .sees("★☆☆")
         .taps("a a");
     assert_eq!(record(&robot, Level::Easy), [2, 1, 2]);
     robot
@@ -215,8 +218,8 @@ fn a_chosen_deal_sets_neither_par_nor_streak() {
 }
 
 #[test]
-fn any_help_keeps_a_puzzle_out_of_the_records() {
-    for help in [Item::Hint(ACROSS), Item::Unveil, Item::AutoSolve] {
+fn unveiling_or_solving_keeps_a_puzzle_out_of_the_records() {
+    for help in [Item::Unveil, Item::AutoSolve] {
         let mut robot = dealt("Easy");
         robot
             .taps("x")
@@ -237,30 +240,122 @@ fn any_help_keeps_a_puzzle_out_of_the_records() {
 }
 
 #[test]
-fn hints_lead_from_where_the_player_stands_to_a_win() {
-    let mut robot = Robot::on_puzzle(SPEC_PUZZLE);
-    robot.rotate("h1");
-    for _ in 0..4 {
-        let next = robot.shortest_solution().unwrap()[..2].to_string();
-        robot
-            .taps("x")
-            .choose(Item::Hint(ACROSS))
-            .sees(&format!("Hint: {}", spoken(&next)))
-            .rotate(&next)
-            .does_not_see("Hint:");
-    }
-    robot.sees("Solved, with help");
+fn hints_give_a_word_then_a_line_then_the_move_for_a_star_each() {
+    let mut robot = Robot::on_puzzle("shbuknewlivetook");
+    robot
+        .taps("y")
+        .sees("Hint: make BUSH")
+        .taps("y")
+        .sees("Hint: turn row A");
+    robot.power_cycle(&mut Default::default());
+    robot.taps("a y").sees("row A right 2").taps("y");
+    assert_eq!(robot.puzzle().hints, 3);
+    robot
+        .taps("a left")
+        .sees("row A left 1")
+        .taps("left")
+        .sees("☆☆☆")
+        .sees("3 hints");
 }
 
 #[test]
-fn a_hint_counts_down_as_its_line_moves() {
-    let mut robot = Robot::on_puzzle("shbuknewlivetook");
+fn a_hinted_puzzle_counts_as_solved_and_keeps_a_streak_while_it_has_a_star() {
+    let mut robot = dealt("Easy");
+    robot.taps("y").solve().sees("★★☆").taps("a").key_in("ada");
+    assert_eq!(record(&robot, Level::Easy), [1, 0, 1]);
+    robot.taps("a y y y").solve().sees("☆☆☆").taps("a a");
+    assert_eq!(record(&robot, Level::Easy), [2, 0, 0]);
+    // Nor does a hint make giving up free.
+    robot
+        .taps("a")
+        .solve()
+        .taps("a a a y x")
+        .choose(Item::New(ACROSS));
+    assert_eq!(
+        record(robot.sees("ends a streak").taps("a"), Level::Easy),
+        [3, 1, 0]
+    );
+}
+
+#[test]
+fn one_y_too_many_after_a_redo_costs_nothing() {
+    let mut robot = Robot::on_puzzle(SPEC_PUZZLE);
+    assert_eq!(robot.rotate("h1").taps("b y y y").puzzle().hints, 0);
+    assert_eq!(robot.wait(600).taps("y").puzzle().hints, 1);
+}
+
+/// Deal 204 has no way of five moves that avoids a blocked word.
+fn far_out_and_walled_in() -> [Robot; 3] {
+    let mut far = dealt("Classic");
+    far.rotate("a1 e1 b2 f1 c3 g2 d1 h1 a2 f3");
+    assert_eq!(far.shortest_solution(), None);
+    let mut walled = Robot::new();
+    walled
+        .set_up(ACROSS)
+        .choose(Item::Number(ACROSS))
+        .key_in("204");
+    [far, Robot::on_puzzle("beehikklnoostuvw"), walled]
+}
+
+#[test]
+fn hints_lead_to_a_win_from_anywhere_past_no_blocked_word() {
+    for mut robot in far_out_and_walled_in() {
+        robot.taps("y y");
+        for _ in 0..Way::MAX_MOVES {
+            if robot.screen() == Route::Across {
+                let AnyPage::Across(page) = &robot.taps("y").app.stack.top().1 else {
+                    panic!()
+                };
+                let Some(Hint::Move(next)) = page.hint else {
+                    panic!("{:?}", page.hint)
+                };
+                robot
+                    .sees(&spoken(&next.to_string()))
+                    .types(&next.to_string());
+                assert!(
+                    !robot
+                        .puzzle()
+                        .board()
+                        .has_blocked_row(&robot.app.cx.dictionary)
+                );
+            }
+        }
+        robot.sees("Solved,");
+    }
+}
+
+#[test]
+fn targets_are_shown_beside_their_rows_until_made() {
+    let mut robot = Robot::new();
+    robot
+        .modes(ACROSS)
+        .set(Item::Choice(Choice::Targets), "Shown")
+        .taps("b");
+    robot
+        .choose(Item::Number(ACROSS))
+        .key_in("7")
+        .power_cycle(&mut Default::default());
+    robot.taps("a").reads("T M L A late").reads("F O A T foam");
+    robot
+        .rotate("a2 h3")
+        .reads("L A T E ✓")
+        .reads("Y P I T pity");
+}
+
+#[test]
+fn the_title_offers_each_unfinished_game_the_last_one_first() {
+    let mut robot = Robot::on_board("fewostaljhivacrm");
     robot
         .taps("x")
-        .choose(Item::Hint(ACROSS))
-        .sees("row A right 2")
-        .taps("a left")
-        .sees("row A left 1");
+        .choose(Item::Quit)
+        .set_up(ACROSS)
+        .taps("a x")
+        .choose(Item::Quit);
+    robot
+        .reads("> Continue AcrossWords")
+        .reads("Continue Boggle")
+        .taps("down a")
+        .reads("F E W O");
 }
 
 #[test]
@@ -280,23 +375,17 @@ fn auto_solve_shows_each_rotation_and_the_board_after_it() {
 }
 
 #[test]
-fn past_five_moves_auto_solve_takes_the_moves_back() {
-    for mut robot in [dealt("Classic"), Robot::on_puzzle(SPEC_PUZZLE)] {
-        robot.rotate("a1 e1 b2 f1 c3 g2 d1 h1 a2 f3");
-        assert_eq!(robot.shortest_solution(), None);
-        robot.taps("x").choose(Item::Hint(ACROSS));
-        if matches!(robot.screen(), Route::Question(_)) {
-            robot.taps("a");
-        }
-        robot.sees("Hint: undo");
-        robot
-            .taps("x")
-            .choose(Item::AutoSolve)
-            .taps("a")
-            .sees("five moves")
-            .taps("a");
+fn auto_solve_finishes_from_anywhere_past_no_blocked_word() {
+    for mut robot in far_out_and_walled_in() {
+        robot.taps("x").choose(Item::AutoSolve).taps("a");
         while matches!(robot.screen(), Route::Playback(_)) {
-            robot.wait(500);
+            assert!(
+                !robot
+                    .wait(500)
+                    .puzzle()
+                    .board()
+                    .has_blocked_row(&robot.app.cx.dictionary)
+            );
         }
         robot.sees("Solved, with help");
     }
@@ -307,7 +396,7 @@ fn a_search_shows_progress_and_can_be_cancelled() {
     let mut robot = Robot::on_puzzle("aeiostrnaeiolmdp");
     robot.taps("x down").app.press(Button::A);
     while robot.app.cx.searches.percent == 0 {
-        assert_eq!(robot.sees("Searching").screen(), Route::Thinking(Aid::Hint));
+        assert_eq!(robot.sees("Searching").screen(), Route::Thinking(false));
         robot.app.work();
     }
     robot.app.press(Button::B);
@@ -395,8 +484,8 @@ fn a_solved_row_can_be_looked_up() {
 }
 
 #[test]
-fn help_ends_a_streak_as_giving_up_does() {
-    for help in [Item::Hint(ACROSS), Item::Unveil, Item::AutoSolve] {
+fn unveiling_or_solving_ends_a_streak_as_giving_up_does() {
+    for help in [Item::Unveil, Item::AutoSolve] {
         let mut robot = dealt("Easy");
         robot.solve().taps("a").key_in("ada").taps("a").rotate("a1");
         robot.taps("x").choose(help).sees("ends a streak");

@@ -102,16 +102,16 @@ fn b_takes_back_clears_when_held_and_recalls() {
     robot
         .enter("wet")
         .taps("b")
-        .sees("|WET|")
+        .sees("WET: already found")
         .taps("left a")
         .sees("✓ WETS +1");
     robot
         .trace("few")
         .taps("b b b b b")
-        .does_not_see("|WETS|")
+        .does_not_see("WETS")
         .wait(600)
         .taps("b")
-        .sees("|WETS|");
+        .sees("WETS: already found");
 }
 
 #[test]
@@ -158,13 +158,14 @@ fn everyday_words_are_counted_by_length() {
     let rare = &words.iter().find(|(_, common)| !common).unwrap().0;
     robot.enter("few wet chair").enter(rare);
     robot.sees(&format!("|3/{}|", common(None)));
+    robot.taps("x").choose(Item::Found);
     robot.sees(&format!(
         "|3|2/{}|4|0/{}|5|1/{}|",
         common(Some(3)),
         common(Some(4)),
         common(Some(5))
     ));
-    robot.taps("x").choose(Item::Found).reads("chair +2");
+    robot.reads("chair +2");
     assert!(robot.reading().contains(&format!("> {rare} bonus +")));
 }
 

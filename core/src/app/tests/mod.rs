@@ -3,6 +3,8 @@
 mod across;
 mod boggle;
 mod drawing;
+mod goals;
+mod matches;
 mod monkey;
 mod pc;
 mod players;

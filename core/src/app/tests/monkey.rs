@@ -125,14 +125,18 @@ fn a_million_presses_find_every_page_whole_at_every_size_and_no_dead_end() {
     let mut faults = BTreeSet::new();
     for (size, layout) in (0..).zip(every_layout()) {
         let mut unseen: BTreeSet<_> = Route::NAMES.iter().copied().collect();
-        for run in 0..4 {
-            let (mut robot, mut monkey) = (Robot::newcomer(), Monkey::new(4 * size + run));
-            robot.app.set_pad(if run == 1 {
+        // Four runs at least, and more while a page is still to be found.
+        for run in 0..60 {
+            if run >= 4 && unseen.is_empty() {
+                break;
+            }
+            let (mut robot, mut monkey) = (Robot::newcomer(), Monkey::new(100 * size + run));
+            robot.app.set_pad(if run % 4 == 1 {
                 Pad::SixButtons
             } else {
                 Pad::EightButtons
             });
-            add_players(&mut robot, [0, 3, 9, 256][run as usize]);
+            add_players(&mut robot, [0, 3, 9, 256][run as usize % 4]);
             let mut last = None;
             for press in 0..36_000 {
                 monkey.press(&mut robot.app);

@@ -46,7 +46,11 @@ impl Robot {
 #[test]
 fn words_can_be_typed_and_corrected() {
     let mut robot = Robot::on_board(SPEC_BOARD);
-    robot.types("CHAzz").sees("|CHAZZ|").taps("b b").types("i");
+    robot
+        .types("CHAzz")
+        .sees("CHAZZ: off the board")
+        .taps("b b")
+        .types("i");
     assert_eq!(robot.boggle().tracer.path.cells().len(), 4);
     robot
         .taps("down a")

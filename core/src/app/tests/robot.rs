@@ -295,6 +295,11 @@ impl Robot {
         }
     }
 
+    /// From the title to a game's modes.
+    pub fn modes(&mut self, game: Game) -> &mut Self {
+        self.set_up(game).tap(Button::Y)
+    }
+
     /// Enters `text` on the grid of keys, and finishes with Y.
     pub fn key_in(&mut self, text: &str) -> &mut Self {
         let AnyPage::Editor(editor) = self.page() else {
@@ -388,7 +393,7 @@ impl Robot {
         let board = self.round().board();
         let found = boggle::Solver::new(self.app.cx.dictionary, &board);
         let listable = found.filter(|found| {
-            !found.entry().is_blocked() && found.word().len() >= board.size().min_letters()
+            !found.entry().is_blocked() && found.word().len() >= self.round().min_letters()
         });
         listable
             .map(|found| (String::from(found.word()), found.entry().is_everyday()))

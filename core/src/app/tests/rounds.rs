@@ -235,9 +235,15 @@ fn a_word_that_two_players_found_counts_for_neither() {
         .taps("a")
         .enter("few")
         .end_turn()
-        .sees("|Player 1 ★|2|")
-        .sees("|Player 2|1|")
-        .sees("|Player 3|0|")
+        .reads("Player 1 3")
+        .wait(900)
+        .reads("FEW")
+        .reads("Player 1 -1 2")
+        .wait(900)
+        .wait(500)
+        .reads("Player 1 ★ 2")
+        .reads("Player 2 1")
+        .reads("Player 3 0")
         .sees("|Shared, so cancelled|1|");
 
     robot

@@ -29,6 +29,7 @@ fn a_held_b_does_not_also_do_what_a_tap_does() {
     robot
         .rotate("a1 e1")
         .hold(B)
+        .taps("a")
         .sees("Paused")
         .taps("b")
         .sees("2 moves");

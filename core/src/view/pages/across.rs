@@ -7,13 +7,13 @@ use crate::{
     across::{Puzzle, Rotation},
     app::{
         Button, Target,
+        assist::Hint,
         context::Context,
         page::Page,
         pages::{
             across::Across, playback::Playback, solved::Solved, thinking::Thinking,
             unveiled::Unveiled,
         },
-        route::Advice,
     },
     view::{
         area::Area,
@@ -24,7 +24,7 @@ use crate::{
             tile::cursor_ring,
             tray::{Cursor, Stage, tiles_moved},
         },
-        words::{self, Counted, line, text},
+        words::{self, Capitals, Counted, line, text},
     },
 };
 
@@ -49,8 +49,8 @@ fn announce(ui: &mut Ui<'_>, stage: Stage, words: &str) {
     ui.message(stage.words, ui.body_font, ui.palette.accent, &[words]);
 }
 
-/// Beside the board, the move has a line to itself.
-fn announce_move(ui: &mut Ui<'_>, mut stage: Stage, lead: &str, rotation: Rotation) {
+/// Beside the board, `lead` has a line to itself.
+fn announce_after(ui: &mut Ui<'_>, mut stage: Stage, lead: &str, words: &str) {
     if ui.is_wide() {
         ui.body(
             stage.words.take_top(ui.row + ui.gap),
@@ -58,24 +58,40 @@ fn announce_move(ui: &mut Ui<'_>, mut stage: Stage, lead: &str, rotation: Rotati
             ui.palette.dim,
             lead,
         );
-        stage.words = stage.words.take_top(2 * ui.line);
-        announce(ui, stage, text!("{}", Spoken(rotation)));
+        stage.words = stage.words.take_top(3 * ui.line);
+        announce(ui, stage, words);
     } else {
-        announce(ui, stage, text!("{lead} {}", Spoken(rotation)));
+        announce(ui, stage, text!("{lead} {words}"));
     }
 }
 
 impl Draw for Across {
     fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
-        let (stage, mut picked) = (Stage::new(ui), self.typed_line);
-        match (self.typed_line, self.advice) {
+        let (stage, mut picked) = (Stage::new(ui, cx), self.typed_line);
+        match (self.typed_line, self.hint) {
             (Some(line), _) => announce(ui, stage, text!("{line}_  Type 1, 2 or 3")),
-            (_, Some(Advice::Rotate(rotation))) => {
+            (_, Some(Hint::Move(rotation))) => {
                 picked = Some(rotation.line());
-                announce_move(ui, stage, "Hint:", rotation);
+                announce_after(ui, stage, "Hint:", text!("{}", Spoken(rotation)));
             }
-            (_, Some(Advice::Undo)) => announce(ui, stage, "Hint: undo a move"),
-            (_, Some(Advice::Restart)) => announce(ui, stage, "Hint: restart"),
+            (_, Some(Hint::Line(line))) => {
+                picked = Some(line);
+                announce_after(
+                    ui,
+                    stage,
+                    "Hint:",
+                    text!(
+                        "turn {} {line}",
+                        if line.is_row() { "row" } else { "column" }
+                    ),
+                );
+            }
+            (_, Some(Hint::Word(end, row))) => announce_after(
+                ui,
+                stage,
+                "Hint:",
+                text!("make {}", Capitals(&end.row(row))),
+            ),
             (None, None) => standing(ui, stage.words, cx.puzzle()),
         }
         stage.line_names(ui, picked);
@@ -125,7 +141,7 @@ fn standing(ui: &mut Ui<'_>, mut area: Area, puzzle: &Puzzle) {
 
 impl Draw for Solved {
     fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
-        let (stage, puzzle, moves) = (Stage::new(ui), cx.puzzle(), cx.puzzle().moves());
+        let (stage, puzzle, moves) = (Stage::new(ui, cx), cx.puzzle(), cx.puzzle().moves());
         let banner = match ui.is_wide() {
             true => stage
                 .words
@@ -145,17 +161,25 @@ impl Draw for Solved {
         ui.scene.panel(banner, ui.radius() * 4 / 3, ground);
         let verdict = match puzzle.par().map(u32::from) {
             _ if puzzle.is_assisted() => line("Solved, with help"),
-            Some(par) if moves < par => line("★ You beat par!"),
-            Some(par) if moves == par => line("★ Solved at par!"),
-            Some(par) => line(format_args!("Solved in {moves}! Par is {par}")),
+            _ if puzzle.hints > 0 => line(format_args!(
+                "Solved, {}",
+                Counted(puzzle.hints.into(), "hint")
+            )),
+            Some(par) if moves < par => line("You beat par!"),
+            Some(par) if moves == par => line("Solved at par!"),
+            Some(par) => line(format_args!("{moves} moves. Par is {par}")),
             None => line(format_args!("Solved in {moves}!")),
         };
-        ui.message(
-            banner.inset(ui.gap, 0),
-            ui.heading_font,
-            ui.palette.ink,
-            &[&verdict, "Solved!"],
-        );
+        let (mut text, ink) = (banner.inset(ui.gap, 0), ui.palette.ink);
+        if !puzzle.is_assisted() {
+            let stars = words::stars(puzzle.stars());
+            let place = match ui.is_wide() {
+                true => text.take_top(ui.line + 2 * ui.gap),
+                false => text.take_left(ui.body_font.width(stars) + ui.gap),
+            };
+            ui.body(place, Align::Centre, ink, stars);
+        }
+        ui.message(text, ui.body_font, ink, &[&verdict, "Solved!"]);
 
         let row_area = |row| {
             stage
@@ -180,7 +204,7 @@ impl Draw for Solved {
 
 impl Draw for Thinking {
     fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
-        let stage = Stage::new(ui);
+        let stage = Stage::new(ui, cx);
         let mut rest = stage.words;
         let (words, bar) = match ui.is_wide() {
             true => (rest.take_top(2 * ui.row), rest.take_top(ui.line)),
@@ -203,32 +227,29 @@ impl Draw for Thinking {
 
 impl Draw for Playback {
     fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
-        let (stage, mut moved) = (Stage::new(ui), None);
-        let steps = self.solution.map(|solution| solution.moves().len() as u32);
-        match (self.last_step, steps) {
-            (None, Some(steps)) => {
-                announce(ui, stage, text!("Solving in {}", Counted(steps, "move")))
-            }
-            (None | Some(Advice::Undo), _) => announce(ui, stage, "Taking moves back"),
-            (Some(Advice::Restart), _) => announce(ui, stage, "Back to the start"),
-            (Some(Advice::Rotate(rotation)), _) => {
-                moved = Some(rotation.line());
-                match steps {
-                    Some(steps) => {
-                        announce_move(ui, stage, text!("{}/{steps}:", self.steps_taken), rotation)
-                    }
-                    None => announce_move(ui, stage, "Then", rotation),
-                }
-            }
+        let (stage, moves) = (Stage::new(ui, cx), self.way.moves());
+        let last = moves[..self.steps_taken].last().copied();
+        match last {
+            None => announce(
+                ui,
+                stage,
+                text!("Solving in {}", Counted(moves.len() as u32, "move")),
+            ),
+            Some(rotation) => announce_after(
+                ui,
+                stage,
+                text!("{}/{}:", self.steps_taken, moves.len()),
+                text!("{}", Spoken(rotation)),
+            ),
         }
-        stage.line_names(ui, moved);
+        stage.line_names(ui, last.map(Rotation::line));
         stage.draw(ui, &self.tray, &cx.puzzle().board(), None);
     }
 }
 
 impl Draw for Unveiled {
     fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
-        let (stage, puzzle) = (Stage::new(ui), cx.puzzle());
+        let (stage, puzzle) = (Stage::new(ui, cx), cx.puzzle());
         let was_reset = puzzle.origin().number().is_none();
         announce(
             ui,

@@ -1,30 +1,35 @@
 //! The Boggle board in play.
 
-use super::Draw;
+use super::{
+    Draw,
+    boggle_side::side_panel,
+    boggle_word::{coached_path, word_bar},
+};
 use crate::{
     app::{
         Button, Target,
         context::Context,
+        goal::Milestone,
+        matches::is_match,
         pages::{
-            boggle::{Boggle, Hint, Remark},
-            dealing::Dealing,
+            boggle::Boggle,
+            dealing::{Dealing, is_to_clear},
         },
         search::LONG,
         tracer::turned,
     },
-    boggle::{Board, Cell, Refusal, Round},
+    boggle::Cell,
     save::Game,
     view::{
         area::Area,
         font,
         ui::{Align, Ui},
         widgets::{
-            boggle_board::boggle_board,
-            counts::{count, count_of_length, gauge},
-            tile::{Grid, badge, hollow, ring_width},
+            boggle_board::{Marks, boggle_board},
+            tile::{Grid, badge, hollow, ring_width, underline},
             tray,
         },
-        words::{self, Capitals, line, percent, text},
+        words::{self, text},
     },
 };
 
@@ -74,13 +79,21 @@ impl Stage {
 
 impl Draw for Dealing {
     fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
-        if self.game == Game::AcrossWords {
-            let stage = tray::Stage::new(ui);
+        if self.how.game() == Game::AcrossWords {
+            let stage = tray::Stage::new(ui, cx);
             ui.message(stage.words, ui.small_font, ui.palette.dim, &["Scrambling…"]);
             stage.line_names(ui, None);
             return stage.empty(ui);
         }
-        let Stage { word, grid, .. } = Stage::new(ui, cx.data.settings().size.side());
+        let is_clear = is_to_clear(self.how, cx);
+        let Stage { word, grid, .. } = Stage::new(
+            ui,
+            if is_clear {
+                4
+            } else {
+                cx.data.settings().size.side()
+            },
+        );
         ui.message(word, ui.small_font, ui.palette.dim, &["Shaking the dice…"]);
         grid.places()
             .for_each(|(row, column)| hollow(ui, grid.at(row, column)));
@@ -89,29 +102,34 @@ impl Draw for Dealing {
 
 impl Draw for Boggle {
     fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
-        let (round, board) = (cx.round(), cx.round().board());
-        let stage = Stage::new(ui, board.size().side());
-        status(ui, stage.status, round, self.tracer.is_turned);
-        word_bar(ui, stage.word, self, round);
-        tiles(ui, stage.grid, self, &board);
+        let stage = Stage::new(ui, cx.round().board().size().side());
+        status(ui, stage.status, self, cx);
+        word_bar(ui, stage.word, self, cx);
+        tiles(ui, stage.grid, self, cx);
         side_panel(ui, stage.side, cx);
     }
 }
 
-fn tiles(ui: &mut Ui<'_>, grid: Grid, page: &Boggle, board: &Board) {
-    let (palette, tracer) = (ui.palette, &page.tracer);
-    let hinted = page
-        .hint
-        .as_ref()
-        .map_or(&[][..], |hint| &hint.path.cells()[..hint.tiles_shown]);
-    let plain = |cell| {
-        if hinted.contains(&cell) {
-            palette.good_tile
-        } else {
-            palette.tile
-        }
+fn tiles(ui: &mut Ui<'_>, grid: Grid, page: &Boggle, cx: &Context<'_>) {
+    let (palette, tracer, board) = (ui.palette, &page.tracer, &cx.round().board());
+    let hinted = match (&page.hint, coached_path(page, cx)) {
+        (Some(hint), _) => &hint.path.cells()[..hint.tiles_shown],
+        (None, Some(path)) => path.cells(),
+        (None, None) => &[],
     };
-    boggle_board(ui, grid, board, &tracer.path, Some(tracer.cursor), &plain);
+    let tally = cx
+        .searches
+        .tally
+        .as_ref()
+        .filter(|_| cx.round().terms.is_clear);
+    boggle_board(
+        ui,
+        grid,
+        board,
+        &tracer.path,
+        Some(tracer.cursor),
+        Marks { hinted, tally },
+    );
     for (row, column) in grid.places() {
         ui.scene
             .target(grid.at(row, column), Target::Tile { row, column });
@@ -147,7 +165,7 @@ fn tiles(ui: &mut Ui<'_>, grid: Grid, page: &Boggle, board: &Board) {
 /// Numbers the hinted tiles, or underlines those too small for a number.
 fn hint_marks(ui: &mut Ui<'_>, grid: Grid, hinted: &[Cell]) {
     for (&cell, digit) in hinted.iter().zip('1'..='9') {
-        let mut tile = grid.cell(cell);
+        let tile = grid.cell(cell);
         if 3 * grid.tile >= 5 * ui.line && !ui.is_monochrome {
             let corner = (tile.left + grid.tile / 8, tile.top + grid.tile / 16);
             badge(
@@ -163,15 +181,14 @@ fn hint_marks(ui: &mut Ui<'_>, grid: Grid, hinted: &[Cell]) {
             } else {
                 ui.palette.ink
             };
-            ui.scene
-                .panel(tile.take_bottom(ui.gap).inset(ui.gap + 1, 0), 0, colour);
+            underline(ui, tile, colour);
         }
     }
 }
 
 /// From the right: the clock, whose turn it is, and the deal if there is still room.
-fn status(ui: &mut Ui<'_>, mut line: Area, round: &Round, is_turned: bool) {
-    let palette = ui.palette;
+fn status(ui: &mut Ui<'_>, mut line: Area, page: &Boggle, cx: &Context<'_>) {
+    let (palette, round) = (ui.palette, cx.round());
     if let Some(seconds) = round.remaining_ms().map(|millis| millis.div_ceil(1000)) {
         let face = line
             .take_right(ui.body_font.width("0:00") + 2 * ui.gap + 1)
@@ -189,19 +206,26 @@ fn status(ui: &mut Ui<'_>, mut line: Area, round: &Round, is_turned: bool) {
         );
         line.right -= ui.gap;
     }
-    if is_turned {
+    if page.tracer.is_turned {
         let words = ui.fitting(line, &["Press the way shown", "Which way?", "Way?"]);
         ui.small(line, Align::Left, palette.text, words);
         return;
     }
+    if let Some(milestone) = page.milestone {
+        return banner(ui, line, milestone);
+    }
     let player = round.seat() + 1;
     let state = match (round.seats() > 1, round.is_hinted()) {
+        _ if is_match(round) => words::name_in_round(round.seat(), cx),
         (true, true) => words::line(format_args!("P{player} hint")),
         (true, false) => words::line(format_args!("Player {player}")),
         (false, true) => words::line("Hinted"),
         (false, false) => words::Line::new(),
     };
-    line.right = ui.small(line, Align::Right, palette.accent, &state).left - ui.gap;
+    line.right = ui
+        .name(line, Align::Right, ui.small_font, palette.accent, &state)
+        .left
+        - ui.gap;
     let deal = words::line(words::Deal(round.origin()));
     ui.small(
         line,
@@ -211,158 +235,24 @@ fn status(ui: &mut Ui<'_>, mut line: Area, round: &Round, is_turned: bool) {
     );
 }
 
-fn word_bar(ui: &mut Ui<'_>, area: Area, page: &Boggle, round: &Round) {
-    let (board, palette, font) = (round.board(), ui.palette, ui.body_font);
-    let word = page.tracer.word(&board);
-    let [good, bad] = [palette.good, palette.bad].map(|colour| {
-        if page.is_remark_fading() {
-            palette.dim
-        } else {
-            colour
-        }
-    });
-    match (&page.remark, &page.hint) {
-        (
-            Some(Remark::Scored {
-                word,
-                points,
-                is_bonus,
-            }),
-            _,
-        ) => {
-            let bonus = if *is_bonus { " bonus" } else { "" };
-            ui.message(
-                area,
-                font,
-                good,
-                &[
-                    text!("✓ {} +{points}{bonus}", Capitals(word)),
-                    text!("✓ {word} +{points}{bonus}"),
-                    text!("✓ +{points}{bonus}"),
-                ],
-            );
-        }
-        (Some(Remark::Refused(word, refusal)), _) => {
-            let reason = reason(*refusal);
-            ui.message(
-                area,
-                font,
-                bad,
-                &[text!("✗ {}: {reason}", Capitals(word)), text!("✗ {reason}")],
-            );
-        }
-        (Some(Remark::NotTouching), _) => ui.message(area, font, bad, &["✗ Pick a touching tile"]),
-        (Some(Remark::NothingToHint), _) => {
-            ui.message(
-                area,
-                font,
-                good,
-                &["No everyday words are left", "Only bonus words left"],
-            );
-        }
-        (None, Some(hint)) if hint.word.starts_with(&*word) => {
-            hinted_word(ui, area, &board, hint, word.len())
-        }
-        (None, _) if word.is_empty() && round.score() == 0 => {
-            let aim = line(format_args!(
-                "Find words of {}+ letters",
-                board.size().min_letters()
-            ));
-            ui.message(area, ui.small_font, palette.dim, &[&aim]);
-        }
-        (None, _) => {
-            let typed = line(Capitals(&word));
-            // Of letters too many to show, the last are the ones being typed.
-            let tail = ui.small_font.tail(&typed, area.width());
-            ui.message(area, ui.heading_font, palette.text, &[&typed, tail]);
-        }
-    }
-}
-
-const fn reason(refusal: Refusal) -> &'static str {
-    match refusal {
-        Refusal::TooShort => "Too short",
-        Refusal::NotOnBoard => "Not on the board",
-        Refusal::NotAWord => "Not a word",
-        Refusal::AlreadyFound => "Already found",
-        Refusal::RoundOver => "The round is over",
-        Refusal::ListFull => "The word list is full",
-    }
-}
-
-/// The hinted word with a dash for each letter that is neither given away nor traced yet.
-fn hinted_word(ui: &mut Ui<'_>, area: Area, board: &Board, hint: &Hint, traced: usize) {
-    let given = hint.path.cells()[..hint.tiles_shown]
-        .iter()
-        .filter_map(|&cell| board.tile(cell));
-    let known = &hint.word[..traced.max(given.map(str::len).sum())];
-    let mut dashed = line(Capitals(known));
-    (known.len()..hint.word.len()).for_each(|_| dashed = line(format_args!("{dashed} _")));
-    let letters = hint.word.len();
-    ui.message(
-        area,
-        ui.body_font,
-        ui.palette.accent,
-        &[
-            &dashed,
-            text!("{known}… ({letters})"),
-            text!("{letters} letters"),
-        ],
-    );
-}
-
-/// The score, then as many of the counts as there is room for.
-fn side_panel(ui: &mut Ui<'_>, mut area: Area, cx: &Context<'_>) {
-    let (round, palette) = (cx.round(), ui.palette);
-    let is_broad = area.width() >= 5 * ui.line;
-    let mut card = area.take_top(if is_broad {
-        ui.row + ui.gap
-    } else {
-        ui.line + ui.row + ui.gap / 2
-    });
-    ui.scene.panel(card, ui.radius(), palette.surface);
-    let (caption, align) = if is_broad {
-        card = card.inset(2 * ui.gap - 2, 0);
-        (card.take_left(ui.small_font.width("Score")), Align::Right)
-    } else {
-        (card.take_top(ui.line), Align::Centre)
+fn banner(ui: &mut Ui<'_>, line: Area, milestone: Milestone) {
+    let [long, short] = match milestone {
+        Milestone::Cleared => ["Board cleared!", "Cleared!"].map(words::line),
+        Milestone::Longest => ["The longest word!", "Longest!"].map(words::line),
+        Milestone::Star(stars) => [
+            text!("{} A new star!", words::stars(stars)),
+            words::stars(stars),
+        ]
+        .map(words::line),
+        Milestone::Length(LONG) => ["Every long word!", "All 8+!"].map(words::line),
+        Milestone::Length(letters) => [
+            text!("Every {letters}-letter word!"),
+            text!("All {letters}s!"),
+        ]
+        .map(words::line),
     };
-    ui.small(caption, Align::Centre, palette.dim, "Score");
-    ui.label(
-        card,
-        align,
-        ui.heading_font,
-        palette.accent,
-        text!("{}", round.score()),
-    );
-
-    let Some(tally) = &cx.searches.tally else {
-        return;
-    };
-    area.take_top(ui.gap / 2);
-    let all = tally.all();
-    count(ui, area.take_top(ui.line), Align::Centre, all);
-    gauge(
-        ui,
-        area.take_top(ui.gap.max(3)),
-        percent(all.found.into(), all.total.into()),
-        palette.good,
-    );
-    area.take_top(ui.gap / 2);
-
-    let columns = if area.width() >= 7 * ui.line { 2 } else { 1 };
-    let rows = (area.height() / ui.line) as usize;
-    let first = Area::new(
-        area.left,
-        area.top,
-        (area.width() + 2 * ui.gap) / columns as i16,
-        ui.line,
-    );
-    let lengths = round.board().size().min_letters()..=LONG;
-    let lengths = lengths.filter(|&letters| tally.of_length(letters).total > 0);
-    for (place, letters) in lengths.take(rows * columns).enumerate() {
-        let mut cell = first.row(place / columns).column(place % columns);
-        cell.take_right(2 * ui.gap);
-        count_of_length(ui, cell, letters, tally);
-    }
+    let words = ui.fitting(line.inset(1, 0), &[&long, &short]);
+    ui.scene
+        .panel(line.inset(0, ui.gap / 4), ui.radius(), ui.palette.good);
+    ui.small(line, Align::Centre, ui.palette.ink, words);
 }

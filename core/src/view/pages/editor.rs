@@ -27,7 +27,9 @@ impl Draw for Editor {
         let mut area = ui.body.inset(ui.gap, ui.gap / 2);
         let field = ui.row + 2 * (ui.gap - 1);
         match self.field {
-            Field::NewPlayer(_) | Field::Rename(_) => entered_line(ui, area.take_top(field), self),
+            Field::NewPlayer(_) | Field::Rename(_) | Field::Seat => {
+                entered_line(ui, area.take_top(field), self)
+            }
             Field::Number(game) => {
                 let mut part = match ui.is_wide() {
                     true => area.take_left(area.width() / 2),
@@ -57,6 +59,7 @@ fn title(ui: &mut Ui<'_>, editor: &Editor, cx: &Context<'_>) {
                 Some(seat) => heading(ui, text!("Player {}'s name", seat + 1), ""),
                 None => heading(ui, "New player", ""),
             },
+            Field::Seat => heading(ui, "Who plays?", ""),
             Field::Rename(_) => heading(ui, "Rename", ""),
             Field::Number(game) => heading(ui, "Deal number", game.name()),
             Field::Letters(_) | Field::Reset => {
@@ -76,6 +79,7 @@ fn title(ui: &mut Ui<'_>, editor: &Editor, cx: &Context<'_>) {
         Problem::Unwanted => "Letters only",
         Problem::NumberTooLarge => "At most 4294967295",
         Problem::NameTaken => "That name is taken",
+        Problem::ScoreboardFull => "Scoreboard is full",
         Problem::AlreadySeated => "Already in this round",
     };
     heading(ui, "", "");
@@ -86,6 +90,7 @@ fn title(ui: &mut Ui<'_>, editor: &Editor, cx: &Context<'_>) {
 fn deal_settings(ui: &mut Ui<'_>, area: Area, game: Game, cx: &Context<'_>) {
     let settings = cx.data.settings();
     let (first, second, noun) = match game {
+        Game::Boggle if cx.data.options().is_clear => ("4×4", "Clear", "mode"),
         Game::Boggle => (
             words::size(settings.size),
             words::rolls(settings.rolls),

@@ -17,7 +17,8 @@ use crate::{
     view::{
         ui::Ui,
         widgets::{
-            frame::{chip, chip_width, heading, paged_heading},
+            dialog::dialog,
+            frame::{chip, chip_width, paged_heading},
             list::Sheet,
         },
     },
@@ -38,7 +39,7 @@ impl Draw for Help {
                 &[
                     "Four words were scrambled by sliding rows and columns, which wrap round.",
                     "Slide them until every row is a word. Any four will do.",
-                    "Shifts of one line in a row are one move. Par is the fewest that reach everyday words.",
+                    "Shifts of one line in a row are one move. Win for a star, within two of par for two, at par for three.",
                 ],
             ),
             Topic::Keyboard => (
@@ -69,13 +70,18 @@ impl Draw for Help {
 }
 
 impl Draw for Lesson {
-    fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
-        let aim = match self.game {
-            Game::Boggle => "Link tiles into words",
-            Game::AcrossWords => "Make each row a word",
+    fn draw(&self, ui: &mut Ui<'_>, _: &Context<'_>) {
+        let (aim, how) = match self.game {
+            Game::Boggle => (
+                "Link tiles into words",
+                "They may touch at a side or a corner.",
+            ),
+            Game::AcrossWords => (
+                "Make each row a word",
+                "Hold A and move to slide a row or a column.",
+            ),
         };
-        heading(ui, aim, "");
-        controls(ui, self.game, &self.pager, cx);
+        dialog(ui, ui.page, aim, "", how);
     }
 }
 
@@ -110,8 +116,8 @@ fn controls(ui: &mut Ui<'_>, game: Game, pager: &Pager, cx: &Context<'_>) {
                 "Drags that tile's row or column, which wraps round.",
             ),
             (Key::B, "Undoes a move."),
-            (Key::Y, "Redoes it."),
-            (Key::X, "Menu, for hints and more."),
+            (Key::Y, "Redoes it, or else gives a hint for a star."),
+            (Key::X, "Opens the menu."),
         ],
     };
     let has_six = cx.pad == Pad::SixButtons;

@@ -17,11 +17,10 @@ use crate::{
     settings::Controls,
     view::{
         area::Area,
-        font,
         ui::{Align, Ui},
         widgets::{
             frame::heading,
-            list::{Row, Rows},
+            list::{Row, Rows, stepped_value},
             tile::tile,
         },
         words::{self, Brief, Counted, Line, line, text},
@@ -34,6 +33,7 @@ impl Draw for MenuPage {
         match self.menu {
             Menu::Title => logo(ui, items.len()),
             Menu::Setup(game) => heading(ui, game.name(), ""),
+            Menu::Modes(game) => heading(ui, "Modes", game.name()),
             Menu::Pause(game) => heading(ui, "Paused", &mode(game, cx)),
             Menu::Settings => heading(ui, "Settings", ""),
         }
@@ -105,22 +105,9 @@ fn logo(ui: &mut Ui<'_>, rows: usize) {
 
 fn item_row(ui: &mut Ui<'_>, row: Row, item: Item, menu: Menu, cx: &Context<'_>) {
     let name = ui.body(row.area, Align::Left, row.main, item_name(item, cx));
-    let mut rest = row.area.between(name.right + ui.gap, row.area.right);
+    let rest = row.area.between(name.right + ui.gap, row.area.right);
     let remark = match item {
-        Item::Choice(choice) => {
-            let arrow = ui.body_font.width("\u{e002}") + 1;
-            let after = rest.take_right(arrow);
-            rest.take_left(arrow);
-            let value = ui.small(rest, Align::Right, row.lesser, &value(choice, cx));
-            let before = value.between(value.left - arrow, value.left - 1);
-            for (area, way) in [(before, -1), (after, 1)]
-                .into_iter()
-                .filter(|_| row.is_selected)
-            {
-                ui.ornament(area.middle(), ui.body_font, row.main, font::arrow(0, way));
-            }
-            return;
-        }
+        Item::Choice(choice) => return stepped_value(ui, row, rest, &value(choice, cx)),
         Item::Continue(game) if menu == Menu::Title => line(game.name()),
         Item::Scoreboard => match cx.data.scoreboard().ranked().next() {
             Some((_, leader)) if leader.games() > 0 => {
@@ -140,6 +127,7 @@ fn item_row(ui: &mut Ui<'_>, row: Row, item: Item, menu: Menu, cx: &Context<'_>)
 
 fn mode(game: Game, cx: &Context<'_>) -> Line {
     match (game, cx.data.round(), cx.data.puzzle()) {
+        (Game::Boggle, Some(round), _) if round.terms.is_clear => line("Clear"),
         (Game::Boggle, Some(round), _) => line(format_args!(
             "{} · {}",
             words::size(round.board().size()),
@@ -170,6 +158,7 @@ fn item_name(item: Item, cx: &Context<'_>) -> &'static str {
         Item::New(Game::AcrossWords) => "New puzzle",
         Item::Number(_) => "Enter a deal number",
         Item::Letters(_) => "Enter a board",
+        Item::Match => "Play a match",
         Item::Replay => "Replay last board",
         Item::Resume => "Resume",
         Item::EndTurn if cx.round().seats() > 1 => "End my turn",
@@ -191,6 +180,9 @@ fn item_name(item: Item, cx: &Context<'_>) -> &'static str {
         Item::Choice(Choice::Contrast) => "Contrast",
         Item::Choice(Choice::Brightness) => "Brightness",
         Item::Choice(Choice::Sound) => "Sound",
+        Item::Choice(Choice::Mode) => "Mode",
+        Item::Choice(Choice::Targets) => "Targets",
+        Item::Choice(Choice::Diagonal) => "Diagonal",
     }
 }
 
@@ -212,6 +204,11 @@ fn value(choice: Choice, cx: &Context<'_>) -> Line {
         Choice::Rolls => words::rolls(settings.rolls),
         Choice::Controls => either(settings.controls == Controls::Trace, "Trace", "Tap"),
         Choice::Contrast => either(settings.high_contrast, "High", "Normal"),
+        Choice::Diagonal => {
+            return line(format_args!("{} ms", cx.data.options().diagonal.millis()));
+        }
+        Choice::Mode => either(cx.data.options().is_clear, "Clear", "Classic"),
+        Choice::Targets => either(cx.data.options().shows_targets, "Shown", "Hidden"),
         Choice::Sound => either(settings.muted, "Off", "On"),
     })
 }
@@ -219,7 +216,16 @@ fn value(choice: Choice, cx: &Context<'_>) -> Line {
 /// One line about the selected item.
 fn note(item: Item, cx: &Context<'_>) -> Line {
     let settings = cx.data.settings();
+    let is_clear = cx.data.options().is_clear;
     line(match item {
+        Item::Choice(Choice::Size | Choice::Clock | Choice::Seats | Choice::Rolls) if is_clear => {
+            "Not used in Clear mode"
+        }
+        Item::Choice(Choice::Mode) if is_clear => "Find every word, untimed",
+        Item::Choice(Choice::Mode) => "Score all that you can",
+        Item::Choice(Choice::Targets) => "The four words to make",
+        Item::Choice(Choice::Diagonal) => "Between its two presses",
+        Item::Match => "With friends or a CPU",
         Item::Choice(Choice::List) => {
             return line(Counted(
                 cx.dictionary.four_letter_count(settings.list) as u32,
@@ -255,7 +261,7 @@ fn note(item: Item, cx: &Context<'_>) -> Line {
         Item::Replay => "For practice",
         Item::EndTurn => "See the score",
         Item::Hint(Game::Boggle) => "A missed word's start",
-        Item::Hint(Game::AcrossWords) => "The next move",
+        Item::Hint(Game::AcrossWords) => "It costs a star",
         Item::Restart => "Back to the first board",
         Item::AutoSolve => "Watch it, move by move",
         Item::Unveil => "The four that were dealt",

@@ -4,13 +4,14 @@ use super::Draw;
 use crate::{
     app::{
         context::Context,
+        matches::is_match,
         pages::{count_in::CountIn, handover::Handover, question::QuestionPage, time_up::TimeUp},
         route::Question,
     },
     view::{
         ui::{Align, Ui},
         widgets::{dialog::dialog, tile::tile},
-        words::text,
+        words::{name_in_round, text},
     },
 };
 
@@ -27,20 +28,30 @@ impl Draw for QuestionPage {
 
 impl Draw for Handover {
     fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
-        let (seat, seats) = (cx.round().seat() + 1, cx.round().seats());
+        let (round, seat, seats) = (cx.round(), cx.round().seat() + 1, cx.round().seats());
         let detail = "Your turn, while the others look away. A word that two of you find counts for neither.";
-        dialog(ui, ui.page, text!("Player {seat} of {seats}"), "", detail);
+        match is_match(round) {
+            true => dialog(
+                ui,
+                ui.page,
+                "Your turn",
+                &name_in_round(round.seat(), cx),
+                "A word that two of you find counts for neither.",
+            ),
+            false => dialog(ui, ui.page, text!("Player {seat} of {seats}"), "", detail),
+        }
     }
 }
 
 impl Draw for CountIn {
     fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
-        let player = cx.round().seat() + 1;
-        ui.body(
+        let name = name_in_round(cx.round().seat(), cx);
+        ui.name(
             ui.header,
             Align::Centre,
+            ui.body_font,
             ui.palette.accent,
-            text!("Ready, player {player}"),
+            text!("Ready, {name}"),
         );
         let side = 2 * ui.row;
         tile(

@@ -2,8 +2,11 @@
 
 mod across;
 mod boggle;
+mod boggle_side;
+mod boggle_word;
 mod editor;
 mod help;
+mod matches;
 mod menu;
 mod messages;
 mod players;

@@ -156,6 +156,7 @@ fn next_round(cx: &Context<'_>) -> Line {
     let settings = cx.data.settings();
     let (size, clock) = (words::size(settings.size), words::clock(settings.clock));
     match settings.seats.get() {
+        _ if cx.data.options().is_clear => line("Next: a board to clear"),
         1 => line(format_args!("Next: {size} · {clock}")),
         seats => line(format_args!("{seats} players · {size} · {clock}")),
     }

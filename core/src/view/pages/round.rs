@@ -2,29 +2,41 @@
 
 use super::Draw;
 use crate::{
-    app::{context::Context, pages::summary::Summary, search::Tally},
-    boggle::Round,
+    app::{
+        context::Context,
+        goal::Stars,
+        matches::{is_match, match_leader, next_terms, wins},
+        pages::summary::Summary,
+        results::shared_words,
+        search::Tally,
+    },
+    boggle::{Round, Terms},
     view::{
         area::Area,
         ui::{Align, Ui},
         widgets::{counts::gauge, frame::heading, list::Sheet, tile::tile},
-        words::{self, Capitals, percent, text},
+        words::{self, Capitals, line, name_in_round, percent, text},
     },
 };
 
 impl Draw for Summary {
     fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
         let (round, tally) = (cx.round(), cx.searches.tally.as_ref());
-        let name = if round.is_hinted() {
-            "Hinted round"
-        } else {
-            "Round over"
+        let name = match round.terms {
+            Terms {
+                best_of: best_of @ 2..,
+                rounds_played,
+                ..
+            } => line(format_args!("Round {} of {best_of}", rounds_played + 1)),
+            _ if tally.is_some_and(|tally| tally.all().is_complete()) => line("Board cleared!"),
+            _ if round.is_hinted() => line("Hinted round"),
+            _ => line("Round over"),
         };
-        heading(ui, name, text!("{}", words::Deal(round.origin())));
+        heading(ui, &name, text!("{}", words::Deal(round.origin())));
         let mut sheet = Sheet::new(ui, ui.body, &self.pager);
         match round.seats() {
-            1 => own_score(ui, &mut sheet, round.final_score(0), tally),
-            _ => table_scores(ui, &mut sheet, round, tally),
+            1 => own_score(ui, &mut sheet, round, tally),
+            _ => table_scores(ui, &mut sheet, cx),
         }
         if let Some(tally) = tally {
             sheet.skip(ui.gap - 1);
@@ -42,10 +54,7 @@ impl Draw for Summary {
             );
             long_word(ui, &mut sheet, "Longest found", longest);
             if round.seats() > 1 {
-                let shared = round
-                    .words()
-                    .filter(|(_, finders)| finders.count() > 1)
-                    .count();
+                let shared = shared_words(round).count();
                 sheet.figure(ui, "Shared, so cancelled", text!("{shared}"));
             } else {
                 long_word(
@@ -69,17 +78,29 @@ fn long_word(ui: &mut Ui<'_>, sheet: &mut Sheet<'_>, caption: &str, word: &str) 
     );
 }
 
-fn own_score(ui: &mut Ui<'_>, sheet: &mut Sheet<'_>, score: u32, tally: Option<&Tally>) {
+fn own_score(ui: &mut Ui<'_>, sheet: &mut Sheet<'_>, round: &Round, tally: Option<&Tally>) {
+    let score = round.final_score(0);
     let height = if ui.is_wide() {
         ui.row + 2 * ui.gap + 2
     } else {
         2 * ui.row
     };
     if let Some(line) = sheet.take(height + ui.gap) {
-        let (digits, pitch) = (words::line(score), height * 7 / 8);
-        let first = line
-            .centred(pitch * digits.len() as i16, height)
-            .take_left(pitch);
+        let digits = words::line(score);
+        let stars = ui.heading_font.width(words::stars(3)) + 3 * ui.gap;
+        let pitch = (height * 7 / 8).min((line.width() - stars) / digits.len() as i16);
+        let mut line = line.centred(pitch * digits.len() as i16 + stars, height);
+        if let Some(tally) = tally {
+            let earned = words::stars(Stars::of(round, tally).earned);
+            ui.label(
+                line.take_right(stars),
+                Align::Right,
+                ui.heading_font,
+                ui.palette.accent,
+                earned,
+            );
+        }
+        let first = line.take_left(pitch);
         for at in 0..digits.len() {
             let area = first.column(at);
             tile(
@@ -112,38 +133,59 @@ fn own_score(ui: &mut Ui<'_>, sheet: &mut Sheet<'_>, score: u32, tally: Option<&
     }
 }
 
-fn table_scores(ui: &mut Ui<'_>, sheet: &mut Sheet<'_>, round: &Round, tally: Option<&Tally>) {
-    let scores = (0..round.seats()).map(|seat| round.final_score(seat));
-    let best = scores.clone().max().unwrap_or(0);
-    for (seat, score) in scores.enumerate() {
+fn table_scores(ui: &mut Ui<'_>, sheet: &mut Sheet<'_>, cx: &Context<'_>) {
+    let round = cx.round();
+    if is_match(round)
+        && next_terms(round).is_none()
+        && let Some(area) = sheet.take(ui.row + ui.gap)
+    {
+        let verdict = match match_leader(round) {
+            Some(seat) => line(format_args!("{} wins!", name_in_round(seat as u8, cx))),
+            None => line("The match is drawn"),
+        };
+        ui.name(
+            area,
+            Align::Centre,
+            ui.heading_font,
+            ui.palette.good,
+            &verdict,
+        );
+    }
+    let best = (0..round.seats())
+        .map(|seat| round.final_score(seat))
+        .max()
+        .unwrap_or(0);
+    for seat in 0..round.seats() {
         let Some(row) = sheet.take(ui.row + ui.gap / 2) else {
             continue;
         };
+        let score = round.final_score(seat);
         let (ground, colour, star) = match score == best && score > 0 {
-            true => (ui.palette.accent, ui.palette.ink, " ★"),
+            true => (ui.palette.accent, ui.palette.ink, "★ "),
             false => (ui.palette.surface, ui.palette.text, ""),
         };
         ui.scene
             .panel(row.inset(-ui.gap, (ui.gap / 2).min(1)), ui.radius(), ground);
         let mut rest = row.inset(ui.gap, 0);
-        rest.left = ui
-            .body(
-                rest,
-                Align::Left,
-                colour,
-                text!("Player {}{star}", seat + 1),
-            )
-            .right;
-        let share = rest.take_right(ui.small_font.width("100%") + ui.gap);
-        ui.body(rest, Align::Right, colour, text!("{score}"));
-        if let Some(tally) = tally {
-            ui.name(
-                share,
+        if round.terms.best_of > 1 {
+            let place = rest.take_right(ui.small_font.width("won 8") + 3 * ui.gap);
+            ui.small(
+                place,
                 Align::Right,
-                ui.small_font,
                 colour,
-                text!("{}%", percent(score, tally.points)),
+                text!("won {}", wins(round)[usize::from(seat)]),
             );
         }
+        rest.right = ui
+            .body(rest, Align::Right, colour, text!("{star}{score}"))
+            .left
+            - ui.gap;
+        ui.name(
+            rest,
+            Align::Left,
+            ui.body_font,
+            colour,
+            &name_in_round(seat, cx),
+        );
     }
 }

@@ -4,22 +4,22 @@ use super::Draw;
 use crate::{
     app::{
         context::Context,
-        pages::{found::Found, meaning::Meaning, review::Review},
+        pages::{checklist::Checklist, found::Found, meaning::Meaning, review::Review},
         results::own_words,
-        search::{LONG, MAX_ROWS, SHORTEST, Tally},
+        search::{LONG, MAX_ROWS, SHORTEST, Selection, Tally},
     },
-    boggle::{Round, points},
+    boggle::{Round, Seat, points},
     view::{
         area::Area,
         ui::{Align, Ui},
         widgets::{
-            boggle_board::boggle_board,
+            boggle_board::{Marks, boggle_board},
             counts::count_of_length,
             frame::heading,
             list::{Row, Rows, Sheet},
             tile::Grid,
         },
-        words::{Capitals, Counted, Line, line, text},
+        words::{Capitals, Counted, Line, line, name_in_round, text},
     },
 };
 
@@ -86,7 +86,7 @@ fn lengths_table(ui: &mut Ui<'_>, area: &mut Area, tally: &Tally, round: &Round)
         ui.small(rest.take_top(caption), Align::Centre, ui.palette.dim, words);
     }
     let first = rest.take_top(ui.line).take_left(table.width() / columns);
-    for letters in round.board().size().min_letters()..=LONG {
+    for letters in round.min_letters()..=LONG {
         let place = letters - SHORTEST;
         let cell = first
             .row(place % rows as usize)
@@ -97,8 +97,8 @@ fn lengths_table(ui: &mut Ui<'_>, area: &mut Area, tally: &Tally, round: &Round)
 
 impl Draw for Review {
     fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
-        let (round, listing, word) = (cx.round(), &cx.searches.listing, self.word(cx));
-        let name = if listing.is_of_bonus {
+        let (round, listing, word) = (cx.round(), &cx.searches.listing, self.0.word(cx));
+        let name = if listing.selection == Selection::Bonus {
             "Bonus words"
         } else {
             "Words"
@@ -106,7 +106,7 @@ impl Draw for Review {
         let place = match word {
             Some(_) => line(format_args!(
                 "{} of {}",
-                self.list.selected(listing.len()) + 1,
+                self.0.list.selected(listing.len()) + 1,
                 listing.len()
             )),
             None => line(if listing.is_ready() { "None" } else { "" }),
@@ -141,14 +141,11 @@ impl Draw for Review {
         let path = word
             .and_then(|word| round.board().trace(word))
             .unwrap_or_default();
-        let (grid, plain) = (
-            Grid::new(
-                board.inset(ui.gap / 2, ui.gap / 2),
-                round.board().size().side(),
-            ),
-            ui.palette.tile,
+        let grid = Grid::new(
+            board.inset(ui.gap / 2, ui.gap / 2),
+            round.board().size().side(),
         );
-        boggle_board(ui, grid, &round.board(), &path, None, &|_| plain);
+        boggle_board(ui, grid, &round.board(), &path, None, Marks::default());
         if let Some(word) = word {
             let worth = match points(word.len()) {
                 points if is_bonus(word, cx) => line(format_args!("Bonus +{points}")),
@@ -165,16 +162,17 @@ impl Draw for Review {
             } else {
                 ui.palette.dim
             };
-            ui.small(details[1], Align::Centre, colour, &finders(round, word));
+            ui.name(
+                details[1],
+                Align::Centre,
+                ui.small_font,
+                colour,
+                &finders(word, cx),
+            );
         }
         ui.scene.begin_block();
-        Rows::lines(ui, list, listing.len()).draw(ui, &self.list, &mut |ui, row| {
-            listed_word(
-                ui,
-                row,
-                listing.get(row.index).map_or("", |word| word),
-                round,
-            );
+        Rows::lines(ui, list, listing.len()).draw(ui, &self.0.list, &mut |ui, row| {
+            listed_word(ui, row, listing.get(row.index).map_or("", |word| word), cx);
         });
     }
 }
@@ -183,15 +181,9 @@ impl Draw for Review {
 fn board_width(ui: &Ui<'_>, area: Area, page: &Review, cx: &Context<'_>) -> i16 {
     let listing = &cx.searches.listing;
     let words = Rows::lines(ui, area, listing.len())
-        .in_view(&page.list)
+        .in_view(&page.0.list)
         .filter_map(|at| listing.get(at));
-    let mark = |word| {
-        if cx.round().finders(word).is_empty() {
-            0
-        } else {
-            ui.small_font.width("✓")
-        }
-    };
+    let mark = |word| ui.small_font.width(&finders_mark(word, cx));
     let widest = words
         .map(|word| ui.small_font.width(word) + mark(word))
         .max()
@@ -201,37 +193,90 @@ fn board_width(ui: &Ui<'_>, area: Area, page: &Review, cx: &Context<'_>) -> i16 
     (area.width() - widest - 5 * ui.gap).min(most).max(least)
 }
 
-fn listed_word(ui: &mut Ui<'_>, row: Row, word: &str, round: &Round) {
-    let (mut area, mut colour) = (row.area, row.main);
-    if let finders @ 1.. = round.finders(word).count() {
-        colour = if row.is_selected {
-            colour
-        } else {
-            ui.palette.good
-        };
-        area.right = ui
-            .small(
-                area,
-                Align::Right,
-                colour,
-                if finders == 1 { "✓" } else { "=" },
-            )
-            .left;
-    }
-    ui.name(area, Align::Left, ui.small_font, colour, word);
+fn listed_word(ui: &mut Ui<'_>, row: Row, word: &str, cx: &Context<'_>) {
+    let colour = match cx.round().finders(word).count() {
+        _ if row.is_selected => row.main,
+        0 => row.main,
+        1 => ui.palette.good,
+        _ => ui.palette.dim,
+    };
+    let mark = ui.small(row.area, Align::Right, colour, &finders_mark(word, cx));
+    ui.name(
+        row.area.between(row.area.left, mark.left),
+        Align::Left,
+        ui.small_font,
+        colour,
+        word,
+    );
 }
 
-fn finders(round: &Round, word: &str) -> Line {
+fn seats_that_found(word: &str, round: &Round) -> impl Iterator<Item = u8> + use<> {
     let finders = round.finders(word);
-    let mut seats = (1..=round.seats()).filter(|seat| finders.contains(seat - 1));
-    match (seats.next(), finders.count()) {
+    (0..round.seats()).filter(move |&seat| finders.contains(seat))
+}
+
+/// A tick, or among several seats the initial or the number of each that found the word.
+fn finders_mark(word: &str, cx: &Context<'_>) -> Line {
+    let round = cx.round();
+    let mark = |seat: u8| match round.terms.lineup[usize::from(seat)] {
+        _ if round.seats() == 1 => '✓',
+        Seat::Guest => char::from(b'1' + seat),
+        _ => name_in_round(seat, cx).chars().next().unwrap_or(' '),
+    };
+    seats_that_found(word, round).map(mark).collect()
+}
+
+fn finders(word: &str, cx: &Context<'_>) -> Line {
+    let round = cx.round();
+    match (
+        seats_that_found(word, round).next(),
+        round.finders(word).count(),
+    ) {
         (None, _) => line("Missed"),
         (Some(_), _) if round.seats() == 1 => line("✓ Found"),
-        (Some(seat), 1) => line(format_args!("✓ By {seat}")),
-        (Some(_), count) if count == round.seats() => line("By all"),
-        (Some(first), _) => seats.fold(line(format_args!("By {first}")), |so_far, seat| {
-            line(format_args!("{so_far},{seat}"))
-        }),
+        (Some(seat), 1) => name_in_round(seat, cx),
+        (Some(_), _) => line("Shared"),
+    }
+}
+
+impl Draw for Checklist {
+    fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
+        let (listing, all) = (
+            &cx.searches.listing,
+            cx.searches.tally.map(|tally| tally.all()),
+        );
+        heading(
+            ui,
+            "Words found",
+            &all.map(|all| line(format_args!("{} of {}", all.found, all.total)))
+                .unwrap_or_default(),
+        );
+        let mut area = ui.body;
+        area.bottom = area.bottom.min(area.top + MAX_ROWS as i16 * ui.line);
+        Rows::lines(ui, area, listing.len()).draw(ui, &self.0.list, &mut |ui, row| {
+            let Some(word) = listing.get(row.index) else {
+                return;
+            };
+            let (shown, remark) = match cx.round().finders(word).is_empty() {
+                true => (
+                    word.chars()
+                        .fold(Line::new(), |blanks, _| line(format_args!("{blanks}_ "))),
+                    line(word.len()),
+                ),
+                false => (
+                    line(word.as_str()),
+                    line(if is_bonus(word, cx) { "bonus" } else { "✓" }),
+                ),
+            };
+            let remark = ui.small(row.area, Align::Right, row.lesser, &remark);
+            ui.name(
+                row.area.between(row.area.left, remark.left),
+                Align::Left,
+                ui.small_font,
+                row.main,
+                shown.trim_end(),
+            );
+        });
     }
 }
 

@@ -1,20 +1,28 @@
 //! A Boggle board, and a word's path over it.
 
-use super::tile::{Grid, blank_tile, cursor_ring, face, tile_letters};
+use super::tile::{Grid, blank_tile, cursor_ring, face, numbered_letters, tile_letters};
 use crate::{
+    app::search::Tally,
     boggle::{Board, Cell, Path},
-    view::{font, palette::TileColours, ui::Ui},
+    view::{font, palette::TileColours, ui::Ui, words::line},
 };
 
-/// The path is a whole tile where it starts, then discs joined by arrows. `plain` gives the
-/// colours of the tiles that are off it.
+#[derive(Clone, Copy, Default)]
+pub struct Marks<'a> {
+    pub hinted: &'a [Cell],
+    /// On a board to clear, for the missed words that start on each tile.
+    pub tally: Option<&'a Tally>,
+}
+
+/// The path is a whole tile where it starts, then discs joined by arrows. The tiles that
+/// are off it show `marks`.
 pub fn boggle_board(
     ui: &mut Ui<'_>,
     grid: Grid,
     board: &Board,
     path: &Path,
     cursor: Option<Cell>,
-    plain: &dyn Fn(Cell) -> TileColours,
+    marks: Marks<'_>,
 ) {
     let (palette, cells) = (ui.palette, path.cells());
     let colours = |cell| match cells.iter().position(|&used| used == cell) {
@@ -24,7 +32,17 @@ pub fn boggle_board(
             ..palette.path_tile
         },
         None if cursor == Some(cell) => palette.cursor_tile,
-        None => plain(cell),
+        None if marks.hinted.contains(&cell) => palette.good_tile,
+        None if marks
+            .tally
+            .is_some_and(|tally| tally.starting_on(cell).is_none()) =>
+        {
+            TileColours {
+                letter: palette.dim,
+                ..palette.sunken_tile
+            }
+        }
+        None => palette.tile,
     };
     ui.scene.begin_block();
     if let Some(cursor) = cursor {
@@ -35,12 +53,32 @@ pub fn boggle_board(
     }
     links(ui, grid, cells);
     for cell in board.cells() {
-        tile_letters(
-            ui,
-            grid.cell(cell),
-            colours(cell),
-            board.tile(cell).unwrap_or(""),
-        );
+        let (area, letters) = (grid.cell(cell), board.tile(cell).unwrap_or(""));
+        match marks.tally.filter(|_| !cells.contains(&cell)) {
+            Some(tally) => {
+                numbered_letters(ui, area, colours(cell), letters, tally.starting_on(cell))
+            }
+            None => tile_letters(ui, area, colours(cell), letters),
+        }
+    }
+    ui.scene.begin_block();
+    if let Some(tally) = marks.tally {
+        read_out_numbers(ui, grid, board, tally);
+    }
+}
+
+/// As a second board, with a dash for a tile that is no longer needed.
+fn read_out_numbers(ui: &mut Ui<'_>, grid: Grid, board: &Board, tally: &Tally) {
+    for row in 0..grid.side {
+        let cells = board.cells().filter(|cell| cell.row() == row);
+        let numbers = cells.fold(line("Starts:"), |so_far, cell| {
+            match tally.starting_on(cell) {
+                Some(number) => line(format_args!("{so_far} {number}")),
+                None => line(format_args!("{so_far} -")),
+            }
+        });
+        ui.scene
+            .caption(grid.at(row, 0).middle(), ui.small_font, &numbers);
     }
     ui.scene.begin_block();
 }

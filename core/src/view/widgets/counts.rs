@@ -22,8 +22,8 @@ pub fn gauge(ui: &mut Ui<'_>, mut area: Area, percent: u32, colour: Rgb565) {
 }
 
 /// Found out of total, or as a share on a board too rich for that to fit.
-pub fn count(ui: &mut Ui<'_>, area: Area, align: Align, Count { found, total }: Count) {
-    let is_complete = found == total && total > 0;
+pub fn count(ui: &mut Ui<'_>, area: Area, align: Align, count: Count) {
+    let (Count { found, total }, is_complete) = (count, count.is_complete());
     let colour = if is_complete {
         ui.palette.good
     } else {

@@ -11,6 +11,7 @@ use crate::{
     },
     view::{
         area::Area,
+        font,
         scene::Voice,
         ui::{Align, Ui},
     },
@@ -97,6 +98,25 @@ impl Rows {
             },
             shown,
             self.len,
+        );
+    }
+}
+
+/// A value that left and right change, at the right of `area`.
+pub fn stepped_value(ui: &mut Ui<'_>, row: Row, mut area: Area, value: &str) {
+    let arrow = i16::from(ui.body_font.glyph(font::arrow(0, 1)).advance) + 1;
+    let after = area.take_right(arrow);
+    area.take_left(arrow);
+    let value = ui.name(area, Align::Right, ui.small_font, row.lesser, value);
+    let before = value.between(value.left - arrow, value.left - 1);
+    for (area, way) in [(before, -1), (after, 1)]
+        .into_iter()
+        .filter(|_| row.is_selected)
+    {
+        ui.ornament(area.middle(), ui.body_font, row.main, font::arrow(0, way));
+        ui.scene.target(
+            area.inset(-ui.gap, 0),
+            Target::Button(if way < 0 { Button::Left } else { Button::Right }),
         );
     }
 }

@@ -1,5 +1,7 @@
 //! Tiles, and where they lie on a board.
 
+use embedded_graphics::pixelcolor::Rgb565;
+
 use crate::{
     boggle::Cell,
     view::{
@@ -102,12 +104,60 @@ pub fn tile(ui: &mut Ui<'_>, tile: Area, colours: TileColours, letters: &str) {
 }
 
 pub fn tile_letters(ui: &mut Ui<'_>, tile: Area, colours: TileColours, letters: &str) {
+    letters_in(ui, face(ui, tile), font_for(ui, tile), colours, letters);
+}
+
+/// The letters make room for a number in the corner. With no number they are small and faint.
+pub fn numbered_letters(
+    ui: &mut Ui<'_>,
+    tile: Area,
+    colours: TileColours,
+    letters: &str,
+    number: Option<u8>,
+) {
+    let (face, font) = (face(ui, tile), font_for(ui, tile));
+    let Some(number) = number else {
+        let font = if ui.is_monochrome {
+            ui.small_font
+        } else {
+            font
+        };
+        return letters_in(ui, face, font, colours, letters);
+    };
+    let (digit, height) = (ui.small_font.width("8"), ui.small_font.cap_height());
+    let is_tight = face.width() < font.width("W") + 2 * digit;
+    let font = font.smaller().filter(|_| is_tight).unwrap_or(font);
+    letters_in(
+        ui,
+        face.between(face.left, face.right - digit * 3 / 4),
+        font,
+        colours,
+        letters,
+    );
+    if number > 0 {
+        let corner = (
+            face.right - digit / 2 - ui.gap / 2,
+            face.bottom - height / 2 - ui.gap * 3 / 4,
+        );
+        let colour = if ui.is_monochrome || colours.letter != ui.palette.ink {
+            colours.letter
+        } else {
+            ui.palette.cursor_tile.edge
+        };
+        ui.ornament(
+            corner,
+            ui.small_font,
+            colour,
+            char::from_digit(number.into(), 10).unwrap_or('+'),
+        );
+    }
+}
+
+fn letters_in(ui: &mut Ui<'_>, face: Area, font: Font, colours: TileColours, letters: &str) {
     let capital = letters.bytes().next().unwrap_or(b' ').to_ascii_uppercase();
     let bytes = [capital, b'u'];
     let text = str::from_utf8(&bytes[..letters.len().min(2)]).unwrap_or("");
-    let font = font_for(ui, tile);
     let font = font.smaller().filter(|_| letters.len() > 1).unwrap_or(font);
-    let face = face(ui, tile);
     // Qu may overhang the very smallest tiles.
     let room = face.centred(
         face.width().max(ui.small_font.width(text)),
@@ -122,6 +172,13 @@ fn font_for(ui: &Ui<'_>, tile: Area) -> Font {
     let fonts = [ui.tile_font, ui.heading_font, ui.body_font];
     let fits = |font: &Font| font.cap_height() * 100 <= tile.height() * share;
     fonts.into_iter().find(fits).unwrap_or(ui.small_font)
+}
+
+/// A mark that needs no colour.
+pub fn underline(ui: &mut Ui<'_>, tile: Area, colour: Rgb565) {
+    let mut face = face(ui, tile).inset(tile.width() / 4, ui.gap / 2);
+    ui.scene
+        .panel(face.take_bottom((ui.gap / 2).max(1)), 0, colour);
 }
 
 /// Goes under the tile that the cursor is on.

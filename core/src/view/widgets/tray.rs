@@ -1,13 +1,20 @@
 //! The AcrossWords board, with its lines' names at two sides and its rows' ticks at a third.
 
-use super::tile::{Grid, badge, cursor_ring, hollow, ring_width, tile};
+use super::tile::{Grid, badge, cursor_ring, hollow, ring_width, tile, underline};
 use crate::{
-    across::{Board, Line, Rotation},
+    across::{Board, Line, Puzzle, Rotation},
     app::{
         Button, Target,
+        context::Context,
         tray::{FRAME_MS, SLIDE_MS, Slide, Tray},
     },
-    view::{area::Area, font, palette::TileColours, scene::Voice, ui::Ui},
+    view::{
+        area::Area,
+        font,
+        palette::TileColours,
+        scene::Voice,
+        ui::{Align, Ui},
+    },
 };
 
 /// An AcrossWords page, split into the board and the place for words about it.
@@ -16,6 +23,8 @@ pub struct Stage {
     pub grid: Grid,
     /// One line over the board, or a column beside it.
     pub words: Area,
+    /// The words to make, where the player has asked to see them.
+    targets: Option<Board>,
 }
 
 #[derive(Clone, Copy)]
@@ -33,21 +42,34 @@ pub fn tiles_moved(rotation: Rotation) -> i8 {
 }
 
 impl Stage {
-    pub fn new(ui: &Ui<'_>) -> Self {
+    pub fn new(ui: &Ui<'_>, cx: &Context<'_>) -> Self {
+        let shows_targets = cx.data.options().shows_targets;
+        let dealt = cx
+            .data
+            .puzzle()
+            .filter(|puzzle| shows_targets && puzzle.origin().number().is_some());
+        let targets = dealt.and_then(Puzzle::words);
+        let extra = if shows_targets {
+            ui.small_font.width("mmmw") + 2 * ui.gap - ui.line
+        } else {
+            0
+        };
         let (mut board, mut words) = (ui.body, ui.header);
         if ui.is_wide() {
             words = ui.page;
-            board = words.take_left(ui.page.height() + ui.line / 2);
+            board = words.take_left(ui.page.height() + ui.line / 2 + extra);
             words = Area {
                 top: ui.header.bottom,
                 ..words.inset(ui.gap, 0)
             };
         }
+        board.take_right(extra);
         board.take_top(ui.line);
         board.take_bottom(ring_width(ui) + ui.gap / 4);
         Self {
             grid: Grid::new(board.inset(ui.line, 0), 4),
             words,
+            targets,
         }
     }
 
@@ -107,16 +129,24 @@ impl Stage {
         for place @ (row, column) in grid.places() {
             let home = grid.at(row, column);
             ui.scene.target(home, Target::Tile { row, column });
+            let is_home = self
+                .targets
+                .is_some_and(|words| words.letter(row, column) == board.letter(row, column));
             let colours = match cursor.filter(|cursor| cursor.place == place) {
                 Some(cursor) if cursor.is_gripping => palette.accent_tile,
                 Some(_) => palette.cursor_tile,
-                None if tray.rows_made[usize::from(row)] => palette.good_tile,
+                None if is_home || tray.rows_made[usize::from(row)] => palette.good_tile,
                 None => palette.tile,
             };
             let is_on = |line: Line| line.index() == if line.is_row() { row } else { column };
             match tray.slide.filter(|slide| is_on(slide.rotation.line())) {
                 Some(slide) => self.sliding_tile(ui, slide, board, place, colours),
-                None => letter_tile(ui, home, board, place, colours),
+                None => {
+                    letter_tile(ui, home, board, place, colours);
+                    if is_home {
+                        underline(ui, home, colours.letter);
+                    }
+                }
             }
         }
         // In one colour the lit tile says it, and arrows would cover its neighbours.
@@ -146,13 +176,16 @@ impl Stage {
             ui.heading_font
         };
         let x = grid.area.right + ring_width(ui) + font.width("✓") / 2 + ui.gap / 2 + 1;
-        for row in (0..4).filter(|&row| tray.rows_made[usize::from(row)]) {
-            ui.icon(
-                (x, grid.at(row, 0).middle().1),
-                font,
-                palette.good,
-                font::TICK,
+        for row in 0..4 {
+            let beside = grid.at(row, 0).between(
+                grid.area.right + ring_width(ui) + ui.gap / 2 + 1,
+                ui.page.right,
             );
+            if tray.rows_made[usize::from(row)] {
+                ui.icon((x, beside.middle().1), font, palette.good, font::TICK);
+            } else if let Some(words) = self.targets {
+                ui.small(beside, Align::Left, palette.accent, &words.row(row));
+            }
         }
     }
 

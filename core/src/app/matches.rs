@@ -1,0 +1,85 @@
+//! A match: several rounds between the same named seats.
+
+use crate::{
+    boggle::{Round, SEATS, Seat, Terms},
+    save::SaveData,
+    scoreboard::{PlayerId, Scoreboard},
+};
+
+pub(crate) fn is_match(round: &Round) -> bool {
+    round.terms.best_of > 0
+}
+
+/// Who has the seat, unless they have been removed since.
+pub(crate) fn player(seat: Seat, scoreboard: &Scoreboard) -> Option<PlayerId> {
+    let Seat::Player { slot, generation } = seat else {
+        return None;
+    };
+    let id = PlayerId(slot);
+    scoreboard
+        .get(id)
+        .filter(|player| player.generation == generation)
+        .map(|_| id)
+}
+
+pub(super) fn seat_for(id: PlayerId, scoreboard: &Scoreboard) -> Seat {
+    Seat::Player {
+        slot: id.0,
+        generation: scoreboard.slot(id).generation,
+    }
+}
+
+pub(crate) fn seats(round: &Round) -> &[Seat] {
+    &round.terms.lineup[..round.seats().into()]
+}
+
+/// The one with the highest figure, unless two have it.
+fn leader(figures: impl Iterator<Item = u32> + Clone) -> Option<usize> {
+    let best = figures.clone().max()?;
+    let mut leaders = figures.enumerate().filter(|&(_, figure)| figure == best);
+    leaders
+        .next()
+        .filter(|_| leaders.next().is_none())
+        .map(|(seat, _)| seat)
+}
+
+/// The rounds that each seat has won, this finished one included.
+pub(crate) fn wins(round: &Round) -> [u8; SEATS] {
+    let mut wins = round.terms.wins;
+    if let Some(winner) = leader((0..round.seats()).map(|seat| round.final_score(seat))) {
+        wins[winner] += 1;
+    }
+    wins
+}
+
+/// Who is ahead after this finished round.
+pub(crate) fn match_leader(round: &Round) -> Option<usize> {
+    leader(
+        wins(round)
+            .into_iter()
+            .take(round.seats().into())
+            .map(u32::from),
+    )
+}
+
+/// The terms of the next round, if this one is over and the match is still open.
+pub(crate) fn next_terms(round: &Round) -> Option<Terms> {
+    let (wins, rounds_played) = (wins(round), round.terms.rounds_played + 1);
+    let rounds_left = round.terms.best_of.checked_sub(rounds_played)?;
+    let mut order = wins;
+    order.sort_unstable();
+    let is_open = rounds_left > 0 && order[SEATS - 1] - order[SEATS - 2] <= rounds_left;
+    (round.is_over() && is_open).then_some(Terms {
+        wins,
+        rounds_played,
+        ..round.terms
+    })
+}
+
+/// A match's seats have their names already, so a finished round is counted unasked.
+pub(super) fn count_seats(data: &mut SaveData) {
+    while let Some(round) = data.round().filter(|round| is_match(round))
+        && let Some(&seat) = seats(round).get(usize::from(round.counted_seats()))
+        && data.count_seat(player(seat, data.scoreboard()))
+    {}
+}

@@ -41,8 +41,8 @@ pub fn rasterise(out_dir: &Path) {
 /// What each size holds. Text that a font lacks is drawn in the next smaller one.
 fn characters() -> [Vec<char>; 4] {
     let plain = || (' '..='~').chain([MISSING]).chain(SYMBOLS.chars());
-    let text = || plain().chain(ICONS).chain('¡'..='ſ').chain('‘'..='”');
-    let rarer_latin = ['Ơ'..='ư', 'Ǎ'..='ț', 'Ạ'..='ỹ'];
+    let text = || plain().chain(ICONS).chain('¡'..='ÿ').chain('‘'..='”');
+    let rarer_latin = ['Ā'..='ſ', 'Ơ'..='ư', 'Ǎ'..='ț', 'Ạ'..='ỹ'];
     // Only a PC can type these, so a chip does not carry them.
     let other_scripts = ['ƀ'..='ɏ', 'Ά'..='ώ', 'Ѐ'..='ӿ', 'Ḁ'..='ẟ'];
     let has_std = env::var_os("CARGO_FEATURE_STD").is_some();

@@ -66,9 +66,13 @@ pub(crate) fn match_leader(round: &Round) -> Option<usize> {
 pub(crate) fn next_terms(round: &Round) -> Option<Terms> {
     let (wins, rounds_played) = (wins(round), round.terms.rounds_played + 1);
     let rounds_left = round.terms.best_of.checked_sub(rounds_played)?;
-    let mut order = wins;
-    order.sort_unstable();
-    let is_open = rounds_left > 0 && order[SEATS - 1] - order[SEATS - 2] <= rounds_left;
+    let can_be_caught = |&own: &u8| {
+        wins.iter()
+            .filter(|&&other| other + rounds_left >= own)
+            .count()
+            > 1
+    };
+    let is_open = rounds_left > 0 && wins.iter().all(can_be_caught);
     (round.is_over() && is_open).then_some(Terms {
         wins,
         rounds_played,

@@ -53,9 +53,17 @@ impl Lineup {
             list: List::default(),
         };
         if let Some(round) = cx.data.round().filter(|round| is_match(round)) {
-            page.seats = core::array::from_fn(|at| seats(round).get(at).copied());
-            page.seats
-                .sort_unstable_by_key(|seat| (seat.is_none(), seat.is_some_and(is_computer)));
+            // People first again, as they were listed.
+            let computers = seats(round)
+                .iter()
+                .filter(|&&seat| is_computer(seat))
+                .count();
+            let mut order = seats(round)
+                .iter()
+                .cycle()
+                .skip(computers)
+                .take(round.seats().into());
+            page.seats = core::array::from_fn(|_| order.next().copied());
             page.best_of = round.terms.best_of;
         }
         page

@@ -19,9 +19,9 @@ mod chip {
     };
 
     use pocketwords_core::{
-        across::{self, Level, Scramble},
-        boggle::{self, Rolls, Shake, Size},
-        deal::{DealNumber, Origin},
+        across::{self, Effort, Level, Scramble, Wayfinder},
+        boggle::{self, Chooser, ClearShake, Rolls, Shake, Size},
+        deal::{DealNumber, Dealer, Origin},
         dictionary::{Dictionary, ListSize},
     };
     // Its boot loader and panic handler come with it.
@@ -97,6 +97,40 @@ mod chip {
             }
         }
 
+        fn good_boards(&mut self) {
+            for number in 1..=DEALS / 2 {
+                for &size in Size::ALL {
+                    let side = size.side();
+                    let start = || {
+                        (
+                            Chooser::new(WORDS, size, Rolls::Fair),
+                            Dealer::from_entropy(number.into()),
+                        )
+                    };
+                    self.time(
+                        format_args!("deal, good {side}x{side}"),
+                        start,
+                        |(chooser, dealer)| chooser.step(dealer),
+                    );
+                }
+                let shake = || ClearShake::new(WORDS, DealNumber::new(number));
+                self.time("deal, Clear", shake, ClearShake::step);
+            }
+        }
+
+        fn far(&mut self, list: ListSize) {
+            for board in ["beeh ikkl noos tuvw", "aaee ilnn oprs sttt"] {
+                let start =
+                    || Wayfinder::with_everyday(WORDS, list, board.parse().unwrap(), Effort::Quick);
+                self.time(
+                    format_args!("solve, shuffled {list}"),
+                    start,
+                    Wayfinder::step,
+                )
+                .unwrap();
+            }
+        }
+
         fn across(&mut self, list: ListSize, level: Level) {
             for number in (1..=DEALS).map(DealNumber::new) {
                 let scramble = || Scramble::new(WORDS, list, level, Origin::Dealt(number)).unwrap();
@@ -152,7 +186,9 @@ mod chip {
         };
 
         bench.boggle();
+        bench.good_boards();
         for list in ListSize::ALL {
+            bench.far(list);
             for &level in Level::ALL {
                 bench.across(list, level);
             }

@@ -16,7 +16,12 @@ const TIME_LIMIT = 600 * SECOND;
 
 /** Milliseconds, by the start of a job's name. The first is for the median, the rest the worst. */
 const MEDIAN_BUDGETS = { 'words, rolled': 10 };
-const WORST_BUDGETS = { 'words, perslatgsineters': 200, 'solve, Classic': 100, 'deal, ': 2000 };
+const WORST_BUDGETS = {
+  'words, perslatgsineters': 200,
+  'solve, Classic': 100,
+  'solve, shuffled': 3000,
+  'deal, ': 2000,
+};
 
 interface Run {
   millis: number;

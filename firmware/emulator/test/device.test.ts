@@ -68,7 +68,7 @@ test('the PicoSystem sounds and flashes a refusal, unless it is muted', () => {
   assert.ok(Math.abs(last.time - cue[0].time - 180 * MS) < 10 * MS);
   assert.ok(cue.every(({ backlight }) => backlight === last.backlight));
 
-  press(device, 'x, up, up, a, up, a, b, b');
+  press(device, 'x, up, up, a, up, up, a, b, b');
   assert.deepEqual(refuse(), []);
 });
 

@@ -131,7 +131,7 @@ fn a_failing_flash_is_reported_rested_and_tried_again() {
     flash.chip().is_protected = true;
     for device in [&mut device, &mut sound] {
         device.tap(&TO_SETTINGS);
-        device.tap(&[Up, A]);
+        device.tap(&[Up, Up, A]);
     }
     assert!(device.picture() != sound.picture(), "a notice is up");
     device.run(20_000);

@@ -8,7 +8,7 @@ use super::{
     signals::Cue,
 };
 use crate::{
-    across::Puzzle,
+    across::{Board, Puzzle},
     boggle::{Round, Seats},
     deal::{DealNumber, Dealer, Origin},
     dictionary::{Definitions, Dictionary},
@@ -70,6 +70,14 @@ impl<'a> Context<'a> {
 
     pub fn puzzle_mut(&mut self) -> &mut Puzzle {
         self.data.puzzle_mut().expect(CHECKED)
+    }
+
+    /// The words that the puzzle in hand was dealt from, if the player has asked to see them.
+    pub fn targets(&self) -> Option<Board> {
+        let is_shown = |puzzle: &&Puzzle| {
+            self.data.options().shows_targets && puzzle.origin().number().is_some()
+        };
+        self.data.puzzle().filter(is_shown)?.words()
     }
 
     /// One slice of the running search.

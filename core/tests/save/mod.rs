@@ -1,5 +1,6 @@
 //! The save format: its records, and the file that programs share.
 
+mod additions;
 mod damage;
 mod records;
 mod sample;

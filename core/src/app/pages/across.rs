@@ -149,9 +149,11 @@ impl Across {
     /// Tells whether the guide still knows the way from here.
     fn hint_from_guide(&mut self, cx: &mut Context<'_>) -> bool {
         let puzzle = cx.puzzle();
+        // With the targets in view, a word would tell nothing.
+        let grade = puzzle.hints.saturating_add(cx.targets().is_some().into());
         let hint = self
             .guide
-            .and_then(|guide| guide.hint(puzzle.board(), puzzle.hints));
+            .and_then(|guide| guide.hint(puzzle.board(), grade));
         if hint.is_some() {
             self.hint = hint;
             cx.puzzle_mut().take_hint();

@@ -48,7 +48,7 @@ impl Lineup {
             .last_player()
             .map_or(Seat::Guest, |id| seat_for(id, scoreboard));
         let mut page = Self {
-            seats: [Some(own), Some(Seat::Computer(Strength::Fair)), None, None],
+            seats: [Some(own), Some(Seat::Computer(Strength::Easy)), None, None],
             best_of: 3,
             list: List::default(),
         };

@@ -340,6 +340,22 @@ fn targets_are_shown_beside_their_rows_until_made() {
         .rotate("a2 h3")
         .reads("L A T E ✓")
         .reads("Y P I T pity");
+    robot.taps("y").sees("Hint: turn row C");
+}
+
+#[test]
+fn a_word_made_by_chance_leaves_its_rows_target_in_view() {
+    let mut robot = Robot::new();
+    robot
+        .modes(ACROSS)
+        .set(Item::Choice(Choice::Targets), "Shown")
+        .taps("b");
+    robot
+        .set(Item::Choice(Choice::Level), "Easy")
+        .choose(Item::Number(ACROSS))
+        .key_in("91");
+    let target = robot.puzzle().words().unwrap().row(2);
+    robot.reads(&format!("S O L S {}", &*target));
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::{
     save::Game,
 };
 
-/// Ada against a computer, `steps` from the Fair one, over three rounds.
+/// Ada against a computer, `steps` from the Easy one, over three rounds.
 fn against(clock: &str, steps: &str) -> Robot {
     let mut robot = Robot::new();
     robot
@@ -37,7 +37,7 @@ fn skip_strikes(robot: &mut Robot) -> &mut Robot {
 
 #[test]
 fn a_tougher_computer_finds_more_and_none_outruns_a_d_pad() {
-    let scores = ["left", "left right", "right"].map(|steps| {
+    let scores = ["left right", "right", "right right"].map(|steps| {
         let robot = against("3 min", steps);
         let presses: usize = robot.round().words().map(|(word, _)| word.len() + 1).sum();
         assert!((1..=180 * 5 / 2).contains(&presses));
@@ -53,7 +53,7 @@ fn a_tougher_computer_finds_more_and_none_outruns_a_d_pad() {
 
 #[test]
 fn a_computers_score_climbs_with_the_players_clock() {
-    let mut robot = against("1 min", "right");
+    let mut robot = against("1 min", "right right");
     let whole = robot.sees("|CPU 0|").round().raw_score(0);
     robot
         .wait(30_000)
@@ -63,7 +63,7 @@ fn a_computers_score_climbs_with_the_players_clock() {
 
 #[test]
 fn a_match_goes_on_through_power_cuts_until_it_is_decided() {
-    let (mut robot, mut records) = (against("Untimed", "left"), BTreeMap::new());
+    let (mut robot, mut records) = (against("Untimed", "left right"), BTreeMap::new());
     for round in 1..=2 {
         robot.power_cycle(&mut records);
         for (word, _) in robot.taps("a").words_on_board().iter().take(30) {

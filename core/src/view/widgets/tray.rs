@@ -2,7 +2,7 @@
 
 use super::tile::{Grid, badge, cursor_ring, hollow, ring_width, tile, underline};
 use crate::{
-    across::{Board, Line, Puzzle, Rotation},
+    across::{Board, Line, Rotation},
     app::{
         Button, Target,
         context::Context,
@@ -43,13 +43,8 @@ pub fn tiles_moved(rotation: Rotation) -> i8 {
 
 impl Stage {
     pub fn new(ui: &Ui<'_>, cx: &Context<'_>) -> Self {
-        let shows_targets = cx.data.options().shows_targets;
-        let dealt = cx
-            .data
-            .puzzle()
-            .filter(|puzzle| shows_targets && puzzle.origin().number().is_some());
-        let targets = dealt.and_then(Puzzle::words);
-        let extra = if shows_targets {
+        let targets = cx.targets();
+        let extra = if cx.data.options().shows_targets {
             ui.small_font.width("mmmw") + 2 * ui.gap - ui.line
         } else {
             0
@@ -118,6 +113,11 @@ impl Stage {
     pub fn draw(self, ui: &mut Ui<'_>, tray: &Tray, board: &Board, cursor: Option<Cursor>) {
         let (grid, palette) = (self.grid, ui.palette);
         ui.scene.begin_block();
+        // A word made by chance must not hide its row's target.
+        let is_done = |row: u8| match self.targets {
+            Some(words) if !tray.is_solved() => *words.row(row) == *board.row(row),
+            _ => tray.rows_made[usize::from(row)],
+        };
         let resting = cursor.filter(|_| tray.slide.is_none());
         if let Some(Cursor {
             place: (row, column),
@@ -135,7 +135,7 @@ impl Stage {
             let colours = match cursor.filter(|cursor| cursor.place == place) {
                 Some(cursor) if cursor.is_gripping => palette.accent_tile,
                 Some(_) => palette.cursor_tile,
-                None if is_home || tray.rows_made[usize::from(row)] => palette.good_tile,
+                None if is_home || is_done(row) => palette.good_tile,
                 None => palette.tile,
             };
             let is_on = |line: Line| line.index() == if line.is_row() { row } else { column };
@@ -181,7 +181,7 @@ impl Stage {
                 grid.area.right + ring_width(ui) + ui.gap / 2 + 1,
                 ui.page.right,
             );
-            if tray.rows_made[usize::from(row)] {
+            if is_done(row) {
                 ui.icon((x, beside.middle().1), font, palette.good, font::TICK);
             } else if let Some(words) = self.targets {
                 ui.small(beside, Align::Left, palette.accent, &words.row(row));

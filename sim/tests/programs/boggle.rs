@@ -208,7 +208,7 @@ fn a_round_counts_everyday_and_bonus_words() {
     assert_in_order(
         &sandbox.boggle("\nchair\nvair\nn\nAda\nq\n"),
         &[
-            &format!("Found: 0 of {goals} everyday words\n"),
+            format!("Found: 0 of {goals} everyday words\n").as_str(),
             "Your score is 2.\n",
             "Your score is 3. A bonus word!\n",
             &format!("You found 1 of {goals} everyday words and 1 bonus word.\n"),

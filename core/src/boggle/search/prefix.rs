@@ -3,9 +3,9 @@
 use core::hint::select_unpredictable;
 
 use super::tray::{ANYWHERE, Cells, Tray, around};
-use crate::dictionary::Word;
-use crate::dictionary::layout::Piece;
+use crate::dictionary::layout::Marks;
 use crate::dictionary::symbol::{MAX_SYMBOLS, QU, Symbol};
+use crate::dictionary::{Entry, Word};
 
 /// A bit in a gap, set once two tiles may need one cell. Until then a true path is certain.
 const CONTESTED: Cells = 1 << 31;
@@ -19,8 +19,6 @@ const QUICK_FORKS: usize = 8;
 /// too little.
 #[derive(Clone, Copy)]
 pub(super) struct Prefix {
-    /// Its symbols, the last lowest.
-    spelling: u128,
     /// Where a next tile can be, and some bits in the gaps.
     pub(super) reach: Cells,
     /// The cells that no tile is known to need.
@@ -30,11 +28,8 @@ pub(super) struct Prefix {
     letters: u32,
 }
 
-const _: () = assert!(MAX_SYMBOLS as u32 * Piece::SYMBOL_BITS <= u128::BITS);
-
 impl Prefix {
     pub(super) const EMPTY: Self = Self {
-        spelling: 0,
         reach: Cells::MAX,
         free: Cells::MAX,
         touched: 0,
@@ -42,84 +37,90 @@ impl Prefix {
     };
 
     /// With one more tile, which is in one of `ends`.
+    #[inline(always)]
     pub(super) fn extended(&self, symbol: Symbol, ends: Cells) -> Self {
         let is_single = ends & ends.wrapping_sub(1) == 0;
         let free = select_unpredictable(is_single, self.free ^ ends, self.free);
         // Negating a set that is not empty sets its top bit.
         let contested = (self.touched & ends).wrapping_neg() & CONTESTED;
         Self {
-            spelling: self.spelling << Piece::SYMBOL_BITS | u128::from(symbol),
             reach: around(ends) & free | ANYWHERE,
             free,
             touched: self.touched | ends | contested,
             letters: self.letters + 1 + u32::from(symbol == QU),
         }
     }
+}
 
+/// A prefix's symbols, from place 1 on. Place 0 stays zero, which no tile shows.
+pub(super) type Spelling = [Symbol; PLACES];
+
+/// A power of two above the longest word, so that a place needs no bounds check.
+pub(super) const PLACES: usize = (MAX_SYMBOLS + 1).next_power_of_two();
+
+/// A prefix with its symbols, which it shares with the shorter prefixes.
+#[derive(Clone, Copy)]
+pub(super) struct Spelt<'a> {
+    pub(super) prefix: Prefix,
+    pub(super) spelling: &'a Spelling,
+    pub(super) len: usize,
+}
+
+impl Spelt<'_> {
+    #[inline(always)]
     pub(super) fn letters(&self) -> usize {
-        self.letters as usize
+        self.prefix.letters as usize
     }
 
     /// Whether confirming it may have taken thousands of steps.
+    #[inline(always)]
     pub(super) fn is_slow(&self) -> bool {
-        self.letters >= 10 && self.touched & CONTESTED != 0
+        self.letters() >= 10 && self.prefix.touched & CONTESTED != 0
     }
 
     pub(super) fn word(&self) -> Word {
-        let mut symbols = [0; MAX_SYMBOLS];
-        let mut start = MAX_SYMBOLS;
-        let mut rest = self.spelling;
-        while rest != 0 {
-            start -= 1;
-            symbols[start] = last(rest);
-            rest >>= Piece::SYMBOL_BITS;
-        }
-        Word::from_symbols(&symbols[start..])
+        word(self.spelling, self.len)
     }
 
-    /// `marks`, or zero if every path uses some cell twice.
-    #[inline]
-    pub(super) fn confirm(&self, marks: u8, tray: &Tray) -> u8 {
-        let doubt = u32::from(marks).wrapping_neg() & self.touched & CONTESTED;
-        match doubt {
+    /// What `marks` say of it, or nothing if every path uses some cell twice.
+    #[inline(always)]
+    pub(super) fn confirm(&self, marks: Marks, tray: &Tray) -> Entry {
+        let doubt = u32::from(marks).wrapping_neg() & self.prefix.touched & CONTESTED;
+        Entry::from_marks(match doubt {
             0 => marks,
-            _ => select_unpredictable(has_a_path(self.spelling, tray), marks, 0),
-        }
+            _ => select_unpredictable(has_a_path(self.spelling, self.len, tray), marks, 0),
+        })
     }
 }
 
-fn last(spelling: u128) -> Symbol {
-    spelling as Symbol % (1 << Piece::SYMBOL_BITS)
+fn word(spelling: &Spelling, len: usize) -> Word {
+    Word::from_symbols(&spelling[1..][..len])
 }
 
 /// Backtracks from the last tile to the first.
 #[inline(never)]
-fn has_a_path(spelling: u128, tray: &Tray) -> bool {
+fn has_a_path(spelling: &Spelling, len: usize, tray: &Tray) -> bool {
     let mut forks = [(0, 0, 0); QUICK_FORKS];
     let mut fork_count = 0;
-    let (mut rest, mut used): (_, Cells) = (spelling, 0);
-    let mut choices = tray.showing(last(rest));
+    let (mut place, mut used): (_, Cells) = (len, 0);
+    let mut choices = tray.showing(spelling[place % PLACES]);
     for _ in 0..QUICK_STEPS {
         let Some(fork) = forks.get_mut(fork_count) else {
             break;
         };
         let cell = choices & choices.wrapping_neg();
-        *fork = (rest, used, choices ^ cell);
+        *fork = (place, used, choices ^ cell);
         fork_count += usize::from(choices != cell);
-        rest >>= Piece::SYMBOL_BITS;
+        place -= 1;
         used |= cell;
-        choices = tray.showing(last(rest)) & around(cell) & !used & !ANYWHERE;
+        choices = tray.showing(spelling[place % PLACES]) & around(cell) & !used & !ANYWHERE;
         if choices == 0 {
-            if rest == 0 || fork_count == 0 {
-                return rest == 0;
+            if place == 0 || fork_count == 0 {
+                return place == 0;
             }
             fork_count -= 1;
-            (rest, used, choices) = forks[fork_count];
+            (place, used, choices) = forks[fork_count];
         }
     }
-    let prefix = Prefix {
-        spelling,
-        ..Prefix::EMPTY
-    };
-    tray.board.trace(&prefix.word()).is_some()
+    tray.board.trace(&word(spelling, len)).is_some()
 }

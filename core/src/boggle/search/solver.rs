@@ -6,7 +6,7 @@ use core::iter::FusedIterator;
 use core::ops::ControlFlow::{self, Break, Continue};
 use core::task::Poll;
 
-use super::prefix::Prefix;
+use super::prefix::Spelt;
 use super::sweep::sweep;
 use super::walk::{Visitor, Walk};
 use crate::boggle::{Board, Path, points};
@@ -19,7 +19,7 @@ const SLOW_WORK: u32 = SLICE_WORK / 2;
 
 /// Every word of three letters or more on a board, in alphabetical order, blocked ones too.
 ///
-/// It needs no heap and about 2 KiB. Iterate for words with their paths, call
+/// It needs no heap and under 1,400 bytes. Iterate for words with their paths, call
 /// [`step`](Self::step) to share a small chip with other work, or take the
 /// [`totals`](Self::totals).
 ///
@@ -66,7 +66,7 @@ impl<'d> Solver<'d> {
     }
 
     /// Counts the remaining words and their points. It neither spells them nor keeps to their
-    /// order, so it is faster than listing them. It takes about 4 KiB of stack.
+    /// order, so it is faster than listing them. It takes about 5 KiB of stack.
     /// For thousands of boards, a `Scorer` is faster still.
     pub fn totals(mut self) -> Totals {
         let mut totals = Totals::default();
@@ -75,7 +75,7 @@ impl<'d> Solver<'d> {
     }
 }
 
-type OnWord<'a> = dyn FnMut(&Prefix, Entry) -> ControlFlow<()> + 'a;
+type OnWord<'a> = dyn FnMut(&Spelt<'_>, Entry) -> ControlFlow<()> + 'a;
 
 /// Hands over words until its work is spent. All callers share it, so the chip has one walk.
 struct Slice<'a, 'b> {
@@ -84,12 +84,13 @@ struct Slice<'a, 'b> {
 }
 
 impl Visitor for Slice<'_, '_> {
-    fn visit(&mut self, prefix: &Prefix, entry: Entry) -> ControlFlow<()> {
+    #[inline(always)]
+    fn visit(&mut self, prefix: Spelt<'_>, entry: Entry) -> ControlFlow<()> {
         let cost = if prefix.is_slow() { SLOW_WORK } else { 1 };
         self.work = self.work.saturating_sub(cost);
         if entry.is_listed() {
             self.work = self.work.saturating_sub(1);
-            (self.found)(prefix, entry)?;
+            (self.found)(&prefix, entry)?;
         }
         match self.work {
             0 => Break(()),
@@ -99,7 +100,7 @@ impl Visitor for Slice<'_, '_> {
 }
 
 impl Visitor for Totals {
-    fn visit(&mut self, prefix: &Prefix, entry: Entry) -> ControlFlow<()> {
+    fn visit(&mut self, prefix: Spelt<'_>, entry: Entry) -> ControlFlow<()> {
         /// The points for each length of word, so that scoring takes no branch.
         const POINTS: [u8; 64] = {
             let mut table = [0; 64];

@@ -1,6 +1,6 @@
 //! Measures how far a board is from what a deal is after.
 
-use core::ops::RangeInclusive;
+use core::ops::{ControlFlow, RangeInclusive};
 use core::task::Poll;
 
 use super::Solver;
@@ -50,12 +50,13 @@ impl<'d> Survey<'d> {
     }
 
     pub(super) fn step(&mut self, standard: &Standard) -> Poll<Verdict> {
-        let progress = self.solver.step(|word, entry| {
-            if entry.is_everyday() && word.len() >= standard.min_letters {
+        let progress = self.solver.slice(&mut |prefix, entry| {
+            if entry.is_everyday() && prefix.letters() >= standard.min_letters {
                 self.words += 1;
-                self.longest = self.longest.max(word.len());
-                self.used = self.board.add_tiles(self.used, word, usize::MAX);
+                self.longest = self.longest.max(prefix.letters());
+                self.used = self.board.add_tiles(self.used, &prefix.word(), usize::MAX);
             }
+            ControlFlow::Continue(())
         });
         progress.map(|()| {
             let nearest = self

@@ -5,9 +5,8 @@
 
 use core::hint::select_unpredictable;
 
-use super::prefix::Prefix;
-use super::walk::{Fork, Visitor, Walk};
-use crate::dictionary::Entry;
+use super::prefix::{PLACES, Spelt};
+use super::walk::{Branch, Visitor, Walk};
 
 /// Room for the forks of nearly any rolled 4×4 board. The rest are walked in order.
 const QUEUE: usize = 64;
@@ -23,21 +22,34 @@ pub(super) fn sweep(walk: &mut Walk<'_>, visitor: &mut impl Visitor) {
 }
 
 #[inline(never)]
-fn sweep_from(start: (Prefix, Fork), walk: &mut Walk<'_>, visitor: &mut impl Visitor) {
+fn sweep_from(start: Branch, walk: &mut Walk<'_>, visitor: &mut impl Visitor) {
     // A ring of forks and then the leaves, in one array, so that filing a step takes no branch.
     // Both begin with `start`, and its kind decides which of them counts it.
     let mut slots = [start; QUEUE + LEAVES];
-    let mut leaves = usize::from(start.1.node.is_leaf());
+    let mut leaves = usize::from(start.fork.node.is_leaf());
     let (mut head, mut tail) = (0, 1 - leaves);
     while head < tail || leaves > 0 {
         while head < tail && tail - head < QUEUE && leaves < LEAVES {
-            let (prefix, fork) = &mut slots[head % QUEUE];
-            let (longer, next, marks) = walk.follow(prefix, fork);
-            head += usize::from(fork.pending == 0);
-            let _ = visitor.visit(&longer, Entry::from_marks(marks));
+            let parent = &mut slots[head % QUEUE];
+            let (symbol, prefix, fork) = walk.follow(&parent.prefix, &mut parent.fork);
+            let (spelling, len) = (parent.spelling, fork.len as usize);
+            head += usize::from(parent.fork.pending == 0);
 
-            let (is_leaf, goes_on) = (next.node.is_leaf(), next.pending != 0);
-            slots[select_unpredictable(is_leaf, QUEUE + leaves, tail % QUEUE)] = (longer, next);
+            let (is_leaf, goes_on) = (fork.node.is_leaf(), fork.pending != 0);
+            let child = &mut slots[select_unpredictable(is_leaf, QUEUE + leaves, tail % QUEUE)];
+            *child = Branch {
+                prefix,
+                fork,
+                spelling,
+            };
+            child.spelling[len % PLACES] = symbol;
+            let spelling = &child.spelling;
+            let spelt = Spelt {
+                prefix,
+                spelling,
+                len,
+            };
+            let _ = visitor.visit(spelt, spelt.confirm(fork.node.marks(), &walk.tray));
             leaves += usize::from(goes_on & is_leaf);
             tail += usize::from(goes_on & !is_leaf);
         }
@@ -47,8 +59,7 @@ fn sweep_from(start: (Prefix, Fork), walk: &mut Walk<'_>, visitor: &mut impl Vis
 
         if tail - head == QUEUE {
             tail -= 1;
-            let (prefix, fork) = &slots[tail % QUEUE];
-            walk.push(prefix, *fork);
+            walk.push(&slots[tail % QUEUE]);
             let _ = walk.resume(visitor);
         }
     }

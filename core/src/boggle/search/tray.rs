@@ -8,6 +8,7 @@ use crate::dictionary::symbol::{self, Symbol};
 pub(super) type Cells = u32;
 const SIDE: usize = 5;
 const STRIDE: usize = SIDE + 1;
+const HALF: usize = STRIDE / 2;
 
 /// A bit in a gap that every reach has. It shows symbol zero, so a piece with no symbols fits.
 pub(super) const ANYWHERE: Cells = 1 << SIDE;
@@ -25,8 +26,8 @@ pub(super) struct Tray {
     pub(super) board: Board,
     /// For each symbol, the cells that show it.
     showing: [Cells; 32],
-    /// For each row and each set of its cells, the symbols that they show.
-    shown: [[Symbols; 1 << SIDE]; SIDE],
+    /// For each half of a row and each set of its cells, the symbols that they show.
+    shown: [[Symbols; 1 << HALF]; 2 * SIDE],
 }
 
 impl Tray {
@@ -34,32 +35,39 @@ impl Tray {
         let mut tray = Self {
             board: *board,
             showing: [0; 32],
-            shown: [[0; 1 << SIDE]; SIDE],
+            shown: [[0; 1 << HALF]; 2 * SIDE],
         };
         tray.showing[0] = ANYWHERE;
         let rows = board.letters().chunks(board.size().side().into());
-        for (row, (letters, shown)) in rows.zip(&mut tray.shown).enumerate() {
-            for column in 0..SIDE {
-                let mut symbols = 0;
+        for (row, letters) in rows.enumerate() {
+            for column in 0..STRIDE {
+                let (cell, mut symbols) = (row * STRIDE + column, 0);
                 if let Some(&letter) = letters.get(column) {
                     let symbol = symbol::of_tile(letter);
-                    tray.showing[usize::from(symbol)] |= 1 << (row * STRIDE + column);
+                    tray.showing[usize::from(symbol)] |= 1 << cell;
                     symbols = 1 << symbol;
                 }
-                for others in 0..1 << column {
-                    shown[1 << column | others] = shown[others] | symbols;
+                let half = usize::from(column >= HALF);
+                let shown = &mut tray.shown[2 * row + half];
+                let bit = 1 << (column - half * HALF);
+                for others in 0..bit {
+                    shown[bit | others] = shown[others] | symbols;
                 }
             }
         }
         tray
     }
 
+    #[inline(always)]
     pub(super) fn showing(&self, symbol: Symbol) -> Cells {
         self.showing[usize::from(symbol % 32)]
     }
 
+    #[inline(always)]
     pub(super) fn symbols_in(&self, cells: Cells) -> Symbols {
-        let in_row = |row: usize| self.shown[row][(cells >> (row * STRIDE)) as usize % (1 << SIDE)];
+        let in_half =
+            |half: usize| self.shown[half][(cells >> (half * HALF)) as usize % (1 << HALF)];
+        let in_row = |row: usize| in_half(2 * row) | in_half(2 * row + 1);
         in_row(0) | in_row(1) | in_row(2) | in_row(3) | in_row(4)
     }
 }

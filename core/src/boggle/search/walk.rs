@@ -9,21 +9,18 @@
 use core::hint::{black_box, select_unpredictable};
 use core::ops::ControlFlow::{self, Break, Continue};
 
-use super::prefix::Prefix;
+use super::prefix::{PLACES, Prefix, Spelling, Spelt};
 use super::tray::{ANYWHERE, Tray};
 use crate::boggle::Board;
-use crate::dictionary::layout::{Marks, Piece};
+use crate::dictionary::layout::Piece;
 use crate::dictionary::symbol::{MAX_SYMBOLS, Symbol};
 use crate::dictionary::{Array, Dictionary, Entry, Index, Node, Symbols};
-
-/// A power of two above the longest word, so that an index needs no bounds check.
-const LENGTHS: usize = (MAX_SYMBOLS + 1).next_power_of_two();
 
 /// Takes what the walk finds.
 pub(super) trait Visitor {
     /// Is given prefixes that the board spells, with their marks, which are none for most.
     /// Every word is among them, once. To break is to pause the walk.
-    fn visit(&mut self, prefix: &Prefix, entry: Entry) -> ControlFlow<()>;
+    fn visit(&mut self, prefix: Spelt<'_>, entry: Entry) -> ControlFlow<()>;
 }
 
 #[derive(Clone)]
@@ -32,7 +29,8 @@ pub(super) struct Walk<'d> {
     index: Index<'d>,
     pub(super) tray: Tray,
     /// The current prefix of each length.
-    trail: [Prefix; LENGTHS],
+    trail: [Prefix; MAX_SYMBOLS + 1],
+    spelling: Spelling,
     /// Where the walk has yet to go on from, longest last.
     forks: heapless::Vec<Fork, MAX_SYMBOLS>,
     /// The run that the walk is in, between pauses.
@@ -45,17 +43,25 @@ pub(super) struct Fork {
     pub(super) node: Node,
     /// The node's followers that are within reach and yet to be walked.
     pub(super) pending: Symbols,
-    len: u32,
+    pub(super) len: u32,
+}
+
+/// A fork that is kept apart from the walk, with what it would have found there.
+#[derive(Clone, Copy)]
+pub(super) struct Branch {
+    pub(super) prefix: Prefix,
+    pub(super) fork: Fork,
+    pub(super) spelling: Spelling,
 }
 
 /// A place among the words under one of the index's leaves.
 #[derive(Clone, Copy)]
 struct Run {
-    offset: usize,
+    offset: u32,
     /// The length of the prefix that the piece at `offset` goes on from.
-    len: usize,
+    len: u8,
     /// The run is over when the prefix is shorter than this.
-    floor: usize,
+    floor: u8,
     /// After this follower of the leaf, none is within reach.
     last_follower: Symbol,
 }
@@ -66,14 +72,12 @@ impl<'d> Walk<'d> {
             array: dictionary.array(),
             index: dictionary.index(),
             tray: Tray::of(board),
-            trail: [Prefix::EMPTY; LENGTHS],
+            trail: [Prefix::EMPTY; MAX_SYMBOLS + 1],
+            spelling: [0; PLACES],
             forks: heapless::Vec::new(),
             run: None,
         };
-        walk.push(
-            &Prefix::EMPTY,
-            walk.fork(&Prefix::EMPTY, walk.index.root(), 0),
-        );
+        walk.push_fork(walk.fork(&Prefix::EMPTY, walk.index.root(), 0));
         walk
     }
 
@@ -88,20 +92,33 @@ impl<'d> Walk<'d> {
                 self.run = Some(Run::under(fork));
                 continue;
             }
-            let prefix = self.trail[fork.len as usize % LENGTHS];
-            let (longer, next, marks) = self.follow(&prefix, &mut fork);
+            let (symbol, prefix, next) = self.follow(&self.trail[fork.len as usize], &mut fork);
+            let len = next.len as usize;
+            (self.trail[len], self.spelling[len]) = (prefix, symbol);
             self.push_fork(fork);
-            self.push(&longer, next);
-            visitor.visit(&longer, Entry::from_marks(marks))?;
+            self.push_fork(next);
+            let spelling = &self.spelling;
+            let spelt = Spelt {
+                prefix,
+                spelling,
+                len,
+            };
+            visitor.visit(spelt, spelt.confirm(next.node.marks(), &self.tray))?;
         }
     }
 
-    /// Has the walk go through `fork` next.
-    pub(super) fn push(&mut self, prefix: &Prefix, fork: Fork) {
-        self.trail[fork.len as usize % LENGTHS] = *prefix;
-        self.push_fork(fork);
+    /// Has the walk go through `branch` next.
+    pub(super) fn push(&mut self, branch: &Branch) {
+        self.enter(branch);
+        self.push_fork(branch.fork);
     }
 
+    fn enter(&mut self, branch: &Branch) {
+        self.trail[branch.fork.len as usize] = branch.prefix;
+        self.spelling = branch.spelling;
+    }
+
+    #[inline(always)]
     fn push_fork(&mut self, fork: Fork) {
         if fork.pending != 0 {
             assert!(
@@ -112,29 +129,32 @@ impl<'d> Walk<'d> {
     }
 
     /// Takes away a fork that the walk would have come back to.
-    pub(super) fn pop(&mut self) -> Option<(Prefix, Fork)> {
-        let fork = self.forks.pop()?;
-        Some((self.trail[fork.len as usize % LENGTHS], fork))
+    pub(super) fn pop(&mut self) -> Option<Branch> {
+        self.forks.pop().map(|fork| Branch {
+            prefix: self.trail[fork.len as usize],
+            fork,
+            spelling: self.spelling,
+        })
     }
 
+    #[inline(always)]
     fn fork(&self, prefix: &Prefix, node: Node, len: u32) -> Fork {
         let pending = node.followers() & self.tray.symbols_in(prefix.reach);
         Fork { node, pending, len }
     }
 
-    /// Takes a fork's first pending follower. Gives the longer prefix, its fork, and its marks if
-    /// it is a word on the board.
+    /// Takes a fork's first pending follower. Gives it, with the longer prefix and its fork.
     #[inline(always)]
-    pub(super) fn follow(&self, prefix: &Prefix, fork: &mut Fork) -> (Prefix, Fork, Marks) {
+    pub(super) fn follow(&self, prefix: &Prefix, fork: &mut Fork) -> (Symbol, Prefix, Fork) {
         let symbol = fork.pending.trailing_zeros() as Symbol;
         let node = self.index.child(fork.node, fork.pending);
         fork.pending &= fork.pending - 1;
         let longer = prefix.extended(symbol, prefix.reach & self.tray.showing(symbol));
-        let marks = longer.confirm(node.marks(), &self.tray);
-        (longer, self.fork(&longer, node, fork.len + 1), marks)
+        (symbol, longer, self.fork(&longer, node, fork.len + 1))
     }
 
     /// Reads the rest of the run that the walk is in, if any.
+    #[inline(always)]
     pub(super) fn finish_run(&mut self, visitor: &mut impl Visitor) -> ControlFlow<()> {
         match self.run.take() {
             Some(run) => self.read_run(run, visitor),
@@ -146,55 +166,72 @@ impl<'d> Walk<'d> {
     #[inline(never)]
     pub(super) fn read_leaves(
         &mut self,
-        leaves: &[(Prefix, Fork)],
+        leaves: &[Branch],
         visitor: &mut impl Visitor,
     ) -> ControlFlow<()> {
         // Fetching the start of every run first lets the cache misses overlap.
-        let starts = leaves.iter().map(|(_, leaf)| leaf.node.offset());
+        let starts = leaves.iter().map(|leaf| leaf.fork.node.offset());
         black_box(starts.fold(0, |all, offset| all ^ self.array.piece_at(offset).0));
-        leaves.iter().try_for_each(|(prefix, leaf)| {
-            self.trail[leaf.len as usize % LENGTHS] = *prefix;
-            self.read_run(Run::under(*leaf), visitor)
+        leaves.iter().try_for_each(|leaf| {
+            self.enter(leaf);
+            self.read_run(Run::under(leaf.fork), visitor)
         })
     }
 
     /// Reads on through a run, skipping the pieces that go on from what the board cannot spell.
-    #[inline(always)]
-    fn read_run(&mut self, mut run: Run, visitor: &mut impl Visitor) -> ControlFlow<()> {
-        let (array, tray, trail) = (self.array, &self.tray, &mut self.trail);
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    #[cfg_attr(target_os = "none", inline(never))]
+    fn read_run(&mut self, run: Run, visitor: &mut impl Visitor) -> ControlFlow<()> {
+        let (array, tray) = (self.array, &self.tray);
+        let (trail, spelling) = (&mut self.trail, &mut self.spelling);
+        let (mut offset, mut last_follower) = (run.offset as usize, run.last_follower);
+        let (mut next_len, mut floor) = (usize::from(run.len), usize::from(run.floor));
         // How much of the prefix the board spells.
-        let mut spelt = run.len;
-        while run.len >= run.floor {
-            let piece = array.piece_at(run.offset);
-            let start = run.len;
-            run.offset += 1;
-            run.len = start.wrapping_add_signed(piece.growth());
-            let cells = select_unpredictable(start <= spelt, tray.showing(piece.first()), 0);
-            spelt = spelt.min(start);
-            let mut ends = trail[spelt % LENGTHS].reach & cells;
+        let mut len = next_len;
+        while next_len >= floor {
+            let piece = array.piece_at(offset);
+            let start = next_len;
+            offset += 1;
+            next_len = start.wrapping_add_signed(piece.growth());
+            // A chip has no pipeline to upset, and so tests.
+            if cfg!(target_os = "none") && start > len {
+                continue;
+            }
+            let cells = select_unpredictable(start <= len, tray.showing(piece.first()), 0);
+            len = len.min(start);
+            let mut ends = trail[len].reach & cells;
             if ends == 0 {
                 continue;
             }
 
             // From the last follower on, the run ends with that follower's own words.
-            let is_last = (start == run.floor) & (piece.first() == run.last_follower);
-            run.floor += usize::from(is_last);
-            run.last_follower = select_unpredictable(is_last, Symbol::MAX, run.last_follower);
+            let is_last = (start == floor) & (piece.first() == last_follower);
+            floor += usize::from(is_last);
+            last_follower = select_unpredictable(is_last, Symbol::MAX, last_follower);
 
-            let mut prefix = trail[spelt % LENGTHS];
+            let mut prefix = trail[len];
             let mut rest = Piece(piece.symbol_bits());
             while ends & !ANYWHERE != 0 {
                 prefix = prefix.extended(rest.first(), ends);
-                spelt += 1;
-                trail[spelt % LENGTHS] = prefix;
+                len += 1;
+                (trail[len], spelling[len]) = (prefix, rest.first());
                 rest.0 >>= Piece::SYMBOL_BITS;
                 ends = prefix.reach & tray.showing(rest.first());
             }
             let marks = select_unpredictable(rest.0 == 0, piece.marks(), 0);
-            let entry = Entry::from_marks(prefix.confirm(marks, tray));
+            let spelt = Spelt {
+                prefix,
+                spelling,
+                len,
+            };
             // Only a word may pause a run, as only then is all of the prefix known to be spelt.
-            if visitor.visit(&prefix, entry).is_break() && marks != 0 {
-                self.run = Some(run);
+            if visitor.visit(spelt, spelt.confirm(marks, tray)).is_break() && marks != 0 {
+                self.run = Some(Run {
+                    offset: offset as u32,
+                    len: next_len as u8,
+                    floor: floor as u8,
+                    last_follower,
+                });
                 return Break(());
             }
         }
@@ -205,9 +242,9 @@ impl<'d> Walk<'d> {
 impl Run {
     fn under(leaf: Fork) -> Self {
         Self {
-            offset: leaf.node.offset(),
-            len: leaf.len as usize,
-            floor: leaf.len as usize,
+            offset: leaf.node.offset() as u32,
+            len: leaf.len as u8,
+            floor: leaf.len as u8,
             last_follower: (leaf.pending | 1).ilog2() as Symbol,
         }
     }

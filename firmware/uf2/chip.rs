@@ -1,5 +1,7 @@
 //! The chips that an image can be for.
 
+use pocketwords_flash::uf2;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Chip {
     pub target: &'static str,
@@ -10,13 +12,13 @@ pub struct Chip {
 
 pub const RP2040: Chip = Chip {
     target: "thumbv6m-none-eabi",
-    family: 0xe48b_ff56,
+    family: uf2::RP2040,
     ram_bytes: 264 * 1024,
 };
 
 pub const RP2350: Chip = Chip {
     target: "thumbv8m.main-none-eabihf",
-    family: 0xe48b_ff59,
+    family: uf2::RP2350_PROGRAM,
     ram_bytes: 520 * 1024,
 };
 

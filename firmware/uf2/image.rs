@@ -5,8 +5,9 @@ use elf::{
     abi::{PT_LOAD, STT_FUNC},
     endian::LittleEndian,
 };
+use pocketwords_flash::uf2::FLASH_BASE;
 
-use crate::{Result, uf2::FLASH_BASE};
+use crate::Result;
 
 const RAM_BASE: u64 = 0x2000_0000;
 

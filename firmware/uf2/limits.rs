@@ -1,14 +1,13 @@
 //! How large an image may be.
 
 use pocketwords_core::dictionary::Definitions;
+use pocketwords_flash::{IMAGE_BYTES, PROGRAM_BYTES};
 
 use crate::{Result, chip::Chip, image::Image};
 
 const KIB: usize = 1024;
 
-/// The project's limits, with the built-in lists. The one for RAM leaves out the pixel buffer.
-const FLASH_BUDGET: usize = 1152 * KIB;
-const FLASH_BUDGET_WITH_DEFINITIONS: usize = 1728 * KIB;
+/// It leaves out the pixel buffer.
 const STATIC_RAM_BUDGET: usize = 128 * KIB;
 
 const DEFINITIONS: usize = Definitions::compact().as_bytes().len();
@@ -46,11 +45,11 @@ pub fn within_budget(image: &Image) -> Result<()> {
         )),
     };
     let flash = image.flash.len();
-    check("the image", flash, FLASH_BUDGET_WITH_DEFINITIONS)?;
+    check("the image", flash, IMAGE_BYTES)?;
     check(
         "the image without its definitions",
         flash.saturating_sub(DEFINITIONS),
-        FLASH_BUDGET,
+        PROGRAM_BYTES,
     )?;
     check(
         "static RAM",

@@ -4,12 +4,12 @@ mod chip;
 mod image;
 mod limits;
 mod toolchain;
-mod uf2;
 
 use std::{env, fs, io, path::Path, process::ExitCode};
 
 use chip::Chip;
 use image::Image;
+use pocketwords_flash::uf2;
 use toolchain::Workspace;
 
 const USAGE: &str = "\
@@ -100,7 +100,8 @@ fn pack(workspace: &Workspace, chip: Chip, board: &str, check: bool) -> Result<(
     let path = workspace.uf2(board);
     let folder = path.parent().expect("an image is in a folder");
     fs::create_dir_all(folder).map_err(about(folder))?;
-    fs::write(&path, uf2::encode(&image.flash, chip.family)).map_err(about(&path))?;
+    let blocks = Vec::from_iter(uf2::encode(&image.flash, chip.family));
+    fs::write(&path, blocks.as_flattened()).map_err(about(&path))?;
     println!("{}\n  {}", path.display(), limits::summary(&image, chip));
 
     if check {

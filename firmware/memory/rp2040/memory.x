@@ -11,3 +11,8 @@ EXTERN(BOOT2)
 SECTIONS {
     .boot2 ORIGIN(BOOT2) : { KEEP(*(.boot2)) } > BOOT2
 } INSERT BEFORE .text;
+
+/* Last in flash, where a pack may take their place. */
+SECTIONS {
+    .definitions : { *(.definitions) } > FLASH
+} INSERT AFTER .uninit;

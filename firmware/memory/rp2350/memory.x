@@ -12,3 +12,8 @@ SECTIONS {
 } INSERT AFTER .vector_table;
 
 _stext = ALIGN(ADDR(.start_block) + SIZEOF(.start_block), 8);
+
+/* Last in flash, where a pack may take their place. */
+SECTIONS {
+    .definitions : { *(.definitions) } > FLASH
+} INSERT AFTER .uninit;

@@ -10,13 +10,14 @@ use super::hal::rom_data;
 use embedded_storage::nor_flash::{
     ErrorType, NorFlash, NorFlashErrorKind, ReadNorFlash, check_erase, check_read, check_write,
 };
+use pocketwords_flash::{
+    SECTOR_BYTES,
+    uf2::{FLASH_BASE, PAGE_BYTES},
+};
 
-use super::{chip::FastReads, watchdog};
+use super::{chip::FastReads, contents::image_end, watchdog};
 use crate::board::Board;
 
-const FLASH_BASE: u32 = 0x1000_0000;
-const PAGE_BYTES: usize = 256;
-const SECTOR_BYTES: usize = 4096;
 /// With a block larger than any chip, the ROM erases by sectors alone.
 const NO_BLOCKS: u32 = 1 << 31;
 
@@ -117,17 +118,6 @@ unsafe fn change_from_ram(routines: &Routines, offset: u32, change: Change<'_>) 
         routines.fast_reads.start();
         asm!("cpsie i");
     }
-}
-
-/// The offset in flash at which the image ends, with the initial values of its data.
-fn image_end() -> u32 {
-    unsafe extern "C" {
-        static __sidata: u8;
-        static __sdata: u8;
-        static __edata: u8;
-    }
-    let data_bytes = &raw const __edata as u32 - &raw const __sdata as u32;
-    &raw const __sidata as u32 + data_bytes - FLASH_BASE
 }
 
 impl ErrorType for Flash {

@@ -4,6 +4,7 @@
 #[cfg_attr(rp2350, path = "rp2350.rs")]
 mod chip;
 mod clocks;
+mod contents;
 mod dma;
 mod flash;
 mod i2c;
@@ -20,7 +21,7 @@ use defmt_rtt as _;
 use embedded_graphics::pixelcolor::Rgb565;
 use embedded_hal::{delay::DelayNs, pwm::SetDutyCycle};
 use mipidsi::models::{Model, ST7789};
-use pocketwords_core::{app::Pad, dictionary::Definitions, save::SaveData, view::Renderer};
+use pocketwords_core::{app::Pad, save::SaveData, view::Renderer};
 #[cfg(rp2350)]
 use rp235x_hal as hal;
 #[cfg(rp2040)]
@@ -167,7 +168,9 @@ fn start<S: Screen, L: SetDutyCycle>(
         renderer,
         entropy,
     ));
-    device.app_mut().set_definitions(Definitions::compact());
+    if let Some(definitions) = contents::definitions() {
+        device.app_mut().set_definitions(definitions);
+    }
     if board.buttons.are_six() {
         device.app_mut().set_pad(Pad::SixButtons);
     }

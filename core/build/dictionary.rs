@@ -14,10 +14,10 @@ pub mod definitions {
 mod folder;
 #[path = "../src/dictionary/layout.rs"]
 pub mod layout;
-#[path = "../src/dictionary/list.rs"]
+#[path = "../src/dictionary/list/mod.rs"]
 pub mod list;
-#[path = "../src/dictionary/pack/mod.rs"]
-mod pack;
+#[path = "../src/dictionary/packer/mod.rs"]
+mod packer;
 #[path = "../src/dictionary/symbol.rs"]
 pub mod symbol;
 
@@ -46,7 +46,7 @@ pub fn pack_builtin(out_dir: &Path) -> Result<(), Box<dyn Error>> {
     }
     let block_list = match folder.block_list.clone() {
         Some(own) => own,
-        None => BlockList::read(Path::new(OWN_FOLDER))?.unwrap_or_default(),
+        None => BlockList::read(Path::new(OWN_FOLDER), &list::English)?.unwrap_or_default(),
     };
     let write = |file: &str, bytes: &[u8]| fs::write(out_dir.join(file), bytes);
     let block_lists = [&block_list.words, &block_list.placeholders];
@@ -54,12 +54,16 @@ pub fn pack_builtin(out_dir: &Path) -> Result<(), Box<dyn Error>> {
         write(file, Vec::from_iter(list.words()).join("\n").as_bytes())?;
     }
 
-    let packed = folder.pack(&block_list);
+    let packed = folder.pack(&block_list, &packer::ENGLISH_FACES);
     write("dictionary.bin", &packed.array)?;
-    let tables = format!("{:?}", packed.tables);
+    // The tables are little-endian whatever the target is.
+    let is_big = env::var("CARGO_CFG_TARGET_ENDIAN")? == "big";
+    let numbers = packed.tables.into_iter().map(u32::from_le);
+    let numbers = numbers.map(|number| if is_big { number.swap_bytes() } else { number });
+    let tables = format!("{:?}", Vec::from_iter(numbers));
     write("dictionary_tables.rs", tables.as_bytes())?;
 
-    let definitions = folder.definitions(&block_list);
+    let definitions = folder.definitions(&block_list, &list::English);
     write("definitions.bin", &definitions.pack_within(usize::MAX))?;
     let compact = definitions.pack_within(COMPACT_BYTES);
     Ok(write("compact_definitions.bin", &compact)?)

@@ -2,6 +2,7 @@
 
 mod dictionary;
 mod lists;
+mod packs;
 mod rules;
 mod save;
 mod solvers;

@@ -2,10 +2,11 @@
 
 use rand_core::Rng;
 
+use super::plant::plant;
 use super::{Board, Cell, Size};
 use crate::deal::below;
-
-const FACES: usize = 6;
+use crate::dictionary::Dictionary;
+use crate::dictionary::layout::FACES;
 
 const DICE_4X4: [[u8; FACES]; 16] = [
     *b"AACIOT", *b"ABILTY", *b"ABJMOQ", *b"ACDEMP", *b"ACELRS", *b"ADENVZ", *b"AHMORS", *b"BFIORX",
@@ -20,12 +21,29 @@ const DICE_5X5: [[u8; FACES]; 25] = [
 ];
 
 impl Board {
-    /// Rolls the dice of that size and shuffles them into the tray.
+    /// Rolls the classic English dice of that size and shuffles them into the tray.
     pub fn roll(size: Size, rng: &mut impl Rng) -> Self {
-        let dice: &[[u8; FACES]] = match size {
-            Size::Four => &DICE_4X4,
-            Size::Five => &DICE_5X5,
+        Self::roll_dice(&[], size, rng)
+    }
+
+    /// Rolls a dictionary's own dice. A pack of a short list also lays some of its words on the
+    /// board. For the built-in lists, this is [`roll`](Self::roll).
+    pub fn roll_for(dictionary: Dictionary<'_>, size: Size, rng: &mut impl Rng) -> Self {
+        let roll = Self::roll_dice(dictionary.dice(), size, rng);
+        match dictionary.planted_words() {
+            0 => roll,
+            _ => plant(&roll, dictionary, rng),
+        }
+    }
+
+    /// `faces` has the dice of both sizes, or nothing for the classic ones.
+    pub(crate) fn roll_dice(faces: &[u8], size: Size, rng: &mut impl Rng) -> Self {
+        let (classic, first): (&[[u8; FACES]], _) = match size {
+            Size::Four => (&DICE_4X4, 0),
+            Size::Five => (&DICE_5X5, DICE_4X4.len()),
         };
+        let own = faces.as_chunks().0.get(first..first + classic.len());
+        let dice = own.unwrap_or(classic);
         let mut letters = [0; Cell::COUNT];
         for (placed, die) in dice.iter().enumerate() {
             letters[placed] = die[below(rng, FACES as u32) as usize] - b'A';

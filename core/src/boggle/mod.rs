@@ -4,6 +4,7 @@ mod board;
 mod dice;
 mod found;
 mod path;
+mod plant;
 mod round;
 mod rules;
 mod search;

@@ -63,7 +63,7 @@ impl Board {
 }
 
 /// The cells that touch any of `cells`, and some bits in the gaps.
-fn around(cells: Cells) -> Cells {
+pub(super) fn around(cells: Cells) -> Cells {
     let beside = cells << 1 | cells >> 1;
     let rows = cells | beside;
     beside | rows << STRIDE | rows >> STRIDE

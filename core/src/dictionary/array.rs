@@ -3,32 +3,48 @@
 use core::cmp::Ordering;
 
 use super::layout::{Marks, Piece};
+use super::number::{Number, value};
 use super::symbol::Spelling;
 
 /// Every word in order, each written as what it changes in the one before.
 #[derive(Clone, Copy)]
 pub(crate) struct Array<'d> {
     pub(super) bytes: &'d [u8],
-    pub(super) pieces: &'d [u32; 256],
+    pub(super) pieces: &'d [Number; 256],
 }
 
 impl<'d> Array<'d> {
     pub(crate) fn piece_at(&self, offset: usize) -> Piece {
-        Piece(self.pieces[usize::from(self.bytes[offset])])
+        Piece(value(self.pieces[usize::from(self.bytes[offset])]))
+    }
+
+    pub(super) fn get(&self, offset: usize) -> Option<Piece> {
+        (offset < self.bytes.len()).then(|| self.piece_at(offset))
     }
 
     fn pieces_from(self, offset: usize) -> impl Iterator<Item = Piece> + use<'d> {
         let bytes = self.bytes[offset..].iter();
-        bytes.map(move |&byte| Piece(self.pieces[usize::from(byte)]))
+        bytes.map(move |&byte| Piece(value(self.pieces[usize::from(byte)])))
     }
 
     /// The marks of a word, or zero. `blocks` has the offsets of the words written in full.
-    pub(super) fn search(self, blocks: &[u32], word: &Spelling) -> Marks {
-        let after = blocks.partition_point(|&block| self.compare(block as usize, word).is_le());
-        match after.checked_sub(1) {
-            Some(block) => self.scan(blocks[block] as usize, word),
-            None => 0,
+    pub(super) fn search(self, blocks: &[Number], word: &Spelling) -> Marks {
+        let block = self.block_of(blocks, word);
+        block.map_or(0, |offset| self.scan(offset, word))
+    }
+
+    /// The offset of the last word written in full that does not sort after `word`.
+    pub(super) fn block_of(self, blocks: &[Number], word: &Spelling) -> Option<usize> {
+        last_block(blocks, |offset| self.compare(offset, word).is_le())
+    }
+
+    /// The word whose last piece is at `offset`.
+    pub(super) fn ending_at(self, blocks: &[Number], offset: usize) -> Option<Spelling> {
+        let mut entries = self.entries_from(last_block(blocks, |block| block <= offset)?);
+        while entries.offset <= offset {
+            entries.advance()?;
         }
+        Some(entries.word)
     }
 
     /// How the word written in full at `offset` sorts against `word`.
@@ -75,17 +91,54 @@ impl<'d> Array<'d> {
         0
     }
 
-    pub(super) fn entries(self) -> impl Iterator<Item = (Spelling, Marks)> + use<'d> {
-        let mut shared = Spelling::default();
-        self.pieces_from(0).filter_map(move |piece| {
-            let next_len = shared.len.wrapping_add_signed(piece.growth() as i8);
+    /// The words from one that is written in full.
+    pub(super) fn entries_from(self, offset: usize) -> Entries<'d> {
+        Entries {
+            array: self,
+            offset,
+            word: Spelling::default(),
+            kept: 0,
+        }
+    }
+}
+
+fn last_block(blocks: &[Number], is_early: impl Fn(usize) -> bool) -> Option<usize> {
+    let after = blocks.partition_point(|&block| is_early(value(block) as usize));
+    Some(value(blocks[after.checked_sub(1)?]) as usize)
+}
+
+/// A place in the array, from which it reads words in order.
+#[derive(Clone)]
+pub(super) struct Entries<'d> {
+    array: Array<'d>,
+    pub(super) offset: usize,
+    /// The last word read. Its symbols are not cleared after its end.
+    word: Spelling,
+    kept: u8,
+}
+
+impl Entries<'_> {
+    fn advance(&mut self) -> Option<Marks> {
+        loop {
+            let piece = self.array.get(self.offset)?;
+            self.offset += 1;
+            self.word.len = self.kept;
+            self.kept = self.kept.wrapping_add_signed(piece.growth() as i8);
             for symbol in piece.symbols() {
-                shared.symbols[usize::from(shared.len)] = symbol;
-                shared.len += 1;
+                self.word.symbols[usize::from(self.word.len)] = symbol;
+                self.word.len += 1;
             }
-            let entry = (piece.marks() != 0).then_some((shared, piece.marks()));
-            shared.len = next_len;
-            entry
-        })
+            if piece.marks() != 0 {
+                return Some(piece.marks());
+            }
+        }
+    }
+}
+
+impl Iterator for Entries<'_> {
+    type Item = (Spelling, Marks);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.advance().map(|marks| (self.word, marks))
     }
 }

@@ -6,9 +6,9 @@ use std::vec::Vec;
 
 use super::definition_list::DefinitionList;
 use super::layout::LIST_FILES;
-use super::list::{ListError, WordList};
-use super::pack::definitions::Packer;
-use super::pack::{Packed, Sources, pack};
+use super::list::{English, ListError, Orthography, WordList};
+use super::packer::definitions::Packer;
+use super::packer::{Packed, Sources, pack};
 
 pub const BLOCKED_FILE: &str = "blocked.txt";
 pub const PLACEHOLDERS_FILE: &str = "placeholders.txt";
@@ -39,28 +39,74 @@ pub struct Folder {
 impl Folder {
     /// Reads every file. The three lists must be there.
     pub fn read(path: impl AsRef<Path>) -> Result<Self, ListError> {
-        let path = path.as_ref();
-        let lists = LIST_FILES.map(|file| WordList::read(path.join(file)));
-        let definitions = if_present(path, DEFINITIONS_FILE, DefinitionList::read);
+        Self::read_files(path.as_ref(), &LIST_FILES, &English)
+    }
+
+    /// As `read`, but one of the lists alone stands for all three.
+    pub(crate) fn read_in(path: &Path, language: &dyn Orthography) -> Result<Self, ListError> {
+        let present = Vec::from_iter(LIST_FILES.into_iter().filter(|f| path.join(f).exists()));
+        let files = if present.len() == 1 {
+            &present[..]
+        } else {
+            &LIST_FILES
+        };
+        Self::read_files(path, files, language)
+    }
+
+    fn read_files(
+        path: &Path,
+        files: &[&str],
+        language: &dyn Orthography,
+    ) -> Result<Self, ListError> {
+        let list = |file: &Path| WordList::read_in(file, language)?.unless_empty();
+        let lists = files.iter().map(|file| list(&path.join(file)));
+        let definitions = |file: &Path| DefinitionList::read(file, language);
         Ok(Self {
-            lists: lists.into_iter().collect::<Result<_, _>>()?,
-            extra: if_present(path, EXTRA_FILE, may_be_empty)?,
-            everyday: if_present(path, EVERYDAY_FILE, |file| WordList::read(file))?,
-            block_list: BlockList::read(path)?,
-            definitions: definitions?.unwrap_or_default(),
+            lists: lists.collect::<Result<_, _>>()?,
+            extra: if_present(path, EXTRA_FILE, |file| WordList::read_in(file, language))?,
+            everyday: if_present(path, EVERYDAY_FILE, list)?,
+            block_list: BlockList::read(path, language)?,
+            definitions: if_present(path, DEFINITIONS_FILE, definitions)?.unwrap_or_default(),
         })
+    }
+
+    /// One list, which stands for all three.
+    pub(crate) fn of(list: WordList) -> Self {
+        Self {
+            lists: [list].into(),
+            extra: None,
+            everyday: None,
+            block_list: None,
+            definitions: DefinitionList::default(),
+        }
     }
 
     /// Reads just the list called `file_name`, to stand for all three, and the block list.
     pub fn read_list(path: impl AsRef<Path>, file_name: &str) -> Result<Self, ListError> {
         let path = path.as_ref();
+        let folder = Self::of(WordList::read(path.join(file_name))?);
         Ok(Self {
-            lists: [WordList::read(path.join(file_name))?].into(),
-            extra: None,
-            everyday: None,
-            block_list: BlockList::read(path)?,
-            definitions: DefinitionList::default(),
+            block_list: BlockList::read(path, &English)?,
+            ..folder
         })
+    }
+
+    /// The list that stands for all three, and the everyday words if they were given.
+    pub(crate) fn only_list(&self) -> Option<(&WordList, Option<&WordList>)> {
+        (self.lists.len() == 1).then(|| (&self.lists[0], self.everyday.as_ref()))
+    }
+
+    /// With that list as the large one.
+    pub(crate) fn with_tiers(&self, small: WordList, medium: WordList) -> Self {
+        let mut folder = self.clone();
+        folder.lists.splice(..0, [small, medium]);
+        folder
+    }
+
+    /// A line for each list that lost entries, with the reasons.
+    pub(crate) fn dropped(&self) -> impl Iterator<Item = String> {
+        let lists = self.lists.iter().chain(&self.extra).chain(&self.everyday);
+        lists.filter_map(WordList::dropped)
     }
 
     /// A line for each thing that was skipped or assumed in reading a file.
@@ -73,7 +119,7 @@ impl Folder {
     }
 
     /// `usual` is the block list for a folder that has none.
-    pub(crate) fn pack(&self, usual: &BlockList) -> Packed {
+    pub(crate) fn pack(&self, usual: &BlockList, faces: &[u8; 26]) -> Packed {
         let block_list = self.block_list.as_ref().unwrap_or(usual);
         pack(&Sources {
             lists: [0, 1, 2].map(|list| &self.lists[list % self.lists.len()]),
@@ -81,10 +127,11 @@ impl Folder {
             everyday: self.everyday.as_ref(),
             blocked: &block_list.words,
             placeholders: &block_list.placeholders,
+            faces,
         })
     }
 
-    pub(crate) fn definitions(&self, usual: &BlockList) -> Packer<'_> {
+    pub(crate) fn definitions(&self, usual: &BlockList, language: &dyn Orthography) -> Packer<'_> {
         let blocked = self.block_list.as_ref().unwrap_or(usual).words.words();
         let everyday = match &self.everyday {
             Some(list) => list.words().collect(),
@@ -95,7 +142,7 @@ impl Folder {
                 .flat_map(WordList::words)
                 .collect(),
         };
-        Packer::new(&self.definitions, &blocked.collect(), &everyday)
+        Packer::new(&self.definitions, &blocked.collect(), &everyday, language)
     }
 }
 
@@ -107,7 +154,8 @@ pub struct BlockList {
 }
 
 impl BlockList {
-    pub fn read(folder: &Path) -> Result<Option<Self>, ListError> {
+    pub fn read(folder: &Path, language: &dyn Orthography) -> Result<Option<Self>, ListError> {
+        let may_be_empty = |file: &Path| WordList::read_in(file, language);
         let Some(words) = if_present(folder, BLOCKED_FILE, may_be_empty)? else {
             return Ok(None);
         };
@@ -117,10 +165,6 @@ impl BlockList {
             placeholders: placeholders.unwrap_or_default(),
         }))
     }
-}
-
-fn may_be_empty(file: &Path) -> Result<WordList, ListError> {
-    WordList::read_block_list(file)
 }
 
 fn if_present<T, E>(

@@ -1,16 +1,17 @@
 //! Reads one list's four-letter words, in the form that AcrossWords asks about them.
 
 use super::layout::{Row, TURN_BITS, filter_place, ring, turned_right};
+use super::number::{Number, value};
 
 /// The four-letter words of a list, sorted so that words that are turns of one another stand
 /// together. The only blocked words among them are placeholders.
 #[derive(Clone, Copy)]
 pub(crate) struct FourLetterWords<'d> {
-    pub(super) rings: &'d [u32],
+    pub(super) rings: &'d [Number],
     /// More rings that count as words, and are never drawn.
-    pub(super) more_rings: &'d [u32],
-    pub(super) filter: &'d [u32],
-    pub(super) blocked: &'d [Row],
+    pub(super) more_rings: &'d [Number],
+    pub(super) filter: &'d [Number],
+    pub(super) blocked: &'d [Number],
 }
 
 impl FourLetterWords<'_> {
@@ -23,7 +24,8 @@ impl FourLetterWords<'_> {
     }
 
     pub(crate) fn is_blocked(&self, row: Row) -> bool {
-        self.blocked.binary_search(&row).is_ok()
+        let place = self.blocked.binary_search_by_key(&row, |&row| value(row));
+        place.is_ok()
     }
 
     /// The same words with none blocked, so that the placeholders count.
@@ -37,13 +39,15 @@ impl FourLetterWords<'_> {
     /// A quick test that is true of every row that some turn makes a word, and of few others.
     pub(crate) fn may_turn_to_word(&self, row: Row) -> bool {
         let (index, bit) = filter_place(ring(row), self.filter.len());
-        self.filter.get(index).is_some_and(|bits| bits & bit != 0)
+        self.filter
+            .get(index)
+            .is_some_and(|&bits| value(bits) & bit != 0)
     }
 
     /// The least distance to the right, from 0 to 3, that makes the row an unblocked word.
     pub(crate) fn turn_to_word(&self, row: Row) -> Option<u8> {
         let ring = ring(row);
-        let ring_of = |stored: &u32| stored >> TURN_BITS;
+        let ring_of = |stored: &Number| value(*stored) >> TURN_BITS;
         let mut distances = 0_u8;
         for rings in [self.rings, self.more_rings] {
             let start = rings.partition_point(|stored| ring_of(stored) < ring);
@@ -58,6 +62,7 @@ impl FourLetterWords<'_> {
     }
 }
 
-fn word_of(stored: u32) -> Row {
+fn word_of(stored: Number) -> Row {
+    let stored = value(stored);
     turned_right(stored >> TURN_BITS, stored % (1 << TURN_BITS))
 }

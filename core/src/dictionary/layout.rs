@@ -1,5 +1,5 @@
-//! What the packer and the readers agree on; `docs/dictionary.md` has the whole picture.
-//! The build script compiles this too.
+//! What the packer and the readers agree on; `docs/pack-format.md` has the whole picture. Packs
+//! hold all of this, so none of it may change. The build script compiles this too.
 //!
 //! A packed dictionary is the sorted *array*, which is bytes, and its *tables*, which are `u32`s.
 
@@ -30,21 +30,32 @@ pub mod header {
     pub const WORD_COUNT: usize = PIECES + 256;
     /// For each list, its count of four-letter words.
     pub const FOUR_LETTER_COUNTS: usize = WORD_COUNT + 1;
+    /// How many times a roll draws a word to lay on the board.
+    pub const PLANTED: usize = FOUR_LETTER_COUNTS + 3;
     /// The start and end of the offsets of the words that are written in full.
-    pub const BLOCKS: usize = FOUR_LETTER_COUNTS + 3;
+    pub const BLOCKS: usize = PLANTED + 1;
     /// The start and end of the prefix index.
     pub const INDEX: usize = BLOCKS + 2;
     /// For each list, the start and end of its sorted rings.
     pub const RINGS: usize = INDEX + 2;
-    /// For each list, the start and end of its filter of rings.
-    pub const FILTERS: usize = RINGS + 6;
     /// The start and end of the everyday words' sorted rings.
-    pub const EVERYDAY_RINGS: usize = FILTERS + 6;
+    pub const EVERYDAY_RINGS: usize = RINGS + 6;
+    /// For each list, the start and end of its filter of rings.
+    pub const FILTERS: usize = EVERYDAY_RINGS + 2;
     /// The start and end of the blocked four-letter words, as sorted rows.
-    pub const BLOCKED_ROWS: usize = EVERYDAY_RINGS + 2;
-    #[cfg_attr(not(feature = "std"), allow(dead_code))]
-    pub const LEN: usize = BLOCKED_ROWS + 2;
+    pub const BLOCKED_ROWS: usize = FILTERS + 6;
+    /// The start and end of the alphabet's bytes. English needs none.
+    pub const ALPHABET: usize = BLOCKED_ROWS + 2;
+    /// The start and end of the dice's bytes. The classic dice need none.
+    pub const DICE: usize = ALPHABET + 2;
+    pub const LEN: usize = DICE + 2;
 }
+
+pub const FACES: usize = 6;
+/// A capital for each face of the 4×4 dice, then of the 5×5 ones.
+pub const DICE_BYTES: usize = (16 + 25) * FACES;
+/// Keeps a roll to a few milliseconds on a chip.
+pub const MAX_PLANTED: u32 = 32;
 
 /// What one byte of the array does to the word being read: it appends up to four symbols, then
 /// may end a word, then may drop symbols that the next word does not share.

@@ -1,6 +1,7 @@
 //! The word lists, packed into one sorted array that is searched by binary search, and what their
 //! words mean.
 
+mod alphabet;
 mod array;
 #[cfg(feature = "std")]
 mod definition_list;
@@ -10,18 +11,26 @@ mod entry;
 mod folder;
 mod four_letter;
 mod index;
+#[cfg(feature = "std")]
+mod language;
 pub(crate) mod layout;
 #[cfg(feature = "std")]
 mod list;
-#[cfg(feature = "std")]
+mod number;
 mod pack;
 #[cfg(feature = "std")]
 mod packed;
+#[cfg(feature = "std")]
+mod packer;
+mod query;
 pub(crate) mod symbol;
 mod word;
 
 use core::fmt;
 
+use rand_core::Rng;
+
+pub use alphabet::Alphabet;
 pub(crate) use array::Array;
 pub use definitions::{Definition, Definitions};
 pub use entry::{Entry, ListSize, ListSizeError};
@@ -29,13 +38,24 @@ pub use entry::{Entry, ListSize, ListSizeError};
 pub use folder::Folder;
 pub(crate) use four_letter::FourLetterWords;
 pub(crate) use index::{Index, Node, Symbols};
+#[cfg(feature = "std")]
+pub use language::{Language, LanguageError};
 use layout::header;
 #[cfg(feature = "std")]
 pub use list::{ListError, WordList};
+use number::{Number, value};
+#[allow(unused_imports)]
+pub(crate) use pack::CHECKSUM;
+pub use pack::{Pack, PackCheck, PackError};
+#[cfg(feature = "std")]
+pub use pack::{PackFile, Packer};
 #[cfg(feature = "std")]
 pub use packed::{PackedDefinitions, PackedDictionary};
+pub use query::{Matches, Tier};
 use symbol::Spelling;
-pub use word::Word;
+pub use word::{Word, WordError};
+
+use crate::deal::below;
 
 static BUILTIN_ARRAY: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/dictionary.bin"));
 static BUILTIN_TABLES: &[u32] = &include!(concat!(env!("OUT_DIR"), "/dictionary_tables.rs"));
@@ -54,7 +74,7 @@ static BUILTIN_TABLES: &[u32] = &include!(concat!(env!("OUT_DIR"), "/dictionary_
 #[derive(Clone, Copy)]
 pub struct Dictionary<'d> {
     array: &'d [u8],
-    tables: &'d [u32],
+    tables: &'d [Number],
 }
 
 impl Dictionary<'static> {
@@ -63,12 +83,22 @@ impl Dictionary<'static> {
     pub const fn builtin() -> Self {
         Self {
             array: BUILTIN_ARRAY,
-            tables: BUILTIN_TABLES,
+            tables: bytemuck::must_cast_slice(BUILTIN_TABLES),
         }
     }
 }
 
 impl<'d> Dictionary<'d> {
+    /// The words of a pack, checked as [`Pack::from_bytes`] checks them.
+    pub fn from_pack(bytes: &'d [u8]) -> Result<Self, PackError> {
+        Pack::from_bytes(bytes).map(|pack| pack.dictionary())
+    }
+
+    /// The letters that its words' codes stand for. Every other method takes and gives codes.
+    pub fn alphabet(&self) -> Alphabet {
+        Alphabet::from_bytes(bytemuck::must_cast_slice(self.section(header::ALPHABET)))
+    }
+
     /// The marks of `word`, in any letter case, if it is accepted: a list holds it, or it is extra.
     pub fn lookup(&self, word: &str) -> Option<Entry> {
         Some(self.search(word)).filter(|entry| entry.is_listed())
@@ -81,7 +111,7 @@ impl<'d> Dictionary<'d> {
 
     /// How many words are accepted.
     pub fn len(&self) -> usize {
-        self.tables[header::WORD_COUNT] as usize
+        self.number(header::WORD_COUNT)
     }
 
     /// Whether the lists hold no word at all.
@@ -91,7 +121,7 @@ impl<'d> Dictionary<'d> {
 
     /// How many four-letter words `list` holds, blocked ones included.
     pub fn four_letter_count(&self, list: ListSize) -> usize {
-        self.tables[header::FOUR_LETTER_COUNTS + list as usize] as usize
+        self.number(header::FOUR_LETTER_COUNTS + list as usize)
     }
 
     /// The bytes that the dictionary takes, with its marks and every index.
@@ -99,13 +129,15 @@ impl<'d> Dictionary<'d> {
         size_of_val(self.array) + size_of_val(self.tables)
     }
 
-    /// Every accepted word with its marks, in alphabetical order.
+    /// Every accepted word with its marks, in the order of their codes.
     pub fn words(&self) -> impl Iterator<Item = (Word, Entry)> + use<'d> {
-        self.array().entries().filter_map(|(spelling, marks)| {
-            let entry = Entry::from_marks(marks);
-            let word = || (Word::from_symbols(spelling.as_slice()), entry);
-            entry.is_listed().then(word)
-        })
+        self.array()
+            .entries_from(0)
+            .filter_map(|(spelling, marks)| {
+                let entry = Entry::from_marks(marks);
+                let word = || (Word::from_symbols(spelling.as_slice()), entry);
+                entry.is_listed().then(word)
+            })
     }
 
     fn search(&self, word: &str) -> Entry {
@@ -141,8 +173,37 @@ impl<'d> Dictionary<'d> {
         }
     }
 
-    fn section(&self, bounds: usize) -> &'d [u32] {
-        &self.tables[self.tables[bounds] as usize..self.tables[bounds + 1] as usize]
+    /// None for the classic dice.
+    pub(crate) fn dice(&self) -> &'d [u8] {
+        bytemuck::must_cast_slice(self.section(header::DICE))
+    }
+
+    /// How many times a roll is to [`draw`](Self::draw) a word and lay it on the board.
+    pub(crate) fn planted_words(&self) -> u32 {
+        value(self.tables[header::PLANTED])
+    }
+
+    /// A word with the marks that are wanted, each as likely as any other, unless a few tries meet
+    /// none. Every word ends at one byte, which tells its marks, so a try is to draw a byte.
+    pub(crate) fn draw(
+        &self,
+        rng: &mut impl Rng,
+        wants: impl Fn(Entry) -> bool,
+    ) -> Option<Spelling> {
+        const TRIES: usize = 64;
+        let (array, len) = (self.array(), self.array.len().max(1) as u32);
+        let mut offsets = (0..TRIES).map(|_| below(rng, len) as usize);
+        let marks = |offset| array.get(offset).map_or(0, |piece| piece.marks());
+        let end = offsets.find(|&at| marks(at) != 0 && wants(Entry::from_marks(marks(at))))?;
+        array.ending_at(self.section(header::BLOCKS), end)
+    }
+
+    fn number(&self, place: usize) -> usize {
+        value(self.tables[place]) as usize
+    }
+
+    fn section(&self, bounds: usize) -> &'d [Number] {
+        &self.tables[self.number(bounds)..self.number(bounds + 1)]
     }
 }
 

@@ -4,13 +4,14 @@ use core::fmt;
 use std::vec::Vec;
 
 use super::folder::BlockList;
-use super::pack::{Packed, Sources, pack};
+use super::list::English;
+use super::packer::{ENGLISH_FACES, Packed, Sources, pack};
 use super::{Definitions, Dictionary, Folder, WordList};
 
 const BUILTIN_BLOCKED: &str = include_str!(concat!(env!("OUT_DIR"), "/blocked.txt"));
 const BUILTIN_PLACEHOLDERS: &str = include_str!(concat!(env!("OUT_DIR"), "/placeholders.txt"));
 
-fn builtin_block_list() -> BlockList {
+pub(super) fn builtin_block_list() -> BlockList {
     // The build wrote these, so the only refusal is that one is empty.
     let parse = |text: &str| WordList::parse("", text.as_bytes()).unwrap_or_default();
     BlockList {
@@ -51,7 +52,7 @@ impl PackedDictionary {
 
     /// Packs a folder's lists. If it has no block list, the built-in one applies.
     pub fn from_folder(folder: &Folder) -> Self {
-        Self(folder.pack(&builtin_block_list()))
+        Self(folder.pack(&builtin_block_list(), &ENGLISH_FACES))
     }
 
     fn of(lists: [&WordList; 3], blocked: &WordList, placeholders: &WordList) -> Self {
@@ -61,14 +62,21 @@ impl PackedDictionary {
             everyday: None,
             blocked,
             placeholders,
+            faces: &ENGLISH_FACES,
         }))
     }
 
     /// The dictionary, for as long as this value lives.
     pub fn dictionary(&self) -> Dictionary<'_> {
+        self.0.dictionary()
+    }
+}
+
+impl Packed {
+    pub(super) fn dictionary(&self) -> Dictionary<'_> {
         Dictionary {
-            array: &self.0.array,
-            tables: &self.0.tables,
+            array: &self.array,
+            tables: bytemuck::must_cast_slice(&self.tables),
         }
     }
 }
@@ -93,7 +101,11 @@ impl PackedDefinitions {
 
     /// Packs as many as fit in `bytes`: the everyday words first, then those met most on boards.
     pub fn within(folder: &Folder, bytes: usize) -> Self {
-        Self(folder.definitions(&builtin_block_list()).pack_within(bytes))
+        Self(
+            folder
+                .definitions(&builtin_block_list(), &English)
+                .pack_within(bytes),
+        )
     }
 
     /// The definitions, for as long as this value lives.

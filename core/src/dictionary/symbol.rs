@@ -9,7 +9,6 @@ pub type Symbol = u8;
 /// The tiles of the largest board.
 pub const MAX_SYMBOLS: usize = 25;
 
-#[cfg_attr(not(feature = "std"), allow(dead_code))]
 pub const SYMBOLS: core::ops::Range<Symbol> = A..32;
 
 const A: Symbol = 4;

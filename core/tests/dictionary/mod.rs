@@ -2,6 +2,7 @@
 
 mod definitions;
 pub mod model;
+mod queries;
 mod words;
 
 use pocketwords_core::dictionary::{Dictionary, ListSize, PackedDictionary, WordList};

@@ -1,7 +1,7 @@
 //! Plain sets to compare the packed dictionary and the solvers with, and seeded test data.
 
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use pocketwords_core::dictionary::{Folder, ListError, ListSize, WordList};
@@ -90,14 +90,18 @@ pub fn list(words: impl IntoIterator<Item = impl Into<String>>) -> WordList {
 
 /// Writes a folder of lists, in which `words` is each list that `files` leaves out, and reads it.
 pub fn folder(name: &str, words: &str, files: &[(&str, &str)]) -> Result<Folder, ListError> {
+    let lists = ListSize::ALL.map(|size| (size.file_name(), words));
+    Folder::read(write_folder(name, &[&lists, files].concat()))
+}
+
+pub fn write_folder(name: &str, files: &[(&str, &str)]) -> PathBuf {
     let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
     let _ = std::fs::remove_dir_all(&path);
     std::fs::create_dir_all(&path).unwrap();
-    let lists = ListSize::ALL.map(|size| (size.file_name(), words));
-    for (file, text) in lists.iter().chain(files) {
+    for (file, text) in files {
         std::fs::write(path.join(file), text).unwrap();
     }
-    Folder::read(path)
+    path
 }
 
 pub struct Random(pub XorShiftRng);

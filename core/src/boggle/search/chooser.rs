@@ -114,7 +114,9 @@ impl<'d> Chooser<'d> {
     /// Not inlined, so that its kilobytes of stack are not held through the searches.
     #[inline(never)]
     fn draw(&mut self, dealer: &mut Dealer) {
-        let stands = dealer.is_at_given_number() || self.rolls == Rolls::Any;
+        // No board of a short list is good by these standards, so to search would only waste time.
+        let is_short = self.dictionary.planted_words() > 0;
+        let stands = dealer.is_at_given_number() || self.rolls == Rolls::Any || is_short;
         let origin = dealer.next_deal();
         let number = origin.number().expect("a dealer numbers its deals");
         let shake = Shake::new(self.dictionary, number, self.size, self.rolls);

@@ -3,6 +3,7 @@
 //! Few rolls make one, so this mends a roll: it changes one tile, often one that no word uses, and
 //! keeps the change unless the board got worse.
 
+use core::ops::RangeInclusive;
 use core::task::Poll;
 
 use rand_xorshift::XorShiftRng;
@@ -42,6 +43,7 @@ const MAX_SLICES: u32 = 1400;
 #[derive(Clone, Debug)]
 pub struct ClearShake<'d> {
     dictionary: Dictionary<'d>,
+    standard: Standard,
     rng: XorShiftRng,
     survey: Survey<'d>,
     best: Verdict,
@@ -55,12 +57,37 @@ impl<'d> ClearShake<'d> {
 
     /// Makes the first roll. It does no searching yet.
     pub fn new(dictionary: Dictionary<'d>, number: DealNumber) -> Self {
+        Self::aiming_at(CLEAR, dictionary, number)
+    }
+
+    /// The same search, for a board with this many everyday words of any length, one of them `long`.
+    #[allow(dead_code)]
+    pub(crate) fn with_words(
+        dictionary: Dictionary<'d>,
+        number: DealNumber,
+        words: RangeInclusive<u32>,
+        long: usize,
+    ) -> Self {
+        let min_letters = Size::Four.min_letters();
+        Self::aiming_at(
+            Standard {
+                min_letters,
+                words,
+                long,
+            },
+            dictionary,
+            number,
+        )
+    }
+
+    fn aiming_at(standard: Standard, dictionary: Dictionary<'d>, number: DealNumber) -> Self {
         let mut rng = number.rng();
         // The first roll is the number's plain board, which this one should not give away.
-        Board::roll(Size::Four, &mut rng);
-        let board = Board::roll(Size::Four, &mut rng);
+        Board::roll_for(dictionary, Size::Four, &mut rng);
+        let board = Board::roll_for(dictionary, Size::Four, &mut rng);
         Self {
             dictionary,
+            standard,
             rng,
             survey: Survey::new(dictionary, board),
             best: Verdict {
@@ -79,7 +106,7 @@ impl<'d> ClearShake<'d> {
             return Poll::Ready(self.best.board);
         }
         self.slices += 1;
-        if let Poll::Ready(verdict) = self.survey.step(&CLEAR) {
+        if let Poll::Ready(verdict) = self.survey.step(&self.standard) {
             self.boards += 1;
             if verdict.misfit <= self.best.misfit {
                 self.best = verdict;
@@ -99,7 +126,7 @@ impl<'d> ClearShake<'d> {
     }
 
     fn next_board(&mut self) -> Board {
-        let roll = Board::roll(Size::Four, &mut self.rng);
+        let roll = Board::roll_for(self.dictionary, Size::Four, &mut self.rng);
         if self.boards < WHOLE_ROLLS {
             return roll;
         }

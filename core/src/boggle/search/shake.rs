@@ -14,6 +14,8 @@ use crate::dictionary::Dictionary;
 const FAIR_WORDS: u32 = 40;
 /// A third of all rolls are thin, so only lists with few common words use every try.
 const MAX_ROLLS: u32 = 48;
+/// A roll that has words laid on it needs fewer. With more, only the shortest words would come up.
+const MAX_PLANTED_ROLLS: u32 = 6;
 /// Keeps a deal under two seconds on the RP2040, whatever the lists.
 const MAX_SLICES: u32 = 1200;
 
@@ -53,11 +55,12 @@ impl<'d> Shake<'d> {
     /// Makes the first roll. It does no searching yet.
     pub fn new(dictionary: Dictionary<'d>, number: DealNumber, size: Size, rolls: Rolls) -> Self {
         let mut rng = number.rng();
-        let roll = Tally::roll(size, &mut rng);
+        let roll = Tally::roll(dictionary, size, &mut rng);
         Self {
             dictionary,
             rng,
             rolls_left: match rolls {
+                Rolls::Fair if dictionary.planted_words() > 0 => MAX_PLANTED_ROLLS,
                 Rolls::Fair => MAX_ROLLS,
                 Rolls::Any => 0,
             },
@@ -105,16 +108,16 @@ impl<'d> Shake<'d> {
         }
         if progress.is_ready() {
             self.rolls_left -= 1;
-            self.roll = Tally::roll(size, &mut self.rng);
+            self.roll = Tally::roll(self.dictionary, size, &mut self.rng);
             self.solver = Solver::new(self.dictionary, &self.roll.board);
         }
     }
 }
 
 impl Tally {
-    fn roll(size: Size, rng: &mut XorShiftRng) -> Self {
+    fn roll(dictionary: Dictionary<'_>, size: Size, rng: &mut XorShiftRng) -> Self {
         Self {
-            board: Board::roll(size, rng),
+            board: Board::roll_for(dictionary, size, rng),
             common_words: 0,
         }
     }

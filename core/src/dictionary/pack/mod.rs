@@ -1,129 +1,147 @@
-//! The packer. The build script compiles this too.
+//! A dictionary with its alphabet, dice and definitions, in one file. `docs/pack-format.md` has the
+//! layout, which is kept for ever.
 
-mod code;
-pub mod definitions;
-mod four_letter;
-mod index;
-mod union;
-mod vocabulary;
+mod audit;
+mod check;
+#[cfg(feature = "std")]
+mod dice;
+#[cfg(feature = "std")]
+mod packer;
+#[cfg(feature = "std")]
+mod report;
+#[cfg(feature = "std")]
+mod tiers;
 
-use std::vec;
-use std::vec::Vec;
+use core::fmt;
+use core::task::Poll;
 
-use self::index::Index;
-use self::union::Union;
-use self::vocabulary::{Edits, Vocabulary};
-use super::layout::{BLOCKED, LINK, header};
-use super::list::WordList;
+use crc::{CRC_32_ISO_HDLC, Crc};
 
-/// The fewest words from one that is written in full to the next. A look-up reads half as many.
-const BLOCK_WORDS: usize = 64;
+pub use self::check::PackCheck;
+#[cfg(feature = "std")]
+pub use self::packer::{PackFile, Packer};
+use super::{Definitions, Dictionary};
 
-/// The pieces are chosen on about this many words. More would save under one byte in a hundred.
-const SAMPLE_WORDS: usize = 6000;
+/// Saves use it too, so that a chip carries one table.
+pub(crate) static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
-/// The two parts of a packed dictionary.
-#[derive(Clone)]
-pub struct Packed {
-    pub array: Vec<u8>,
-    pub tables: Vec<u32>,
+const VERSION: u32 = 1;
+/// The magic number, the version and the checksum come before this, and are not summed.
+const SUMMED_FROM: usize = 12;
+/// The characters in a name, which are at most two bytes each.
+const NAME_CHARS: usize = 16;
+const NAME_BYTES: usize = 2 * NAME_CHARS;
+/// Seven numbers and the name.
+const HEAD_BYTES: usize = 28 + NAME_BYTES;
+
+/// Whether every screen can show this in a name.
+const fn suits_a_name(c: char) -> bool {
+    matches!(c, ' '..='~' | 'À'..='ÿ')
 }
 
-/// What a dictionary is made of.
-pub struct Sources<'a> {
-    pub lists: [&'a WordList; 3],
-    pub extra: Option<&'a WordList>,
-    /// With none, the common words stand in.
-    pub everyday: Option<&'a WordList>,
-    pub blocked: &'a WordList,
-    /// Blocked words that keep their places among those that AcrossWords draws from.
-    pub placeholders: &'a WordList,
+/// A language or a word list, read in place from bytes that have been checked. It is cheap to copy.
+///
+/// ```
+/// use pocketwords_core::dictionary::{Pack, Packer};
+///
+/// let file = Packer::parse("animales", "ñu, araña, león".as_bytes(), "es".parse()?)?.pack();
+///
+/// let pack = Pack::from_bytes(file.as_bytes())?;
+/// let word = pack.dictionary().alphabet().encode("araña").unwrap();
+/// assert!(pack.dictionary().lookup(&word).is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Pack<'d> {
+    dictionary: Dictionary<'d>,
+    definitions: Definitions<'d>,
+    name: &'d str,
+    id: u32,
 }
 
-pub fn pack(sources: &Sources<'_>) -> Packed {
-    let mut union = Union::merge(sources);
-    let mut index = Index::over(&union);
-    let block_starts = start_blocks(&mut union, &index);
-    for leaf in &index.leaves {
-        if let Some(word) = leaf.first_longer_word(&union) {
-            union.cut(word, leaf.len);
+impl<'d> Pack<'d> {
+    /// What every pack starts with.
+    pub const MAGIC: [u8; 4] = *b"PWpk";
+
+    /// Checks all of a pack, which takes a PC some milliseconds; a chip can use a [`PackCheck`].
+    /// Bytes after its end are ignored.
+    ///
+    /// With an operating system, or in a browser, the bytes may lie anywhere. On a bare chip they
+    /// must start at a multiple of four:
+    ///
+    /// ```
+    /// #[repr(align(4))]
+    /// struct Aligned<Bytes: ?Sized>(Bytes);
+    /// # macro_rules! include_bytes { ($file:expr) => { b"" } }
+    /// static WORDS: &Aligned<[u8]> = &Aligned(*include_bytes!("words.pack"));
+    ///
+    /// let pack = pocketwords_core::dictionary::Pack::from_bytes(&WORDS.0);
+    /// ```
+    pub fn from_bytes(bytes: &'d [u8]) -> Result<Self, PackError> {
+        let mut check = PackCheck::new(bytes);
+        loop {
+            if let Poll::Ready(outcome) = check.step() {
+                return outcome;
+            }
         }
     }
 
-    let stride = union.len() / SAMPLE_WORDS + 1;
-    let sample = (0..union.len()).step_by(stride);
-    let sample: Vec<_> = sample.flat_map(|word| edits(&union, word)).collect();
-    let vocabulary = Vocabulary::learn(&sample, union.marks_in_use());
-
-    let mut array = Vec::new();
-    let mut blocks = Vec::new();
-    let mut links = index
-        .leaves
-        .iter()
-        .filter_map(|leaf| Some((leaf.first_longer_word(&union)?, leaf.node)))
-        .peekable();
-    for word in 0..union.len() {
-        if block_starts.get(blocks.len()) == Some(&word) {
-            blocks.push(position(array.len()));
-        }
-        let [prefix, rest] = edits(&union, word);
-        if let Some((_, node)) = links.next_if(|&(linked, _)| linked == word) {
-            vocabulary.write(&prefix, &mut array);
-            index.nodes[node][1] |= position(array.len());
-        }
-        vocabulary.write(&rest, &mut array);
+    /// Its words, which carry its alphabet and its dice.
+    pub const fn dictionary(&self) -> Dictionary<'d> {
+        self.dictionary
     }
 
-    let mut tables = vec![0; header::LEN];
-    for (place, piece) in tables[header::PIECES..].iter_mut().zip(vocabulary.pieces()) {
-        *place = piece.0;
+    /// What its words mean. Words are asked for in codes, and the text is in letters.
+    pub const fn definitions(&self) -> Definitions<'d> {
+        self.definitions
     }
-    let listed = (0..union.len()).filter(|&word| union.marks(word) != BLOCKED);
-    tables[header::WORD_COUNT] = position(listed.count());
-    add_section(&mut tables, header::BLOCKS, &blocks);
-    add_section(&mut tables, header::INDEX, index.nodes.as_flattened());
-    four_letter::add_tables(&mut tables, &union.four_letter_words, sources);
-    Packed { array, tables }
-}
 
-/// Picks the words to write in full. Each is a leaf's first, so the solver never meets one.
-fn start_blocks(union: &mut Union, index: &Index) -> Vec<usize> {
-    let mut starts = vec![0];
-    let mut earliest = BLOCK_WORDS;
-    for first_word in index.leaves.iter().map(|leaf| leaf.words.start) {
-        if first_word >= earliest {
-            union.share_nothing(first_word);
-            starts.push(first_word);
-            earliest = first_word + BLOCK_WORDS;
-        }
+    /// What a menu calls it: 1 to 16 characters of Latin-1.
+    pub const fn name(&self) -> &'d str {
+        self.name
     }
-    starts
+
+    /// A checksum of its alphabet and its words alone, which is never zero.
+    pub const fn id(&self) -> u32 {
+        self.id
+    }
 }
 
-/// What the array says for a word, in two parts: the index may link to the start of the second, so
-/// no piece may straddle them.
-fn edits(union: &Union, word: usize) -> [Edits; 2] {
-    let symbols = union.symbols(word);
-    let shared = union.shared(word);
-    let cut = union.cut_of(word).max(shared);
-    let dropped = symbols.len() - union.shared(word + 1);
-    [
-        Edits::new(&symbols[shared..cut], 0, 0),
-        Edits::new(&symbols[cut..], union.marks(word), dropped),
-    ]
+/// Why some bytes are not a [`Pack`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum PackError {
+    /// They do not start with [`Pack::MAGIC`].
+    NotAPack,
+    /// The pack has this version, which this release does not know.
+    UnknownVersion(u32),
+    /// They end before the pack does.
+    CutShort,
+    /// The checksum is wrong.
+    Damaged,
+    /// The parts do not agree with one another.
+    Malformed,
+    /// On a bare chip, they do not start at a multiple of four.
+    Misaligned,
 }
 
-fn add_section(tables: &mut Vec<u32>, bounds: usize, section: &[u32]) {
-    tables[bounds] = position(tables.len());
-    tables.extend_from_slice(section);
-    tables[bounds + 1] = position(tables.len());
+impl fmt::Display for PackError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::NotAPack => "this is not a pack; `pocketwords pack` makes one from a word list",
+            Self::UnknownVersion(version) => {
+                return write!(
+                    f,
+                    "the pack has version {version}, and this release reads {VERSION}"
+                );
+            }
+            Self::CutShort => "the pack is cut short",
+            Self::Damaged => "the pack is damaged: its checksum is wrong",
+            Self::Malformed => "the pack is damaged: its parts do not agree",
+            Self::Misaligned => "the pack does not start at a multiple of four bytes",
+        })
+    }
 }
 
-/// A count or offset as the tables hold it, with bits to spare.
-fn position(value: usize) -> u32 {
-    assert!(
-        value <= LINK as usize,
-        "lists within their size limit pack into 512 MiB"
-    );
-    value as u32
-}
+impl core::error::Error for PackError {}

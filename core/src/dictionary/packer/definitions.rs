@@ -5,11 +5,11 @@ use std::vec;
 use std::vec::Vec;
 
 use super::code::{Bits, Code, numbers, section, shared_len};
-use super::index::chance_on_board;
+use super::index::{ENGLISH_FACES, chance_on_board};
 use crate::dictionary::definition_list::{DefinitionList, Token, tokens};
 use crate::dictionary::definitions::layout::{BLOCK_RECORDS, LINK, SHARED_BITS};
+use crate::dictionary::list::Orthography;
 use crate::dictionary::symbol::Spelling;
-use crate::text::fold;
 
 /// Choosing what fits stops this many words short at most, which spares the build some tries.
 const NEAR_ENOUGH: usize = 64;
@@ -36,13 +36,15 @@ impl<'a> Packer<'a> {
         list: &'a DefinitionList,
         blocked: &HashSet<&str>,
         everyday: &HashSet<&str>,
+        language: &dyn Orthography,
     ) -> Self {
         let mut ids = HashMap::from([(Vec::new(), 0)]);
         let mut records = Vec::new();
         let mut bytes = Vec::new();
         for (word, text) in list.entries() {
-            let words = text.split(|c: char| !c.is_alphabetic()).chain([word]);
-            if words.map(fold).any(|word| blocked.contains(&*word)) {
+            let words = text.split(|c: char| !c.is_alphabetic());
+            let mut words = words.filter_map(|word| language.fold(word).ok());
+            if blocked.contains(word) || words.any(|word| blocked.contains(&*word)) {
                 continue;
             }
             let mut record = Record {
@@ -149,7 +151,8 @@ impl<'a> Packer<'a> {
 /// The everyday words come first, then those met most on boards. A base comes before its forms.
 fn rank(records: &mut [Record<'_>], everyday: &HashSet<&str>) {
     let want = |record: &Record<'_>| {
-        let chance = Spelling::of(record.word).map_or(0.0, |word| chance_on_board(word.as_slice()));
+        let chance = Spelling::of(record.word)
+            .map_or(0.0, |word| chance_on_board(word.as_slice(), &ENGLISH_FACES));
         // Floats that are not negative sort as their bits do.
         (everyday.contains(record.word), chance.to_bits())
     };

@@ -16,7 +16,13 @@ const MAX_LEAF_WORDS: usize = 128;
 /// this keeps ENABLE2K under 2.5 bytes a word.
 const WORDS_SAVED_PER_NODE: f32 = 0.03;
 
+/// How many of the 96 faces of the classic 4×4 dice show each letter.
+pub const ENGLISH_FACES: [u8; 26] = [
+    8, 3, 3, 4, 10, 2, 3, 3, 7, 1, 2, 5, 3, 5, 6, 3, 1, 4, 5, 5, 4, 2, 2, 1, 3, 1,
+];
+
 pub struct Index {
+    faces: [u8; 26],
     /// The leaves lack their offsets until the array is written.
     pub nodes: Vec<[u32; 2]>,
     /// In the array's order.
@@ -41,8 +47,9 @@ impl Leaf {
 }
 
 impl Index {
-    pub fn over(union: &Union) -> Self {
+    pub fn over(union: &Union, faces: &[u8; 26]) -> Self {
         let mut index = Self {
+            faces: *faces,
             nodes: vec![[0; 2]],
             leaves: Vec::new(),
         };
@@ -70,7 +77,8 @@ impl Index {
         };
         let is_leaf = len > 0 && {
             let prefix = &union.symbols(words.start)[..len];
-            starts.is_empty() || !is_worth_splitting(prefix, words.len(), starts.len())
+            let chance = chance_on_board(prefix, &self.faces);
+            starts.is_empty() || !is_worth_splitting(chance, words.len(), starts.len())
         };
         if is_leaf {
             self.nodes[node] = linked(LEAF);
@@ -88,24 +96,23 @@ impl Index {
 }
 
 /// Whether giving a prefix `children` saves the solver enough reading for the bytes they take.
-fn is_worth_splitting(prefix: &[Symbol], words: usize, children: usize) -> bool {
-    let saved = chance_on_board(prefix) * words as f32;
+fn is_worth_splitting(chance: f32, words: usize, children: usize) -> bool {
+    let saved = chance * words as f32;
     words > MAX_LEAF_WORDS || saved > WORDS_SAVED_PER_NODE * children as f32
 }
 
 /// In rough proportion to how often a rolled board spells `symbols`.
-pub fn chance_on_board(symbols: &[Symbol]) -> f32 {
-    symbols.iter().map(|&symbol| chance_of(symbol)).product()
+pub fn chance_on_board(symbols: &[Symbol], faces: &[u8; 26]) -> f32 {
+    symbols
+        .iter()
+        .map(|&symbol| chance_of(symbol, faces))
+        .product()
 }
 
 /// Roughly how often a path on a rolled board can go on with `symbol`.
-fn chance_of(symbol: Symbol) -> f32 {
-    /// How many of the 96 faces of the 4×4 dice show each letter.
-    const FACES: [u8; 26] = [
-        8, 3, 3, 4, 10, 2, 3, 3, 7, 1, 2, 5, 3, 5, 6, 3, 1, 4, 5, 5, 4, 2, 2, 1, 3, 1,
-    ];
+fn chance_of(symbol: Symbol, faces: &[u8; 26]) -> f32 {
     /// The free neighbours of a typical cell on a path.
     const NEIGHBOURS: f32 = 4.0;
     let letter = symbol::letters(symbol)[0] - b'a';
-    f32::from(FACES[usize::from(letter)]) * (NEIGHBOURS / 96.0)
+    f32::from(faces[usize::from(letter)]) * (NEIGHBOURS / 96.0)
 }

@@ -1,0 +1,156 @@
+use pocketwords_core::dictionary::{Language, PackFile, Packer};
+
+use super::{folder_packer, open, packed};
+use crate::dictionary::model::Random;
+
+fn language(code: &str) -> Language {
+    code.parse().unwrap()
+}
+
+fn shown_words(file: &PackFile) -> String {
+    let dictionary = open(file).dictionary();
+    let shown = |(word, _): (pocketwords_core::dictionary::Word, _)| {
+        dictionary.alphabet().show(&word).to_string()
+    };
+    Vec::from_iter(dictionary.words().map(shown)).join(" ")
+}
+
+#[test]
+fn each_language_folds_as_its_word_games_do() {
+    for (code, list, tiles) in [
+        ("en", "Café niño Straße", "cafe nino strasse"),
+        (
+            "fr",
+            "cœur Élève garçon Noël coq",
+            "coeur coq eleve garcon noel",
+        ),
+        ("de", "Bär Größe ÜBEL Café", "baer cafe groesse uebel"),
+        (
+            "es",
+            "NIÑO nino pingüino kilo web",
+            "kilo nino niño pinguino",
+        ),
+        ("it", "città perché", "citta perche"),
+        ("nl", "ĳzer België", "belgie ijzer"),
+        ("pt", "ação avô caça caca yoga", "avo açao caca caça"),
+        ("sv", "öga åsna ägg yxa idé zon", "ide yxa åsna ägg öga"),
+        ("da", "ål æble øje zone taxa", "zone æble øje"),
+        ("nb", "blåbær WEB Köln quiz", "blåbær køln web"),
+    ] {
+        let file = packed(code, list);
+        assert_eq!(shown_words(&file), tiles, "{code}");
+        // The pack's own alphabet reads typed words the same way.
+        let dictionary = open(&file).dictionary();
+        let typed = list
+            .split(' ')
+            .filter_map(|word| dictionary.alphabet().encode(word));
+        let known = typed.filter(|word| dictionary.lookup(word).is_some());
+        assert_eq!(known.count(), dictionary.len(), "{code}");
+    }
+}
+
+#[test]
+fn decomposed_and_latin_1_text_give_the_same_pack() {
+    let clean = packed("es", "niño\naño\n");
+    assert_eq!(
+        packed("es", "nin\u{303}o\r\nAN\u{303}O").as_bytes(),
+        clean.as_bytes()
+    );
+    let latin_1 = Packer::parse("list", b"ni\xf1o\na\xf1o\n", language("es")).unwrap();
+    assert_eq!(latin_1.pack().as_bytes(), clean.as_bytes());
+}
+
+#[test]
+fn an_alphabet_maps_at_the_edges() {
+    let (spanish, german) = (language("ES-mx").alphabet(), language("de").alphabet());
+    assert_eq!(
+        ['Ñ', 'é', 'w', '1', '×'].map(|c| spanish.code(c)),
+        [Some(b'w'), Some(b'e'), None, None, None]
+    );
+    assert_eq!(
+        (german.code('ä'), german.encode("ä").as_deref()),
+        (None, Some("ae"))
+    );
+    assert_eq!(german.encode(&"ä".repeat(26)), None);
+    assert_eq!(
+        spanish.encode_text("NIN\u{303}O/ā?c 1").as_deref(),
+        Ok("niwo/a?c 1")
+    );
+    assert_eq!(spanish.encode_text("aŵ"), Err('ŵ'));
+    assert_eq!(spanish.encode_text("ж"), Err('ж'));
+    assert_eq!(
+        format!("{:>5}|{:4}|", spanish.show("NIWO"), spanish.show("w-")),
+        " NIÑO|ñ-  |"
+    );
+}
+
+#[test]
+fn an_alphabet_that_does_not_fit_is_refused_with_the_reason() {
+    let refusal = |letters| Language::new("", letters).unwrap_err().to_string();
+    assert!(refusal("abcdefghijklmnopqrstuvwxyzåäö").contains("has 29 letters"));
+    assert!(refusal("abcdefghijkłmnopqrstuvwxyz").contains("'ł' is not one"));
+    assert!(refusal("abcdefghijklmnopqrstuvwxya").contains("'a' twice"));
+    let polish = "pl".parse::<Language>().unwrap_err().to_string();
+    assert!(
+        polish.contains("26 tiles") && polish.contains("sv (Swedish)"),
+        "{polish}"
+    );
+    let russian = Packer::parse("list", "слово дом".as_bytes(), language("es")).unwrap_err();
+    assert!(
+        russian
+            .to_string()
+            .contains("2 with a letter that has no tile"),
+        "{russian}"
+    );
+}
+
+#[test]
+fn capitals_mark_names_only_in_a_long_list() {
+    let long = Random::new(1).words("abcdefg", 1200, 9).join("\n");
+    let has = |code, rest: &str| {
+        let file = packed(code, &format!("Paris\nSNCF\n{rest}"));
+        ["paris", "sncf"].map(|word| open(&file).dictionary().lookup(word).is_some())
+    };
+    assert_eq!(has("fr", &long), [false, false]);
+    assert_eq!(has("de", &long), [true, false]);
+    assert_eq!(has("en", &long), [true, true]);
+    assert_eq!(has("fr", "lundi"), [true, true]);
+    assert_eq!(has("fr", &long.to_uppercase()), [true, true]);
+}
+
+#[test]
+fn a_folder_brings_its_other_lists_in_its_own_letters() {
+    let files = [
+        ("largeDictionary.txt", "niño niños casa casas coño bitch"),
+        ("everyday.txt", "niño"),
+        ("blocked.txt", "coño"),
+        (
+            "definitions.txt",
+            "niño: crío; un pequeño\nniños: plural de [niño 2]\ncasa: ¡coño!\ncasas: ver [casa]",
+        ),
+    ];
+    let file = folder_packer("spanish", "es", &files).pack();
+    let pack = open(&file);
+    let code = |word| pack.dictionary().alphabet().encode(word).unwrap();
+    let entry = |word| pack.dictionary().lookup(&code(word)).unwrap();
+    assert!(entry("niño").is_everyday() && !entry("niños").is_everyday());
+    assert!(entry("coño").is_blocked() && !entry("bitch").is_blocked());
+    let meaning = |word| {
+        pack.definitions()
+            .get(&code(word))
+            .map(|text| text.to_string())
+    };
+    assert_eq!(meaning("niños").unwrap(), "plural de niño: un pequeño");
+    assert_eq!(meaning("casas").unwrap(), "ver casa");
+    assert_eq!(meaning("casa"), None);
+}
+
+#[test]
+fn the_english_block_list_is_for_english_alone() {
+    let is_blocked = |code| {
+        open(&packed(code, "bitch"))
+            .dictionary()
+            .is_blocked("bitch")
+    };
+    assert!(is_blocked("en") && !is_blocked("fr"));
+}

@@ -1,0 +1,119 @@
+//! A plain list, short or long, must make good games.
+
+use std::collections::BTreeSet;
+
+use pocketwords_core::boggle::{Board, Chooser, ClearShake, Rolls, Scorer, Size, Solver};
+use pocketwords_core::deal::{DealNumber, Dealer};
+use pocketwords_core::dictionary::{Dictionary, ListSize};
+
+use super::{open, packed};
+use crate::dictionary::model::{Model, Random};
+
+const SPELLING: &str = "because friend people school believe different enough island knight \
+    laugh minute ocean question rhythm special though weight answer busy calendar";
+
+fn mean_words(dictionary: Dictionary<'_>, size: Size) -> f64 {
+    let mut random = Random::new(1);
+    let boards = (0..300).map(|_| Board::roll_for(dictionary, size, &mut random.0));
+    let words = boards.map(|board| Solver::new(dictionary, &board).totals().words());
+    words.map(f64::from).sum::<f64>() / 300.0
+}
+
+#[test]
+fn twenty_spelling_words_fill_every_board_and_all_come_up() {
+    let file = packed("en", SPELLING);
+    let dictionary = open(&file).dictionary();
+    let (mut dealer, mut seen) = (Dealer::from_entropy(1), BTreeSet::new());
+    for deal in 0..40 {
+        for (size, least) in [(Size::Four, 2), (Size::Five, 4)] {
+            let (_, board) = Chooser::new(dictionary, size, Rolls::Fair).finish(&mut dealer);
+            let words = Vec::from_iter(Solver::new(dictionary, &board));
+            assert!(words.len() >= least, "{board}");
+            if size == Size::Four {
+                seen.extend(words.iter().map(|found| found.word().to_owned()));
+            }
+        }
+        let board = ClearShake::new(dictionary, DealNumber::new(deal)).finish();
+        assert!(Solver::new(dictionary, &board).count() >= 2, "{board}");
+    }
+    assert_eq!(seen.len(), 20, "{seen:?}");
+}
+
+/// English in a cipher, so that neither the classic dice nor the built-in tiers can help.
+#[test]
+fn a_long_plain_list_gets_dice_and_tiers_that_play_like_english() {
+    let swap = |c| {
+        let place = "etaosnzxuykj".find(c);
+        place.map_or(c, |place| char::from(b"etaosnzxuykj"[(place + 6) % 12]))
+    };
+    let cipher = |word: &str| String::from_iter(word.chars().map(swap));
+    let english = Model::builtin().union.iter().filter(|word| word.len() <= 9);
+    let file = packed(
+        "fr",
+        &Vec::from_iter(english.map(|word| cipher(word))).join("\n"),
+    );
+    let dictionary = open(&file).dictionary();
+
+    for &size in Size::ALL {
+        let ratio = mean_words(dictionary, size) / mean_words(Dictionary::builtin(), size);
+        assert!((0.75..1.33).contains(&ratio), "{size:?}: {ratio}");
+    }
+    let mut dealer = Dealer::from_entropy(1);
+    for _ in 0..10 {
+        let (_, board) = Chooser::new(dictionary, Size::Four, Rolls::Fair).finish(&mut dealer);
+        let goals = Solver::new(dictionary, &board).filter(|found| found.entry().is_everyday());
+        assert!((40..=80).contains(&goals.count()), "{board}");
+    }
+
+    // The guess must be well above chance.
+    let truly_everyday = |list| {
+        let words = dictionary
+            .matching("????")
+            .filter(|(_, entry)| entry.is_in(list));
+        let truths =
+            Vec::from_iter(words.map(|(word, _)| Model::builtin().is_everyday(&cipher(&word))));
+        truths.iter().filter(|&&is| is).count() as f64 / truths.len() as f64
+    };
+    let [small, _, large] = ListSize::ALL.map(truly_everyday);
+    println!(
+        "Of four-letter words, {small:.2} of the small list are everyday, and {large:.2} of all"
+    );
+    assert!(small > 1.5 * large);
+}
+
+#[test]
+fn the_scorer_agrees_with_the_solver_in_every_alphabet() {
+    let mut random = Random::new(2);
+    // Each set has the letters whose codes share a bit in the scorer's nodes: j, x, q and z.
+    for (code, letters) in [
+        ("es", "añxjzqu"),
+        ("sv", "åäöyxuj"),
+        ("da", "æøåzujy"),
+        ("no", "æøåwuj"),
+        ("pt", "çaqujxz"),
+        ("de", "äößquxj"),
+    ] {
+        let letters = Vec::from_iter(letters.chars());
+        let mut word = |_| {
+            let len = 3 + random.below(5);
+            String::from_iter((0..len).map(|_| letters[random.below(letters.len())]))
+        };
+        for count in [30, 3000] {
+            let file = packed(code, &Vec::from_iter((0..count).map(&mut word)).join("\n"));
+            let dictionary = open(&file).dictionary();
+            let (scorer, mut rng) = (Scorer::new(dictionary), Random::new(count).0);
+            let mut words = 0;
+            for &size in Size::ALL.iter().cycle().take(40) {
+                let board = Board::roll_for(dictionary, size, &mut rng);
+                let totals = Solver::new(dictionary, &board).totals();
+                assert_eq!(scorer.totals(&board), totals, "{code}: {board}");
+                let on_board = dictionary
+                    .words()
+                    .filter(|(word, _)| board.trace(word).is_some());
+                assert_eq!(on_board.count(), totals.words() as usize, "{code}: {board}");
+                words += totals.words();
+            }
+            assert!(words > 40, "{code}");
+        }
+    }
+}

@@ -37,6 +37,7 @@ impl FourLetterWords<'_> {
     }
 
     /// A quick test that is true of every row that some turn makes a word, and of few others.
+    #[inline(always)]
     pub(crate) fn may_turn_to_word(&self, row: Row) -> bool {
         let (index, bit) = filter_place(ring(row), self.filter.len());
         self.filter

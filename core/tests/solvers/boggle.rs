@@ -163,5 +163,5 @@ fn a_rich_board_comes_in_small_slices() {
 
 #[test]
 fn the_solver_is_small_enough_for_a_chip() {
-    assert!(size_of::<Solver<'_>>() <= 2400);
+    assert!(size_of::<Solver<'_>>() < 1400);
 }

@@ -19,6 +19,7 @@ impl Grid {
     }
 
     /// What a row becomes when a column turns down.
+    #[inline(always)]
     pub(super) fn row_after(&self, row: usize, column: usize, distance: usize) -> Row {
         let above = self.0[row.wrapping_sub(distance) % 4];
         let letter = 0xff << (8 * column);

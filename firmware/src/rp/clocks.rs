@@ -10,7 +10,7 @@ use super::{
         fugit::HertzU32,
         pac,
         pll::{PLLConfig, common_configs::PLL_USB_48MHZ, setup_pll_blocking},
-        xosc::setup_xosc_blocking,
+        xosc::setup_xosc_blocking_custom_delay,
     },
     ticker::{SAMPLER, Sleep},
 };
@@ -26,9 +26,10 @@ const SYSTEM_PLL: PLLConfig = PLLConfig {
     post_div2: 2,
 };
 
-/// The 6 ms that the Pico SDK gives a crystal to start, in units of 256 cycles. With the HAL's
-/// 64 ms and the panel's 120, waking would be slow.
-const CRYSTAL_RESTART: u32 = 6 * CRYSTAL.to_kHz() / 256;
+/// What the Pico SDK gives a crystal to start. The HAL's 64 would delay every power-on and waking.
+const CRYSTAL_START_MS: u32 = 6;
+/// The same, in units of 256 cycles.
+const CRYSTAL_RESTART: u32 = CRYSTAL_START_MS * CRYSTAL.to_kHz() / 256;
 const DORMANT: u32 = u32::from_be_bytes(*b"coma");
 /// Of a pin's four interrupt bits.
 const FALLING_EDGE: u32 = 1 << 2;
@@ -41,7 +42,7 @@ pub fn start(
     watchdog: pac::WATCHDOG,
     resets: &mut pac::RESETS,
 ) -> Option<ClocksManager> {
-    let xosc = setup_xosc_blocking(xosc, CRYSTAL).ok()?;
+    let xosc = setup_xosc_blocking_custom_delay(xosc, CRYSTAL, CRYSTAL_START_MS).ok()?;
     Watchdog::new(watchdog).enable_tick_generation(CRYSTAL.to_MHz() as _);
     let mut clocks = ClocksManager::new(clocks);
     let system = setup_pll_blocking(pll_sys, CRYSTAL, SYSTEM_PLL, &mut clocks, resets).ok()?;

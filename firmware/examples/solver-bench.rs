@@ -22,7 +22,7 @@ mod chip {
         across::{self, Effort, Level, Scramble, Wayfinder},
         boggle::{self, Chooser, ClearShake, Rolls, Shake, Size},
         deal::{DealNumber, Dealer, Origin},
-        dictionary::{Dictionary, ListSize},
+        dictionary::{Definitions, Dictionary, ListSize},
     };
     // Its boot loader and panic handler come with it.
     use pocketwords_firmware::rp::start_fast_reads;
@@ -94,6 +94,14 @@ mod chip {
                     let shake = || Shake::new(WORDS, number, size, Rolls::Fair);
                     self.time(format_args!("deal, fair {side}x{side}"), shake, Shake::step);
                 }
+            }
+        }
+
+        fn definitions(&mut self) {
+            let board = "perslatgsineters".parse().unwrap();
+            for found in boggle::Solver::new(WORDS, &board).step_by(10) {
+                let look_up = |_: &mut ()| Poll::Ready(Definitions::compact().get(found.word()));
+                self.time("look up a definition", || (), look_up);
             }
         }
 
@@ -186,6 +194,7 @@ mod chip {
         };
 
         bench.boggle();
+        bench.definitions();
         bench.good_boards();
         for list in ListSize::ALL {
             bench.far(list);

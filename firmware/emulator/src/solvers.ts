@@ -21,6 +21,7 @@ const WORST_BUDGETS = {
   'solve, Classic': 100,
   'solve, shuffled': 3000,
   'deal, ': 2000,
+  'look up a definition': 20,
 };
 
 interface Run {

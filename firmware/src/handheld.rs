@@ -104,9 +104,22 @@ where
         renderer: &'a mut Renderer,
         entropy: u64,
     ) -> Self {
+        let dictionary = Dictionary::builtin();
+        Self::with_dictionary(hardware, layout, dictionary, data, renderer, entropy)
+    }
+
+    /// The same with other words. A program that uses only this links none of the built-in lists.
+    pub fn with_dictionary(
+        hardware: Hardware<'a, S, L, F, P>,
+        layout: Layout,
+        dictionary: Dictionary<'a>,
+        data: &'a mut SaveData,
+        renderer: &'a mut Renderer,
+        entropy: u64,
+    ) -> Self {
         let mut saver = Saver::new(hardware.store);
         let notice = saver.load(data);
-        let mut app = App::new(Dictionary::builtin(), data, entropy);
+        let mut app = App::new(dictionary, data, entropy);
         if let Some(notice) = notice {
             app.notify(notice);
         }

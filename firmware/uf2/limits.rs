@@ -1,7 +1,7 @@
 //! How large an image may be.
 
 use pocketwords_core::dictionary::Definitions;
-use pocketwords_flash::{IMAGE_BYTES, PROGRAM_BYTES};
+use pocketwords_flash::{IMAGE_BYTES, PROGRAM_BYTES, SECTOR_BYTES};
 
 use crate::{Result, chip::Chip, image::Image};
 
@@ -34,6 +34,20 @@ pub fn fits_board(image: &Image) -> Result<()> {
         kib(image.flash.len()),
         kib(image.room),
     ))
+}
+
+/// `pocketwords pack` cannot see the image, and takes its size to be within the project's limit.
+pub fn warning(image: &Image) -> Option<String> {
+    let program = image.flash.len().saturating_sub(DEFINITIONS);
+    (program > PROGRAM_BYTES).then(|| {
+        format!(
+            "with these word lists, a pack of over {} KiB would overwrite the firmware",
+            image
+                .room
+                .saturating_sub(program.next_multiple_of(SECTOR_BYTES))
+                / KIB
+        )
+    })
 }
 
 pub fn within_budget(image: &Image) -> Result<()> {
@@ -81,6 +95,13 @@ mod tests {
         let error = fits_board(&image(1792 * KIB + 1, 0)).unwrap_err();
         assert!(error.starts_with("the word lists do not fit"), "{error}");
         assert!(error.contains("takes 1793 KiB, and the board has 1792 KiB"));
+    }
+
+    #[test]
+    fn an_image_that_a_pack_could_reach_gives_a_warning() {
+        assert_eq!(warning(&image(1152 * KIB + DEFINITIONS, 0)), None);
+        let warning = warning(&image(1152 * KIB + DEFINITIONS + 1, 0)).unwrap();
+        assert!(warning.contains("a pack of over 636 KiB"), "{warning}");
     }
 
     #[test]

@@ -103,6 +103,9 @@ fn pack(workspace: &Workspace, chip: Chip, board: &str, check: bool) -> Result<(
     let blocks = Vec::from_iter(uf2::encode(&image.flash, chip.family));
     fs::write(&path, blocks.as_flattened()).map_err(about(&path))?;
     println!("{}\n  {}", path.display(), limits::summary(&image, chip));
+    if let Some(warning) = limits::warning(&image) {
+        eprintln!("warning: {board}: {warning}");
+    }
 
     if check {
         limits::within_budget(&image)

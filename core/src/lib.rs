@@ -20,6 +20,7 @@
 //! | Look words up | [`dictionary::Dictionary`] |
 //! | Solve a board | [`boggle::Solver`], [`across::Solver`] |
 //! | Deal one | [`deal::Dealer`], then [`boggle::Shake`] or [`across::Scramble`] |
+//! | Deal the day's | [`daily`] |
 //! | Play by the rules, with screens of your own | [`boggle::Round`], [`across::Puzzle`] |
 //! | Keep players and games | [`save::SaveData`] |
 //! | Run the whole game on a device | `app::App` and `view::Renderer` |
@@ -45,12 +46,21 @@ pub mod app;
 pub mod boggle;
 mod changes;
 mod characters;
+pub mod daily;
+pub mod date;
 pub mod deal;
 pub mod dictionary;
+#[cfg(feature = "app")]
+mod journey;
 mod letters;
+mod occasion;
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
+mod profile;
+mod redeal;
 pub mod save;
 pub mod scoreboard;
 pub mod settings;
+mod share;
 #[cfg(feature = "std")]
 pub mod text;
 #[cfg(feature = "app")]

@@ -71,6 +71,8 @@ pub(crate) struct Options {
     /// Whether Boggle's lesson has been shown, and no word has been found since.
     pub needs_coaching: bool,
     pub diagonal: Diagonal,
+    /// The id of the pack to play with, or 0 for none.
+    pub pack: u32,
 }
 
 impl Options {
@@ -79,6 +81,7 @@ impl Options {
         shows_targets: false,
         needs_coaching: false,
         diagonal: Diagonal::Normal,
+        pack: 0,
     };
 }
 

@@ -9,6 +9,8 @@ use std::{env, fmt::Write, fs, ops::RangeInclusive, path::Path};
 /// Drawn in place of a character that a font lacks.
 const MISSING: char = '□';
 const SYMBOLS: &str = "·…✓✗★☆⌫⇧␣–×";
+/// The tiles that the known languages add to A to Z.
+const TILES: &str = "ÄÅÆÇÑÖØ";
 /// Eight arrowheads, clockwise from up, then a d-pad, in Unicode's private area.
 const ICONS: RangeInclusive<char> = '\u{e000}'..='\u{e008}';
 
@@ -51,8 +53,12 @@ fn characters() -> [Vec<char>; 4] {
     [
         text().chain(rest).collect(),
         text().collect(),
-        plain().collect(),
-        ('A'..='Z').chain('0'..='9').chain(['u', MISSING]).collect(),
+        plain().chain(TILES.chars()).collect(),
+        ('A'..='Z')
+            .chain('0'..='9')
+            .chain(['u', MISSING])
+            .chain(TILES.chars())
+            .collect(),
     ]
 }
 

@@ -6,6 +6,7 @@ use super::{Board, Deal, Level, Rotation};
 use crate::changes::Changes;
 use crate::deal::Origin;
 use crate::dictionary::{Dictionary, ListSize};
+use crate::occasion::Occasion;
 
 /// A game of AcrossWords, with undo, redo and restart.
 ///
@@ -37,11 +38,29 @@ pub struct Puzzle {
     /// Moves that fell off the front of `history`.
     pub(crate) forgotten: u32,
     pub(crate) is_assisted: bool,
-    /// Graded hints taken, at a star each.
-    pub(crate) hints: u8,
+    pub(crate) terms: PuzzleTerms,
     /// Whether a move was ever made, even if it was taken back.
     pub(crate) is_begun: bool,
     pub(crate) changes: Changes,
+}
+
+/// What a puzzle has besides its deal and its moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct PuzzleTerms {
+    /// Graded hints taken, at a star each.
+    pub hints: u8,
+    pub occasion: Occasion,
+    /// The id of the pack whose words it is played with, or 0 for none.
+    pub pack: u32,
+}
+
+impl PuzzleTerms {
+    /// All zero bytes, for state that starts in `.bss`.
+    pub const PLAIN: Self = Self {
+        hints: 0,
+        occasion: Occasion::Free,
+        pack: 0,
+    };
 }
 
 /// The next step on the sure way from a [`Puzzle`]'s board to its dealt words.
@@ -76,7 +95,7 @@ impl Puzzle {
             made: 0,
             forgotten: 0,
             is_assisted: false,
-            hints: 0,
+            terms: PuzzleTerms::PLAIN,
             is_begun: false,
             changes: Changes::NONE,
         }
@@ -219,6 +238,7 @@ impl Puzzle {
         let (words, level, list) = (self.deal.words(), self.level(), self.list());
         self.deal = Deal::new(words, &[], level, list, Origin::Entered, None);
         self.start = board;
+        self.terms.occasion = Occasion::Free;
         self.restart();
     }
 
@@ -233,7 +253,7 @@ impl Puzzle {
     /// A hint costs a star, and leaves the puzzle in the records.
     #[cfg(feature = "app")]
     pub(crate) fn take_hint(&mut self) {
-        self.hints = self.hints.saturating_add(1);
+        self.terms.hints = self.terms.hints.saturating_add(1);
         self.is_begun = true;
         self.changes = Changes::PLAYED;
     }
@@ -248,7 +268,7 @@ impl Puzzle {
         if self.is_assisted {
             0
         } else {
-            earned.saturating_sub(self.hints)
+            earned.saturating_sub(self.terms.hints)
         }
     }
 
@@ -290,7 +310,7 @@ impl fmt::Debug for Puzzle {
             .field("moves", &self.moves())
             .field("history", &self.history)
             .field("is_assisted", &self.is_assisted)
-            .field("hints", &self.hints)
+            .field("terms", &self.terms)
             .field("is_begun", &self.is_begun)
             .finish_non_exhaustive()
     }

@@ -4,14 +4,17 @@ use heapless::Deque;
 
 use super::{
     button::Pad,
+    languages::Languages,
     search::{Outcome, Searches},
     signals::Cue,
 };
 use crate::{
-    across::{Board, Puzzle},
+    across::{Board, Level, Puzzle},
     boggle::{Round, Seats},
+    date::Date,
     deal::{DealNumber, Dealer, Origin},
     dictionary::{Definitions, Dictionary},
+    occasion::Occasion,
     save::{Game, SaveData},
     scoreboard::PlayerId,
     settings::{Options, Settings},
@@ -24,11 +27,19 @@ const CHECKED: &str = "a page is left alone once its subject has gone";
 pub(crate) struct Context<'a> {
     pub dictionary: Dictionary<'a>,
     pub definitions: Definitions<'a>,
+    /// What those two may be changed to.
+    pub languages: Languages<'a>,
     pub data: &'a mut SaveData,
     pub searches: Searches<'a>,
     pub pad: Pad,
     /// Milliseconds, wrapping.
     pub now: u32,
+    /// As the front end or the player has told it.
+    pub today: Option<Date>,
+    /// Whether the front end tells it, so that the player need not.
+    pub has_clock: bool,
+    /// The id of the pack that `dictionary` is from, or 0 for none.
+    pub pack: u32,
     /// Who was last named for each seat of a shared round.
     pub seating: [Option<PlayerId>; Seats::MAX.get() as usize],
     /// One for each game, so that a deal number starts either.
@@ -43,10 +54,18 @@ impl<'a> Context<'a> {
         Self {
             dictionary,
             definitions: Definitions::none(),
+            languages: Languages {
+                dictionary,
+                definitions: Definitions::none(),
+                packs: &[],
+            },
             data,
             searches: Searches::new(dictionary),
             pad: Pad::default(),
             now: 0,
+            today: None,
+            has_clock: false,
+            pack: 0,
             seating: Default::default(),
             dealers: [entropy, !entropy].map(Dealer::from_entropy),
             cues: Deque::new(),
@@ -72,12 +91,35 @@ impl<'a> Context<'a> {
         self.data.puzzle_mut().expect(CHECKED)
     }
 
-    /// The words that the puzzle in hand was dealt from, if the player has asked to see them.
+    /// The words that the puzzle in hand was dealt from, if they are to be shown.
     pub fn targets(&self) -> Option<Board> {
-        let is_shown = |puzzle: &&Puzzle| {
-            self.data.options().shows_targets && puzzle.origin().number().is_some()
+        let puzzle = self.data.puzzle()?;
+        let is_asked_for = self.data.options().shows_targets && puzzle.origin().number().is_some();
+        let is_shown = match puzzle.terms.occasion {
+            Occasion::Free => is_asked_for,
+            Occasion::Day { .. } => {
+                is_asked_for || matches!(puzzle.level(), Level::Hard | Level::Expert)
+            }
+            level => level.puzzle_level()?.shows_targets,
         };
-        self.data.puzzle().filter(is_shown)?.words()
+        puzzle.words().filter(|_| is_shown)
+    }
+
+    /// Why the game in hand of that kind was started.
+    pub fn occasion(&self, game: Game) -> Occasion {
+        let occasion = match game {
+            Game::Boggle => self.data.round().map(|round| round.terms.occasion),
+            Game::AcrossWords => self.data.puzzle().map(|puzzle| puzzle.terms.occasion),
+        };
+        occasion.unwrap_or(Occasion::Free)
+    }
+
+    /// Whether a word that scores is not among the everyday ones.
+    pub fn is_bonus(&self, word: &str) -> bool {
+        !self
+            .dictionary
+            .lookup(word)
+            .is_some_and(|entry| entry.is_everyday())
     }
 
     /// One slice of the running search.

@@ -1,43 +1,68 @@
 //! What there is to aim for in a round: three stars, and the milestones on the way.
 
 use super::search::{LONG, Tally};
-use crate::boggle::{Round, points};
+use crate::{boggle::Round, journey::Goal};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Stars {
     pub earned: u8,
-    /// What the next one needs: more points, or on a board to clear, more words.
-    pub next_in: Option<u32>,
+    /// In points, or in whatever the round's goal counts.
+    pub progress: u32,
+    /// The progress that earns each star.
+    pub marks: [u32; 3],
 }
 
 impl Stars {
+    /// For the seat whose turn it is, or was last.
     pub fn of(round: &Round, tally: &Tally) -> Self {
-        Self::at(progress(round, tally), round, tally)
+        Self::of_seat(round, round.seat(), tally)
     }
 
-    fn at(progress: u32, round: &Round, tally: &Tally) -> Self {
-        let words = u32::from(tally.all().total);
-        let marks = match round.terms.is_clear {
-            true => [1, 2, 3].map(|thirds| (words * thirds).div_ceil(3)),
-            false => tally.star_scores(round),
+    pub fn of_seat(round: &Round, seat: u8, tally: &Tally) -> Self {
+        let words = round.words().filter(|(_, finders)| finders.contains(seat));
+        let (progress, marks) = match goal(round) {
+            None => (round.raw_score(seat), tally.star_scores(round)),
+            Some(goal @ Goal::Clear) => (
+                tally.all().found.into(),
+                goal.marks(tally.all().total.into(), 0),
+            ),
+            Some(goal) => (
+                words.fold(0, |progress, (word, _)| goal.add(progress, word)),
+                goal.marks(0, round.raw_score(0)),
+            ),
         };
         let marks = marks.map(|mark| mark.max(1));
+        let most = if round.is_hinted() && round.terms.occasion.goal().is_some() {
+            2
+        } else {
+            3
+        };
+        let earned = marks
+            .iter()
+            .filter(|&&mark| mark <= progress)
+            .count()
+            .min(most) as u8;
         Self {
-            earned: marks.iter().filter(|&&mark| mark <= progress).count() as u8,
-            next_in: marks
-                .iter()
-                .find(|&&mark| mark > progress)
-                .map(|mark| mark - progress),
+            earned,
+            progress,
+            marks,
         }
+    }
+
+    /// What the next one needs.
+    pub fn next_in(self) -> Option<u32> {
+        let next = self.marks.iter().find(|&&mark| mark > self.progress);
+        next.map(|mark| mark - self.progress)
     }
 }
 
-fn progress(round: &Round, tally: &Tally) -> u32 {
-    if round.terms.is_clear {
-        tally.all().found.into()
-    } else {
-        round.score()
-    }
+/// What ends the round when it is reached.
+pub(crate) fn goal(round: &Round) -> Option<Goal> {
+    round
+        .terms
+        .occasion
+        .goal()
+        .or(round.terms.is_clear.then_some(Goal::Clear))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,28 +74,36 @@ pub(crate) enum Milestone {
     Star(u8),
 }
 
+/// A word that has just scored.
+#[derive(Clone, Copy)]
+pub(crate) struct Scored {
+    pub letters: usize,
+    pub is_bonus: bool,
+    pub stars_before: u8,
+}
+
 impl Milestone {
-    /// The best of those that the word just found has reached. `tally` counts that word.
-    pub fn reached(letters: usize, is_bonus: bool, round: &Round, tally: &Tally) -> Option<Self> {
-        let gain = if round.terms.is_clear {
-            (!is_bonus).into()
-        } else {
-            points(letters)
-        };
-        let now = progress(round, tally);
-        let [before, stars] =
-            [now.saturating_sub(gain), now].map(|at| Stars::at(at, round, tally).earned);
+    /// The best of those that a word has reached. `tally` counts that word.
+    pub fn reached(word: Scored, round: &Round, tally: &Tally) -> Option<Self> {
+        let Scored {
+            letters,
+            is_bonus,
+            stars_before,
+        } = word;
+        let stars = Stars::of(round, tally).earned;
         let is_longest = tally
             .longest
             .is_some_and(|longest| letters == longest.len());
-        if !is_bonus && tally.all().is_complete() {
+        // A level has a goal of its own to keep in mind.
+        let counts = !is_bonus && matches!(goal(round), None | Some(Goal::Clear));
+        if counts && tally.all().is_complete() {
             Some(Self::Cleared)
-        } else if !is_bonus && is_longest {
+        } else if counts && is_longest {
             Some(Self::Longest)
-        } else if !is_bonus && tally.of_length(letters).is_complete() {
+        } else if counts && tally.of_length(letters).is_complete() {
             Some(Self::Length(letters.min(LONG)))
         } else {
-            (stars > before).then_some(Self::Star(stars))
+            (stars > stars_before).then_some(Self::Star(stars))
         }
     }
 }

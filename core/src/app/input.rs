@@ -2,7 +2,9 @@
 
 use embedded_graphics::prelude::Point;
 
-use super::{App, Button, Target, bindings::Key, nav::Nav, page::Event, pages::Route};
+use super::{
+    App, Button, Target, bindings::Key, nav::Nav, page::Event, pages::Route, stack::AnyPage,
+};
 
 const FIRST_REPEAT_MS: u32 = 400;
 const NEXT_REPEAT_MS: u32 = 90;
@@ -76,10 +78,20 @@ impl App<'_> {
         }
     }
 
+    /// The name so far, while the screen asks for one: the moment for a phone to show its keyboard.
+    pub fn name_being_typed(&self) -> Option<&str> {
+        match &self.stack.top().1 {
+            AnyPage::Editor(editor) if editor.is_name() => Some(&editor.text),
+            _ => None,
+        }
+    }
+
     /// The player has looked away: the device is going to sleep, or the window lost focus.
     /// A round on the clock is paused, and all buttons count as up.
     pub fn suspend(&mut self) {
         self.hands = Hands::default();
+        // A handheld may sleep for days.
+        self.cx.today = self.cx.today.filter(|_| self.cx.has_clock);
         self.mark_changed();
         self.send(Event::Suspend);
     }

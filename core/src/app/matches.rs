@@ -1,32 +1,9 @@
 //! A match: several rounds between the same named seats.
 
-use crate::{
-    boggle::{Round, SEATS, Seat, Terms},
-    save::SaveData,
-    scoreboard::{PlayerId, Scoreboard},
-};
+use crate::boggle::{Round, SEATS, Seat, Terms};
 
 pub(crate) fn is_match(round: &Round) -> bool {
     round.terms.best_of > 0
-}
-
-/// Who has the seat, unless they have been removed since.
-pub(crate) fn player(seat: Seat, scoreboard: &Scoreboard) -> Option<PlayerId> {
-    let Seat::Player { slot, generation } = seat else {
-        return None;
-    };
-    let id = PlayerId(slot);
-    scoreboard
-        .get(id)
-        .filter(|player| player.generation == generation)
-        .map(|_| id)
-}
-
-pub(super) fn seat_for(id: PlayerId, scoreboard: &Scoreboard) -> Seat {
-    Seat::Player {
-        slot: id.0,
-        generation: scoreboard.slot(id).generation,
-    }
 }
 
 pub(crate) fn seats(round: &Round) -> &[Seat] {
@@ -78,12 +55,4 @@ pub(crate) fn next_terms(round: &Round) -> Option<Terms> {
         rounds_played,
         ..round.terms
     })
-}
-
-/// A match's seats have their names already, so a finished round is counted unasked.
-pub(super) fn count_seats(data: &mut SaveData) {
-    while let Some(round) = data.round().filter(|round| is_match(round))
-        && let Some(&seat) = seats(round).get(usize::from(round.counted_seats()))
-        && data.count_seat(player(seat, data.scoreboard()))
-    {}
 }

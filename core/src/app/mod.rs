@@ -33,11 +33,14 @@ pub(crate) mod choice;
 pub(crate) mod context;
 pub(crate) mod goal;
 mod input;
+mod languages;
+mod link;
 pub(crate) mod list;
 pub(crate) mod matches;
 mod nav;
 pub(crate) mod page;
 pub(crate) mod pages;
+mod progress;
 pub(crate) mod results;
 pub(crate) mod route;
 pub(crate) mod search;
@@ -53,10 +56,12 @@ mod typing;
 pub(crate) use self::button::Target;
 pub use self::{
     button::{Button, Pad},
+    link::{Link, LinkError},
     signals::{Battery, Cue, Notice},
 };
 use self::{context::Context, input::Hands, page::Event, stack::Stack};
 use crate::{
+    date::Date,
     deal::DealNumber,
     dictionary::{Definitions, Dictionary},
     save::SaveData,
@@ -93,7 +98,8 @@ impl<'a> App<'a> {
 
     /// Lets the player see what words mean. A program that never calls this links no definitions.
     pub fn set_definitions(&mut self, definitions: Definitions<'a>) {
-        self.cx.definitions = definitions;
+        self.cx.languages.definitions = definitions;
+        self.cx.switch_to(self.cx.pack);
         self.mark_changed();
     }
 
@@ -101,6 +107,14 @@ impl<'a> App<'a> {
     pub fn set_pad(&mut self, pad: Pad) {
         self.cx.pad = pad;
         self.mark_changed();
+    }
+
+    /// Tells the app what day it is, for the day's deals. Without this it asks the player.
+    pub fn set_today(&mut self, date: Date) {
+        self.cx.has_clock = true;
+        if self.cx.today.replace(date) != Some(date) {
+            self.mark_changed();
+        }
     }
 
     /// Makes `number` the next deal of each game, and those after it a fixed run.

@@ -7,12 +7,14 @@ use super::{
     matches::next_terms,
     nav::Nav,
     pages::Route,
+    progress::{credit_puzzle, credit_round},
     route::{Field, Message, Question},
 };
 use crate::{
     across::{Level, Puzzle},
     boggle::{Finders, Round},
     deal::Origin,
+    occasion::Occasion,
     save::Game,
     scoreboard::{LevelRecord, Player, PlayerId, Scoreboard},
 };
@@ -34,16 +36,16 @@ pub(crate) fn has_waiting_result(cx: &Context<'_>, game: Game) -> bool {
             .data
             .round()
             .is_some_and(|round| round.is_over() && round.counted_seats() < round.seats()),
-        Game::AcrossWords => cx
-            .data
-            .puzzle()
-            .is_some_and(|puzzle| puzzle.board().is_accepted(&cx.dictionary)),
+        Game::AcrossWords => cx.data.puzzle().is_some_and(|puzzle| {
+            puzzle.terms.pack == cx.pack && puzzle.board().is_accepted(&cx.dictionary)
+        }),
     }
 }
 
 /// Whether a win would go into a player's records.
 pub(crate) fn is_on_record(puzzle: &Puzzle) -> bool {
-    !puzzle.is_assisted() && puzzle.origin() != Origin::Entered
+    !puzzle.is_assisted()
+        && (puzzle.origin() != Origin::Entered || puzzle.terms.occasion != Occasion::Free)
 }
 
 /// The words of the player whose turn it is, newest first.
@@ -76,18 +78,14 @@ pub(crate) fn figures(player: &Player, game: Game) -> [u64; 3] {
 }
 
 /// The players, best first at `game`.
-pub(crate) fn ranking(
-    scoreboard: &Scoreboard,
-    game: Game,
-) -> Vec<PlayerId, { Scoreboard::CAPACITY }> {
+pub(crate) fn ranking(cx: &Context<'_>, game: Game) -> Vec<PlayerId, { Scoreboard::CAPACITY }> {
     let mut ranking = Vec::new();
-    for (id, player) in scoreboard.ranked() {
-        let place = match game {
-            Game::Boggle => ranking.len(),
-            Game::AcrossWords => {
-                let own = figures(player, game);
-                ranking.partition_point(|&other| figures(scoreboard.slot(other), game) >= own)
-            }
+    for (id, _) in cx.data.scoreboard().ranked() {
+        let place = if game == Game::Boggle && cx.pack == 0 {
+            ranking.len()
+        } else {
+            let own = figures(&cx.player(id), game);
+            ranking.partition_point(|&other| figures(&cx.player(other), game) >= own)
         };
         ranking.insert(place, id).expect("it has room for them all");
     }
@@ -134,8 +132,30 @@ pub(super) fn new_name(cx: &Context<'_>, game: Game) -> Route {
     }
 }
 
-/// Gives the waiting result to `player`, or to nobody, and moves on.
+/// Gives the waiting result to `player`, or to nobody, and moves on. A guest who names themselves
+/// for a game of their own is not asked again.
 pub(super) fn count_result(cx: &mut Context<'_>, game: Game, player: Option<PlayerId>) -> Nav {
+    let is_newcomer = player.is_some_and(|id| cx.data.scoreboard().slot(id).recency == 0);
+    let is_guests =
+        player.is_some() && waiting_seat(cx, game).is_none() && cx.data.chosen_player().is_none();
+    let has_no_room = is_guests && cx.data.choose_player(player).is_err();
+    match count_and_move_on(cx, game, player) {
+        nav if has_no_room && is_newcomer => nav.then(Route::Question(Question::NoRoom)),
+        nav => nav,
+    }
+}
+
+fn count_and_move_on(cx: &mut Context<'_>, game: Game, player: Option<PlayerId>) -> Nav {
+    let owner = player.map(|id| cx.data.scoreboard().seat_of(id));
+    match (game, owner) {
+        (Game::Boggle, Some(owner)) if has_waiting_result(cx, game) => {
+            credit_round(cx, cx.round().counted_seats(), owner)
+        }
+        (Game::AcrossWords, Some(owner)) if has_waiting_result(cx, game) => {
+            credit_puzzle(cx, owner)
+        }
+        _ => {}
+    }
     let mut lobby = Nav::root(Route::lobby(game));
     match (game, player) {
         (Game::Boggle, _) => {

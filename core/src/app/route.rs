@@ -4,9 +4,12 @@ use super::button::Button;
 use crate::{
     across::{self, Way},
     boggle::{self, Seats, Terms},
+    date::Date,
     deal::{DealNumber, Origin},
+    journey::Level,
     save::Game,
     scoreboard::PlayerId,
+    settings::Settings,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +19,8 @@ pub(crate) enum Menu {
     Modes(Game),
     Pause(Game),
     Settings,
+    /// Without the language, which a game cannot change.
+    PausedSettings,
 }
 
 /// What the app asks before it destroys something, and what it has to say.
@@ -35,6 +40,9 @@ pub(crate) enum Question {
     /// The rest are only told.
     NoSolution,
     CannotDeal,
+    CannotWin,
+    NoRoom,
+    PackAbsent,
 }
 
 /// What is being entered on the grid of keys.
@@ -43,7 +51,7 @@ pub(crate) enum Field {
     /// For the result of this game.
     NewPlayer(Game),
     Rename(PlayerId),
-    /// For a seat in a match.
+    /// For the page below, which is told of the player.
     Seat,
     Number(Game),
     Letters(Game),
@@ -60,11 +68,22 @@ pub(crate) enum Purpose {
     MakeRoom(Game),
 }
 
+/// A side of a player's card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Side {
+    Profile,
+    Figures(Game),
+}
+
 /// How a game is to begin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Start {
     /// The numbered deal, or else the next one.
     Deal(Game, Option<DealNumber>),
+    /// The numbered deal with these settings, and whether it is a board to clear.
+    Linked(Game, DealNumber, Settings, bool),
+    Day(Game, Date),
+    Level(u8),
     /// The next deal, as a round of a match.
     Match(Terms, Seats),
     /// With whether it is a board to clear.
@@ -77,7 +96,11 @@ pub(crate) enum Start {
 impl Start {
     pub fn game(self) -> Game {
         match self {
-            Self::Deal(game, _) => game,
+            Self::Deal(game, _) | Self::Linked(game, ..) | Self::Day(game, _) => game,
+            Self::Level(number) => match Level::get(number) {
+                Level::Board(_) => Game::Boggle,
+                Level::Puzzle(_) => Game::AcrossWords,
+            },
             Self::Match(..) | Self::Round(..) => Game::Boggle,
             Self::Puzzle(_) | Self::Reset(_) => Game::AcrossWords,
         }

@@ -25,6 +25,30 @@ pub enum Cue {
     Milestone,
 }
 
+impl Cue {
+    /// Its tune: pitches in hertz, where 0 is a rest, each with its length in milliseconds.
+    pub const fn notes(self) -> &'static [(u16, u32)] {
+        // A small piezo is faint below about 1 kHz, so the tunes sit high.
+        const REST: u16 = 0;
+        const G5: u16 = 784;
+        const C6: u16 = 1047;
+        const E6: u16 = 1319;
+        const G6: u16 = 1568;
+        const C7: u16 = 2093;
+        match self {
+            Self::Step => &[(C7, 4)],
+            Self::Slide => &[(G6, 12)],
+            Self::Accepted => &[(E6, 50), (G6, 50), (C7, 70)],
+            Self::Refused => &[(G5, 60), (REST, 30), (G5, 90)],
+            Self::RowMade => &[(G6, 50), (C7, 70)],
+            Self::Won => &[(C6, 90), (E6, 90), (G6, 90), (C7, 240)],
+            Self::Milestone => &[(C6, 60), (G6, 60), (C7, 120)],
+            Self::TimeLow => &[(C7, 40), (REST, 60), (C7, 40)],
+            Self::TimeUp => &[(G6, 140), (E6, 140), (C6, 280)],
+        }
+    }
+}
+
 /// Trouble that a front end wants the player to know of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -36,6 +60,8 @@ pub enum Notice {
     SaveDamaged,
     /// Some of what was saved is from a newer version, and is left alone.
     SaveFromNewerVersion,
+    /// A pack was half written or damaged, and is not offered.
+    PackDamaged,
 }
 
 /// A battery's state, for the mark in the screen's corner.

@@ -2,22 +2,38 @@
 
 use super::{
     context::Context,
-    matches::{count_seats, seats},
+    matches::seats,
     nav::Nav,
     pages::Route,
+    progress::{is_first_try, note_start},
     results::{has_unfinished, has_waiting_result, own_words, shared_words},
     route::{Question, Start},
 };
 use crate::{
-    across::{Deal, Puzzle},
+    across::{Deal, Puzzle, PuzzleTerms},
     boggle::{Board, Clock, Seat, Seats, Terms},
     deal::Origin,
+    journey::{Goal, Level},
+    occasion::Occasion,
     save::Game,
 };
 
-/// Asks first if a game with something in it would be lost.
+/// Goes back to a level or a day's deal that is in hand. Asks first if a game with something in it
+/// would be lost.
 pub(super) fn ask_to_start(cx: &mut Context<'_>, how: Start) -> Nav {
-    let is_begun = match how.game() {
+    let (game, occasion) = (how.game(), cx.occasion(how.game()));
+    if !has_unfinished(cx, game) {
+        return start(cx, how);
+    }
+    let is_in_hand = match (how, occasion) {
+        (Start::Level(wanted), Occasion::Level(number)) => wanted == number,
+        (Start::Day(_, wanted), Occasion::Day { date, .. }) => wanted == date,
+        _ => false,
+    };
+    if is_in_hand && cx.pack_of(game) == Some(cx.pack) {
+        return resume(cx, game);
+    }
+    let is_begun = match game {
         Game::Boggle => cx
             .data
             .round()
@@ -27,7 +43,7 @@ pub(super) fn ask_to_start(cx: &mut Context<'_>, how: Start) -> Nav {
             cx.data.puzzle().is_some_and(has_moves) || cx.data.streak_is_at_stake()
         }
     };
-    if is_begun && has_unfinished(cx, how.game()) {
+    if is_begun || is_first_try(cx, game) {
         Nav::open(Route::Question(Question::Replace(how)))
     } else {
         start(cx, how)
@@ -37,23 +53,21 @@ pub(super) fn ask_to_start(cx: &mut Context<'_>, how: Start) -> Nav {
 pub(super) fn start(cx: &mut Context<'_>, how: Start) -> Nav {
     let settings = cx.data.settings();
     match how {
-        Start::Deal(..) | Start::Match(..) => return Nav::root(Route::Dealing(how)),
+        Start::Deal(..) | Start::Match(..) | Start::Linked(..) | Start::Day(..) => {
+            return Nav::root(Route::Dealing(how));
+        }
+        Start::Level(number) => return start_level(cx, number),
         Start::Round(board, origin, is_clear) => {
-            let seats = if is_clear { Seats::ONE } else { settings.seats };
-            return start_round(
-                cx,
-                board,
-                origin,
-                Terms {
-                    is_clear,
-                    ..Terms::PLAIN
-                },
-                seats,
-            );
+            let terms = Terms {
+                is_clear,
+                ..Terms::PLAIN
+            };
+            return start_round(cx, board, origin, terms, settings.clock, settings.seats);
         }
         Start::Puzzle(board) => {
             put_puzzle_away(cx);
             cx.data.start_entered_puzzle(board, settings.list);
+            cx.puzzle_mut().terms.pack = cx.pack;
         }
         Start::Reset(board) => {
             cx.data.end_streak();
@@ -69,26 +83,68 @@ pub(super) fn deal(game: Game) -> Nav {
     Nav::root(Route::Dealing(Start::Deal(game, None)))
 }
 
+fn start_level(cx: &mut Context<'_>, number: u8) -> Nav {
+    let occasion = Occasion::Level(number);
+    let level = match Level::get(number) {
+        Level::Board(level) => level,
+        Level::Puzzle(level) if level.deal().words().is_accepted(&cx.dictionary) => {
+            return start_puzzle(cx, level.deal(), occasion);
+        }
+        Level::Puzzle(_) => return cannot_win(occasion),
+    };
+    let mut terms = Terms {
+        is_clear: level.goal == Goal::Clear,
+        occasion,
+        ..Terms::PLAIN
+    };
+    let mut seats = Seats::ONE;
+    if let Goal::Beat(strength) = level.goal {
+        terms.lineup[..2].copy_from_slice(&[Seat::Computer(strength), cx.data.chosen_seat()]);
+        (terms.best_of, seats) = (1, Seats::new(2).expect("two can play"));
+    }
+    let board = level
+        .letters
+        .parse()
+        .expect("a level's letters make a board");
+    start_round(cx, board, Origin::Entered, terms, level.clock, seats)
+}
+
+/// Says that the word lists lack what a level needs.
+pub(super) fn cannot_win(level: Occasion) -> Nav {
+    Nav::root(Route::after(Game::Boggle, level)).then(Route::Question(Question::CannotWin))
+}
+
 pub(super) fn start_round(
     cx: &mut Context<'_>,
     board: Board,
     origin: Origin,
     terms: Terms,
+    clock: Clock,
     seats: Seats,
 ) -> Nav {
-    let clock = if terms.is_clear {
-        Clock::Untimed
-    } else {
-        cx.data.settings().clock
+    match terms.is_clear {
+        true => cx
+            .data
+            .start_round(board, origin, Clock::Untimed, Seats::ONE),
+        false => cx.data.start_round(board, origin, clock, seats),
+    }
+    cx.round_mut().terms = Terms {
+        pack: cx.pack,
+        ..terms
     };
-    cx.data.start_round(board, origin, clock, seats);
-    cx.round_mut().terms = terms;
+    note_start(cx, Game::Boggle);
     resume(cx, Game::Boggle)
 }
 
-pub(super) fn start_puzzle(cx: &mut Context<'_>, deal: Deal) -> Nav {
+pub(super) fn start_puzzle(cx: &mut Context<'_>, deal: Deal, occasion: Occasion) -> Nav {
     put_puzzle_away(cx);
     cx.data.start_puzzle(deal);
+    cx.puzzle_mut().terms = PuzzleTerms {
+        hints: 0,
+        occasion,
+        pack: cx.pack,
+    };
+    note_start(cx, Game::AcrossWords);
     resume(cx, Game::AcrossWords)
 }
 
@@ -101,6 +157,9 @@ fn put_puzzle_away(cx: &mut Context<'_>) {
 
 /// Shows the game in hand, after the controls if this is the first.
 pub(super) fn resume(cx: &mut Context<'_>, game: Game) -> Nav {
+    if let Err(absent) = cx.choose_pack(cx.pack_of(game).unwrap_or(cx.pack)) {
+        return Nav::open(absent);
+    }
     match game {
         Game::Boggle => show_round(cx),
         Game::AcrossWords if cx.data.settings().across_taught => show_puzzle(cx),
@@ -110,11 +169,6 @@ pub(super) fn resume(cx: &mut Context<'_>, game: Game) -> Nav {
 
 /// Opens the page that the round in hand has reached.
 pub(super) fn show_round(cx: &mut Context<'_>) -> Nav {
-    let is_uncounted = cx
-        .data
-        .round()
-        .is_some_and(|round| round.counted_seats() == 0);
-    count_seats(cx.data);
     let Some(round) = cx.data.round() else {
         return Nav::HOME;
     };
@@ -125,7 +179,13 @@ pub(super) fn show_round(cx: &mut Context<'_>) -> Nav {
         .filter(|seat| !matches!(seat, Seat::Computer(_)))
         .count();
     let route = match (round.is_over(), seats(round)[usize::from(round.seat())]) {
-        (true, _) if is_uncounted && shared_words(round).next().is_some() => Route::Strikes,
+        (true, _)
+            if round.counted_seats() == 0
+                && round.terms.occasion == Occasion::Free
+                && shared_words(round).next().is_some() =>
+        {
+            Route::Strikes
+        }
         (true, _) => Route::Summary,
         (false, Seat::Computer(strength)) => return Nav::root(Route::Rival(strength)),
         (false, _) if people > 1 && own_words(round).next().is_none() => Route::Handover,

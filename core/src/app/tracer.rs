@@ -6,7 +6,10 @@ use super::{
 };
 use heapless::String;
 
-use crate::boggle::{Board, Cell, Path};
+use crate::{
+    boggle::{Board, Cell, Path},
+    dictionary::Alphabet,
+};
 
 /// Every tile of the larger board, with a Qu among them.
 const MAX_TYPED: usize = 26;
@@ -134,9 +137,9 @@ impl Tracer {
     }
 
     /// What is no letter stays in the word as a mark, or `it's` would be taken for ITS.
-    pub fn type_char(&mut self, board: &Board, character: char) {
+    pub fn type_char(&mut self, board: &Board, character: char, alphabet: Alphabet) {
         let mut word = self.word(board);
-        for character in folded(character) {
+        for character in folded(character, alphabet) {
             if word.len() < MAX_TYPED {
                 word.push(character)
                     .expect("it is ASCII, and there is room");

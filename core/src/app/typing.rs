@@ -1,19 +1,15 @@
 //! Typed characters as the letters of a word.
 
-/// `character` as a word list would have it, in lower-case ASCII: `É` is `e`, and `œ` is `oe`.
-/// What has no such form is `?`. So is any accented letter without `std`, for want of the tables.
-pub(super) fn folded(character: char) -> impl Iterator<Item = char> {
-    let mut bytes = [0; 4];
-    let text = &*character.encode_utf8(&mut bytes);
-    #[cfg(feature = "std")]
-    let text = crate::text::fold(text);
-    let ascii = |c: char| {
-        if c.is_ascii() {
-            c.to_ascii_lowercase()
-        } else {
-            '?'
-        }
+use crate::dictionary::Alphabet;
+
+/// `character` in the alphabet's codes: in English `É` is `e`, and `œ` is `oe`. A letter with no
+/// tile is `?`, and an accent by itself is nothing.
+pub(super) fn folded(character: char, alphabet: Alphabet) -> impl Iterator<Item = char> {
+    let codes: heapless::Vec<char, 2> = match alphabet.encode(character.encode_utf8(&mut [0; 4])) {
+        Some(codes) => codes.chars().take(2).collect(),
+        None if ('\u{300}'..='\u{36f}').contains(&character) => heapless::Vec::new(),
+        None if character.is_ascii() && !character.is_ascii_alphabetic() => [character].into(),
+        None => ['?'].into(),
     };
-    let letters: heapless::Vec<char, 4> = text.chars().map(ascii).take(4).collect();
-    letters.into_iter()
+    codes.into_iter()
 }

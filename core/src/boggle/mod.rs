@@ -8,7 +8,6 @@ mod plant;
 mod round;
 mod rules;
 mod search;
-#[cfg(feature = "app")]
 pub(crate) mod stars;
 mod terms;
 mod tiles;

@@ -23,7 +23,8 @@ const fn paces(size: Size) -> [u32; 3] {
 
 /// The scores for one, two and three stars, given the board's count of everyday words of 3 to 8 or
 /// more letters. They rise, and the everyday words alone reach them, if those make three points.
-pub(crate) fn goals(counts: [u16; 6], size: Size, clock: Clock) -> [u32; 3] {
+/// `percent` makes them easier or harder than usual.
+pub(crate) fn goals(counts: [u16; 6], size: Size, clock: Clock, percent: u32) -> [u32; 3] {
     let (mut total, mut in_sight) = (0, 0);
     for ((letters, count), ease) in (3..).zip(counts).zip(EASE) {
         total += u32::from(count) * points(letters);
@@ -37,11 +38,15 @@ pub(crate) fn goals(counts: [u16; 6], size: Size, clock: Clock) -> [u32; 3] {
             .millis()
             .map_or(UNTIMED_MINUTES[star], |millis| millis / 60_000);
         let (by_board, by_clock) = (in_sight * SHARES[star], 100 * paces(size)[star] * minutes);
-        let goal = by_board / 100 * by_clock / (by_board + by_clock);
+        let goal = by_board / 100 * by_clock / (by_board + by_clock) * percent / 100;
         let most = total.saturating_sub(2 - star as u32);
         last = goal.min(most).max(last + 1);
         last
     })
+}
+
+pub(crate) fn shown(earned: u8) -> &'static str {
+    ["☆☆☆", "★☆☆", "★★☆", "★★★"][usize::from(earned.min(3))]
 }
 
 #[cfg(test)]
@@ -150,7 +155,7 @@ mod tests {
                 let stars = PLAYERS.each_ref().map(|player| {
                     let rounds = boards.iter().cycle().take(300).map(|(words, counts)| {
                         let score = player.score(words, size, clock, &mut rng);
-                        goals(*counts, size, clock)
+                        goals(*counts, size, clock, 100)
                             .iter()
                             .filter(|&&goal| score >= goal)
                             .count()
@@ -173,12 +178,12 @@ mod tests {
     #[test]
     fn goals_rise_and_can_be_reached_on_any_board() {
         for &clock in Clock::ALL {
-            assert_eq!(goals([0; 6], Size::Four, clock), [1, 2, 3]);
+            assert_eq!(goals([0; 6], Size::Four, clock, 100), [1, 2, 3]);
             for words in (3..200).chain([u16::MAX]) {
-                let [one, two, three] = goals([words, 0, 0, 0, 0, 0], Size::Four, clock);
+                let [one, two, three] = goals([words, 0, 0, 0, 0, 0], Size::Four, clock, 100);
                 assert!(0 < one && one < two && two < three && three <= words.into());
             }
-            assert!(goals([u16::MAX; 6], Size::Five, clock).is_sorted());
+            assert!(goals([u16::MAX; 6], Size::Five, clock, 100).is_sorted());
         }
     }
 }

@@ -4,9 +4,10 @@ use core::fmt;
 
 use super::annex::Annex;
 use super::place::Place;
-use crate::across::Puzzle;
-use crate::boggle::{Round, Terms};
-use crate::scoreboard::{PlayerId, Scoreboard};
+use crate::across::{Puzzle, PuzzleTerms};
+use crate::boggle::{Round, Seat, Terms};
+use crate::profile::Roster;
+use crate::scoreboard::{PlayerId, Scoreboard, ScoreboardError};
 use crate::settings::{Options, Settings};
 
 /// One of the two games.
@@ -37,10 +38,10 @@ impl Game {
     }
 }
 
-/// The settings, the scoreboard, and the game in hand of each kind.
+/// The settings, the scoreboard, the profiles, and the game in hand of each kind.
 ///
 /// It notes its own changes, which a store collects with [`save_next`](Self::save_next).
-/// It takes about 72 KiB and starts as zero bytes, so on a microcontroller it belongs in a
+/// It takes about 82 KiB and starts as zero bytes, so on a microcontroller it belongs in a
 /// `static`, where it costs no flash.
 ///
 /// ```
@@ -70,6 +71,7 @@ pub struct SaveData {
     pub(super) options_are_unsaved: bool,
     pub(super) options_are_locked: bool,
     pub(super) scoreboard: Scoreboard,
+    pub(super) roster: Roster,
     pub(super) round: Round,
     pub(super) round_place: Place,
     pub(super) terms: Annex<Terms>,
@@ -79,7 +81,7 @@ pub struct SaveData {
     pub(super) unique_serial: u32,
     pub(super) puzzle: Puzzle,
     pub(super) puzzle_place: Place,
-    pub(super) hints: Annex<u8>,
+    pub(super) puzzle_terms: Annex<PuzzleTerms>,
 }
 
 impl SaveData {
@@ -94,6 +96,7 @@ impl SaveData {
             options_are_unsaved: false,
             options_are_locked: false,
             scoreboard: Scoreboard::new(),
+            roster: Roster::new(),
             round: Round::blank(),
             round_place: Place::EMPTY,
             terms: Annex::new(Terms::PLAIN),
@@ -101,7 +104,7 @@ impl SaveData {
             unique_serial: 0,
             puzzle: Puzzle::blank(),
             puzzle_place: Place::EMPTY,
-            hints: Annex::new(0),
+            puzzle_terms: Annex::new(PuzzleTerms::PLAIN),
         }
     }
 
@@ -146,6 +149,27 @@ impl SaveData {
         self.scoreboard.last_player()
     }
 
+    /// The player whose results the app records without asking. `None` is a guest.
+    pub fn chosen_player(&self) -> Option<PlayerId> {
+        self.scoreboard
+            .player_in(self.roster.chosen(&self.scoreboard))
+    }
+
+    /// Changes player. One who has no profile gets one: the guest's, if a guest was playing.
+    ///
+    /// # Errors
+    /// If the player has been removed, or ten others have profiles.
+    pub fn choose_player(&mut self, player: Option<PlayerId>) -> Result<(), ScoreboardError> {
+        let owner = match player {
+            Some(id) if self.scoreboard.get(id).is_none() => {
+                return Err(ScoreboardError::NoSuchPlayer);
+            }
+            Some(id) => self.scoreboard.seat_of(id),
+            None => Seat::Guest,
+        };
+        self.roster.choose(owner, &self.scoreboard)
+    }
+
     /// The unfinished game that was played last. A round is unfinished until every seat is counted.
     pub fn last_game(&self) -> Option<Game> {
         let has_round = self.round().is_some_and(|r| r.counted_seats() < r.seats());
@@ -179,6 +203,15 @@ impl fmt::Debug for SaveData {
             .field("settings", &self.settings())
             .field("options", &self.options)
             .field("scoreboard", &self.scoreboard)
+            .field(
+                "profiles",
+                &self
+                    .roster
+                    .slots
+                    .iter()
+                    .filter(|profile| profile.chosen > 0)
+                    .collect::<heapless::Vec<_, { Roster::SLOTS }>>(),
+            )
             .field("round", &self.round())
             .field("puzzle", &self.puzzle())
             .field("last_game", &self.last_game())

@@ -12,8 +12,10 @@ use std::vec::Vec;
 
 use super::record::{Key, Writer};
 use super::{LoadReport, SaveData, is_record};
+use crate::across::PuzzleTerms;
 use crate::boggle::{FoundWords, Terms};
-use crate::scoreboard::{PlayerId, Scoreboard, ScoreboardError};
+use crate::profile::Roster;
+use crate::scoreboard::{PlayerId, ScoreboardError};
 
 const MAGIC: &[u8] = b"Pocketwords\r\n\x1a";
 const FRAME_LEN: usize = 8;
@@ -74,11 +76,21 @@ impl SharedSave {
     ///
     /// Some other kind of file loads as empty, and is reported as damaged.
     pub fn load(&mut self, file: Option<&[u8]>, data: &mut SaveData) -> LoadReport {
+        self.load_with_entropy(file, data, RandomState::new().hash_one(()))
+    }
+
+    /// As [`load`](Self::load), where the standard library has no source of chance, as in a browser.
+    pub fn load_with_entropy(
+        &mut self,
+        file: Option<&[u8]>,
+        data: &mut SaveData,
+        entropy: u64,
+    ) -> LoadReport {
         let (seen, report) = Self::read(file, &Records::new());
         *self = seen;
         data.clone_from(&self.base);
         // Counting on from the file would give two programs' new rounds the same number.
-        data.unique_serial = 1 + (RandomState::new().hash_one(()) >> 33) as u32;
+        data.unique_serial = 1 + (entropy >> 33) as u32;
         report
     }
 
@@ -86,7 +98,7 @@ impl SharedSave {
     /// done here. What a damaged file has lost is made good from the last one seen.
     ///
     /// # Errors
-    /// [`ScoreboardError::Full`] if the players added here and elsewhere do not all fit.
+    /// If the players or the profiles added here and elsewhere do not all fit.
     /// Nothing has changed, and the file must not be written until a merge succeeds.
     pub fn merge(
         &mut self,
@@ -100,7 +112,10 @@ impl SharedSave {
             &data.scoreboard,
             data.unique_serial != 0,
         )?;
-        data.scoreboard = merged;
+        let mut roster = seen.base.roster.clone();
+        let follow = |seat| merged.follow(&self.base.scoreboard, &data.scoreboard, seat);
+        roster.replay([&self.base.roster, &data.roster], &merged, follow)?;
+        (data.scoreboard, data.roster) = (merged, roster);
         *self = Self {
             unwritten: core::mem::take(&mut self.unwritten),
             ..seen
@@ -118,6 +133,7 @@ impl SharedSave {
     pub fn mark_written(&mut self, data: &mut SaveData) {
         self.stored = self.updated(data);
         self.base.scoreboard.clone_from(&data.scoreboard);
+        self.base.roster.clone_from(&data.roster);
         self.needs_mending = false;
         self.unwritten.clear();
     }
@@ -133,10 +149,10 @@ impl SharedSave {
                     | Key::Round
                     | Key::Puzzle
                     | Key::Terms
-                    | Key::Hints),
+                    | Key::PuzzleTerms),
                 ) => part,
                 // Players are compared with the file instead.
-                Some(Key::Player(_)) | None => return,
+                Some(Key::Player(_) | Key::Profile(_) | Key::PackBests) | None => return,
             };
             if !self.unwritten.contains(&part) {
                 self.unwritten.push(part);
@@ -173,12 +189,9 @@ impl SharedSave {
     fn updated(&mut self, data: &mut SaveData) -> Records {
         self.collect_changes(data);
         let mut records = self.stored.clone();
-        let mut keys = changed_players(&self.base.scoreboard, &data.scoreboard);
-        keys.extend(
-            self.unwritten
-                .iter()
-                .filter(|&&key| !self.base.is_locked(key)),
-        );
+        let mut keys = changed_players(&self.base, data);
+        keys.extend(&self.unwritten);
+        keys.retain(|&key| !self.base.is_locked(key));
         if keys.contains(&Key::Round) {
             // The words in the file may be another program's.
             records.retain(|&key, _| !matches!(Key::from_number(key), Some(Key::Words(_))));
@@ -187,12 +200,13 @@ impl SharedSave {
         }
         // An annex in the file may be another program's too.
         let has_terms = keys.contains(&Key::Round) && data.round.terms != Terms::PLAIN;
-        let has_hints = keys.contains(&Key::Puzzle) && data.puzzle.hints > 0;
+        let has_puzzle_terms =
+            keys.contains(&Key::Puzzle) && data.puzzle.terms != PuzzleTerms::PLAIN;
         keys.extend(
             has_terms
                 .then_some(Key::Terms)
                 .into_iter()
-                .chain(has_hints.then_some(Key::Hints)),
+                .chain(has_puzzle_terms.then_some(Key::PuzzleTerms)),
         );
         for key in keys {
             let record = Writer::new().seal(key, |w| data.fill(key, w)).to_vec();
@@ -202,9 +216,16 @@ impl SharedSave {
     }
 }
 
-fn changed_players(base: &Scoreboard, mine: &Scoreboard) -> Vec<Key> {
-    let changed = PlayerId::all().filter(|&id| base.slot(id) != mine.slot(id));
-    changed.map(Key::Player).collect()
+fn changed_players(base: &SaveData, mine: &SaveData) -> Vec<Key> {
+    let (before, after) = (&base.scoreboard, &mine.scoreboard);
+    let players = PlayerId::all().filter(|&id| before.slot(id) != after.slot(id));
+    let profiles = (0..Roster::SLOTS).filter(|&at| base.roster.slots[at] != mine.roster.slots[at]);
+    let bests = (before.pack_bests != after.pack_bests).then_some(Key::PackBests);
+    players
+        .map(Key::Player)
+        .chain(profiles.map(|at| Key::Profile(at as u8)))
+        .chain(bests)
+        .collect()
 }
 
 fn drain(data: &mut SaveData, mut take: impl FnMut(u16, &[u8])) {

@@ -4,8 +4,10 @@ use super::SaveData;
 use super::annex::Annex;
 use super::place::Place;
 use super::record::{self, Key, Reader};
+use crate::across::PuzzleTerms;
 use crate::boggle::{FoundWords, RoundState, Terms};
 use crate::changes::{Changes, Marks};
+use crate::profile::Profile;
 use crate::scoreboard::{Player, PlayerId};
 use crate::settings::Options;
 
@@ -70,7 +72,9 @@ impl Loader<'_> {
             }
             Key::Options => data.options = payload.options()?,
             Key::Terms => data.terms.entries = payload.annex(Reader::terms)?,
-            Key::Hints => data.hints.entries = payload.annex(Reader::u8)?,
+            Key::PuzzleTerms => data.puzzle_terms.entries = payload.annex(Reader::puzzle_terms)?,
+            Key::PackBests => payload.pack_bests(&mut data.scoreboard.pack_bests)?,
+            Key::Profile(slot) => payload.profile(&mut data.roster.slots[usize::from(slot)])?,
             Key::Player(id) => data.scoreboard.load_slot(id, payload.player()?),
             Key::Round => {
                 let place = payload.place()?;
@@ -105,6 +109,7 @@ impl Loader<'_> {
             self.data.lock(key);
         }
         self.data.scoreboard.rank_all();
+        self.data.roster.restore(&self.data.scoreboard);
         let round_is_whole = self.restore_round();
         self.data.take_annexes();
         // Saving what could be made of a damaged record means that it is reported only once.
@@ -177,10 +182,14 @@ impl SaveData {
         self.options_are_unsaved = false;
         self.options_are_locked = false;
         self.terms = Annex::new(Terms::PLAIN);
-        self.hints = Annex::new(0);
+        self.puzzle_terms = Annex::new(PuzzleTerms::PLAIN);
+        self.roster.clear();
         PlayerId::all().for_each(|id| self.scoreboard.load_slot(id, Player::VACANT));
         self.scoreboard.unsaved = Marks::NONE;
         self.scoreboard.locked = Marks::NONE;
+        self.scoreboard.pack_bests.clear();
+        self.scoreboard.pack_bests_are_unsaved = false;
+        self.scoreboard.pack_bests_are_locked = false;
         self.round.changes = Changes::NONE;
         self.round_place = Place::EMPTY;
         self.round_is_new = false;
@@ -195,8 +204,11 @@ impl SaveData {
             .terms
             .get(self.round_place.serial)
             .unwrap_or(Terms::PLAIN);
-        self.hints.stored_serial = self.puzzle_place.serial;
-        self.puzzle.hints = self.hints.get(self.puzzle_place.serial).unwrap_or(0);
+        self.puzzle_terms.stored_serial = self.puzzle_place.serial;
+        self.puzzle.terms = self
+            .puzzle_terms
+            .get(self.puzzle_place.serial)
+            .unwrap_or(PuzzleTerms::PLAIN);
     }
 
     fn lock(&mut self, key: Key) {
@@ -213,9 +225,17 @@ impl SaveData {
                 self.scoreboard.load_slot(id, Player::VACANT);
                 self.scoreboard.locked.set(id.slot(), true);
             }
+            Key::Profile(slot) => {
+                self.roster.slots[usize::from(slot)] = Profile::BLANK;
+                self.roster.locked.set(slot.into(), true);
+            }
+            Key::PackBests => {
+                self.scoreboard.pack_bests.clear();
+                self.scoreboard.pack_bests_are_locked = true;
+            }
             Key::Options => (self.options, self.options_are_locked) = (Options::DEFAULT, true),
             Key::Round | Key::Words(_) | Key::Terms => self.round_place = locked_place,
-            Key::Puzzle | Key::Hints => self.puzzle_place = locked_place,
+            Key::Puzzle | Key::PuzzleTerms => self.puzzle_place = locked_place,
         }
     }
 

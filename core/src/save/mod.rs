@@ -37,6 +37,9 @@ mod file;
 mod load;
 mod payload;
 mod place;
+mod profile;
+#[cfg(feature = "app")]
+mod progress;
 mod puzzle;
 mod record;
 mod round;

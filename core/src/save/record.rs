@@ -4,10 +4,10 @@
 //! key: u16 -> | version: u8 | payload | CRC-32 of key, version and payload |
 //! ```
 
-use crc::{CRC_32_ISO_HDLC, Crc};
-
 use super::code::Code;
 use crate::boggle::FoundWords;
+use crate::dictionary::CHECKSUM;
+use crate::profile::Roster;
 use crate::scoreboard::{PlayerId, Scoreboard};
 
 /// The most bytes that a record takes, in this version or any later one.
@@ -15,8 +15,6 @@ pub const MAX_RECORD_LEN: usize = 1152;
 
 /// Every key is below this, in this version or any later one.
 pub const KEY_LIMIT: u16 = 1024;
-
-static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 /// What a record holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +26,9 @@ pub(super) enum Key {
     /// The round's annex.
     Terms,
     /// The puzzle's annex.
-    Hints,
+    PuzzleTerms,
+    PackBests,
+    Profile(u8),
     Player(PlayerId),
     /// A chunk of the round's words.
     Words(u8),
@@ -37,8 +37,10 @@ pub(super) enum Key {
 impl Key {
     const PLAYERS: u16 = 0x100;
     const WORDS: u16 = Self::PLAYERS + Scoreboard::CAPACITY as u16;
+    const WORDS_END: u16 = Self::WORDS + FoundWords::CHUNKS as u16;
+    const PROFILES: u16 = 0x300;
     /// Every key of this version is below this.
-    pub(super) const END: u16 = Self::WORDS + FoundWords::CHUNKS as u16;
+    pub(super) const END: u16 = Self::PROFILES + Roster::SLOTS as u16;
 
     pub(super) fn number(self) -> u16 {
         match self {
@@ -47,7 +49,9 @@ impl Key {
             Self::Puzzle => 3,
             Self::Options => 4,
             Self::Terms => 5,
-            Self::Hints => 6,
+            Self::PuzzleTerms => 6,
+            Self::PackBests => 7,
+            Self::Profile(slot) => Self::PROFILES + u16::from(slot),
             Self::Player(id) => Self::PLAYERS + u16::from(id.0),
             Self::Words(chunk) => Self::WORDS + u16::from(chunk),
         }
@@ -59,7 +63,11 @@ impl Key {
     pub(super) const fn version(self) -> u8 {
         match self {
             Self::Settings | Self::Round | Self::Puzzle | Self::Player(_) | Self::Words(_) => 1,
-            Self::Options | Self::Terms | Self::Hints => 1,
+            Self::Options
+            | Self::Terms
+            | Self::PuzzleTerms
+            | Self::PackBests
+            | Self::Profile(_) => 1,
         }
     }
 
@@ -71,9 +79,11 @@ impl Key {
             3 => Some(Self::Puzzle),
             4 => Some(Self::Options),
             5 => Some(Self::Terms),
-            6 => Some(Self::Hints),
+            6 => Some(Self::PuzzleTerms),
+            7 => Some(Self::PackBests),
             Self::PLAYERS..Self::WORDS => Some(Self::Player(PlayerId(number as u8))),
-            Self::WORDS..Self::END => Some(Self::Words(number as u8)),
+            Self::WORDS..Self::WORDS_END => Some(Self::Words(number as u8)),
+            Self::PROFILES..Self::END => Some(Self::Profile(number as u8)),
             _ => None,
         }
     }

@@ -2,6 +2,7 @@
 
 use super::SaveData;
 use super::record::{Key, Writer};
+use crate::across::PuzzleTerms;
 use crate::boggle::{FoundWords, RoundState, Terms};
 use crate::scoreboard::PlayerId;
 
@@ -30,9 +31,9 @@ impl SaveData {
         let (round, puzzle) = (self.round_place.serial, self.puzzle_place.serial);
         match key {
             Key::Round => (self.round_is_new, self.terms.stored_serial) = (false, round),
-            Key::Puzzle => self.hints.stored_serial = puzzle,
+            Key::Puzzle => self.puzzle_terms.stored_serial = puzzle,
             Key::Terms => self.terms.note_written(round, self.round.terms),
-            Key::Hints => self.hints.note_written(puzzle, self.puzzle.hints),
+            Key::PuzzleTerms => self.puzzle_terms.note_written(puzzle, self.puzzle.terms),
             _ => {}
         }
         // The round is not saved until its record names all of its words.
@@ -40,9 +41,16 @@ impl SaveData {
         Ok(true)
     }
 
-    /// Players come before the games they were counted for, so no result is lost.
+    /// Profiles and bests come before players, and those before the games they were counted for, so
+    /// no result is lost.
     /// A game's annex and a round's words come before the game's own record.
     fn next_key(&self) -> Option<Key> {
+        if let Some(slot) = self.roster.unsaved.iter().next() {
+            return Some(Key::Profile(slot as u8));
+        }
+        if self.scoreboard.pack_bests_are_unsaved && !self.is_locked(Key::PackBests) {
+            return Some(Key::PackBests);
+        }
         if let Some(id) = self.unsaved_player() {
             return Some(Key::Player(id));
         }
@@ -61,9 +69,12 @@ impl SaveData {
         }
         let rest = [
             (
-                Key::Hints,
-                self.hints
-                    .lacks(self.puzzle_place.serial, self.puzzle.hints, 0),
+                Key::PuzzleTerms,
+                self.puzzle_terms.lacks(
+                    self.puzzle_place.serial,
+                    self.puzzle.terms,
+                    PuzzleTerms::PLAIN,
+                ),
             ),
             (Key::Puzzle, self.puzzle.changes.is_unsaved),
             (Key::Options, self.options_are_unsaved),
@@ -95,7 +106,9 @@ impl SaveData {
             Key::Settings => self.settings_are_locked,
             Key::Options => self.options_are_locked,
             Key::Round | Key::Words(_) | Key::Terms => self.round_place.is_locked,
-            Key::Puzzle | Key::Hints => self.puzzle_place.is_locked,
+            Key::Puzzle | Key::PuzzleTerms => self.puzzle_place.is_locked,
+            Key::PackBests => self.scoreboard.pack_bests_are_locked,
+            Key::Profile(slot) => self.roster.locked.contains(slot.into()),
             Key::Player(id) => self.scoreboard.locked.contains(id.slot()),
         }
     }
@@ -105,9 +118,11 @@ impl SaveData {
             Key::Settings => self.settings_are_unsaved = unsaved,
             Key::Options => self.options_are_unsaved = unsaved,
             Key::Terms => self.terms.is_damaged = unsaved,
-            Key::Hints => self.hints.is_damaged = unsaved,
+            Key::PuzzleTerms => self.puzzle_terms.is_damaged = unsaved,
             Key::Round => self.round.changes.is_unsaved = unsaved,
             Key::Puzzle => self.puzzle.changes.is_unsaved = unsaved,
+            Key::PackBests => self.scoreboard.pack_bests_are_unsaved = unsaved,
+            Key::Profile(slot) => self.roster.unsaved.set(slot.into(), unsaved),
             Key::Player(id) => self.scoreboard.unsaved.set(id.slot(), unsaved),
             Key::Words(chunk) => self.round.found.unsaved_chunks.set(chunk.into(), unsaved),
         }
@@ -121,10 +136,13 @@ impl SaveData {
                 self.terms.with(self.round_place.serial, self.round.terms),
                 Writer::terms,
             ),
-            Key::Hints => payload.annex(
-                self.hints.with(self.puzzle_place.serial, self.puzzle.hints),
-                Writer::u8,
+            Key::PuzzleTerms => payload.annex(
+                self.puzzle_terms
+                    .with(self.puzzle_place.serial, self.puzzle.terms),
+                Writer::puzzle_terms,
             ),
+            Key::PackBests => payload.pack_bests(&self.scoreboard.pack_bests),
+            Key::Profile(slot) => payload.profile(&self.roster.slots[usize::from(slot)]),
             Key::Player(id) => payload.player(self.scoreboard.slot(id)),
             Key::Round => {
                 payload.place(&self.round_place);

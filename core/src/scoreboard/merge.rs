@@ -3,6 +3,7 @@
 use std::vec::Vec;
 
 use super::{Player, PlayerId, Scoreboard, ScoreboardError};
+use crate::boggle::Seat;
 
 impl Scoreboard {
     /// Does to this scoreboard what was done to `base` to make `mine`.
@@ -68,7 +69,27 @@ impl Scoreboard {
                 self.record(place, |_| ());
             }
         }
+        for best in mine
+            .pack_bests
+            .iter()
+            .filter(|best| !base.pack_bests.contains(best))
+        {
+            if let Some(player) = self.follow(base, mine, best.player) {
+                self.offer_pack_best(player, best.pack, best.score.into(), best.was_hinted);
+            }
+        }
         Ok(())
+    }
+
+    /// After a replay, the seat of the player who had `seat` in `mine`.
+    pub(crate) fn follow(&self, base: &Self, mine: &Self, seat: Seat) -> Option<Seat> {
+        let Some(id) = mine.player_in(seat) else {
+            return (seat == Seat::Guest).then_some(seat);
+        };
+        let stayed = base.player_in(seat).and(self.player_in(seat));
+        stayed
+            .or_else(|| self.find(&mine.slot(id).name))
+            .map(|id| self.seat_of(id))
     }
 }
 

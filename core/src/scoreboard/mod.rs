@@ -3,15 +3,18 @@
 #[cfg(feature = "std")]
 mod merge;
 mod name;
+mod pack_bests;
 mod player;
 
 use core::cmp::Reverse;
 use core::fmt;
 
 pub use name::{Name, NameError};
+pub(crate) use pack_bests::{PackBest, PackBests};
 pub(crate) use player::Counted;
 pub use player::{LevelRecord, Player};
 
+use crate::boggle::Seat;
 use crate::changes::Marks;
 
 /// A player's slot on the [`Scoreboard`]. It stays the same when the ranking or the name changes.
@@ -52,6 +55,9 @@ pub struct Scoreboard {
     pub(crate) unsaved: Marks<{ Self::CAPACITY / 32 }>,
     /// Slots whose records a newer version wrote.
     pub(crate) locked: Marks<{ Self::CAPACITY / 32 }>,
+    pub(crate) pack_bests: PackBests,
+    pub(crate) pack_bests_are_unsaved: bool,
+    pub(crate) pack_bests_are_locked: bool,
 }
 
 impl Scoreboard {
@@ -65,6 +71,9 @@ impl Scoreboard {
             ranking: heapless::Vec::new(),
             unsaved: Marks::NONE,
             locked: Marks::NONE,
+            pack_bests: PackBests::new(),
+            pack_bests_are_unsaved: false,
+            pack_bests_are_locked: false,
         }
     }
 
@@ -153,7 +162,7 @@ impl Scoreboard {
     /// Adds a round of Boggle to a player's best, games and total, and gives the new figures.
     /// `None` if the player has been removed.
     pub fn record_score(&mut self, id: PlayerId, score: u32) -> Option<&Player> {
-        self.record(id, |player| player.add_score(score, false))
+        self.record(id, |player| player.add_score(score, false, 0))
     }
 
     /// Changes a player's figures after a game, which makes them the last player.
@@ -193,6 +202,36 @@ impl Scoreboard {
 
     pub(crate) fn slot(&self, id: PlayerId) -> &Player {
         &self.slots[id.slot()]
+    }
+
+    pub(crate) fn seat_of(&self, id: PlayerId) -> Seat {
+        Seat::Player {
+            slot: id.0,
+            generation: self.slot(id).generation,
+        }
+    }
+
+    /// Who has the seat, unless they have been removed since.
+    pub(crate) fn player_in(&self, seat: Seat) -> Option<PlayerId> {
+        let Seat::Player { slot, .. } = seat else {
+            return None;
+        };
+        Some(PlayerId(slot)).filter(|&id| self.get(id).is_some() && self.seat_of(id) == seat)
+    }
+
+    /// Whether the seat's player is here, or may be in a newer version's record.
+    pub(crate) fn may_have(&self, seat: Seat) -> bool {
+        matches!(seat, Seat::Player { slot, .. } if self.locked.contains(slot.into()))
+            || self.player_in(seat).is_some()
+    }
+
+    /// Whether the seat is that of the next player to get its slot.
+    pub(crate) fn is_still_to_come(&self, seat: Seat) -> bool {
+        let Seat::Player { slot, generation } = seat else {
+            return false;
+        };
+        self.is_free(PlayerId(slot))
+            && self.slot(PlayerId(slot)).generation.wrapping_add(1) == generation
     }
 
     /// Fills a slot while loading. [`Self::rank_all`] must follow.
@@ -245,7 +284,8 @@ impl Default for Scoreboard {
 
 impl fmt::Debug for Scoreboard {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_map().entries(self.ranked()).finish()
+        f.debug_map().entries(self.ranked()).finish()?;
+        self.pack_bests.fmt(f)
     }
 }
 
@@ -260,12 +300,15 @@ pub enum ScoreboardError {
     NameTaken,
     /// The player has been removed.
     NoSuchPlayer,
+    /// As many players have a profile as can.
+    NoRoomForProfile,
 }
 
 impl fmt::Display for ScoreboardError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Full => "the scoreboard is full",
+            Self::NoRoomForProfile => "there is no room for another player's profile",
             Self::NameTaken => "another player has that name",
             Self::NoSuchPlayer => "that player is no longer on the scoreboard",
         })

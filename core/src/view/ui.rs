@@ -8,8 +8,9 @@ use super::{
     layout::{Layout, Style},
     palette::Palette,
     scene::{Scene, Voice},
-    words::text,
+    words::{Line, line, text},
 };
+use crate::dictionary::Alphabet;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Align {
@@ -37,6 +38,8 @@ pub(super) struct Ui<'a> {
     pub row: i16,
     pub gap: i16,
     pub is_monochrome: bool,
+    /// Words and tiles come in its codes.
+    pub alphabet: Alphabet,
 }
 
 impl<'a> Ui<'a> {
@@ -71,6 +74,7 @@ impl<'a> Ui<'a> {
             row,
             gap,
             is_monochrome,
+            alphabet: Alphabet::ENGLISH,
         };
         (ui, legend)
     }
@@ -78,6 +82,17 @@ impl<'a> Ui<'a> {
     /// Whether the page is so low that a board needs all of its height.
     pub fn is_wide(&self) -> bool {
         2 * self.page.width() >= 3 * self.page.height()
+    }
+
+    /// A word's codes as its letters.
+    pub fn letters(&self, word: &str) -> Line {
+        line(self.alphabet.show(word))
+    }
+
+    pub fn capitals(&self, word: &str) -> Line {
+        let mut codes = line(word);
+        codes.make_ascii_uppercase();
+        self.letters(&codes)
     }
 
     /// The roundness of a row or a card.
@@ -130,8 +145,14 @@ impl<'a> Ui<'a> {
         text: &str,
     ) -> Area {
         let mut width = font.width(text);
+        let has_tall_letter = text.contains(|c| matches!(c, 'À'..='Ö' | 'Ù'..='Ý'));
         while let Some(smaller) = font.smaller() {
-            let fits = width <= area.width() && font.cap_height() + 3 <= area.height();
+            let margin = if has_tall_letter {
+                font.cap_height() / 2
+            } else {
+                0
+            };
+            let fits = width <= area.width() && font.cap_height() + margin.max(3) <= area.height();
             if fits && text.chars().all(|c| font.find(c).is_some()) {
                 break;
             }

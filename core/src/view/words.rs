@@ -2,12 +2,16 @@
 
 use core::fmt::{self, Display, Write};
 
+pub(super) use crate::boggle::stars::shown as stars;
 use crate::{
     across::Level,
-    app::{context::Context, matches::player},
+    app::{context::Context, matches::seats},
     boggle::{Clock, Rolls, Seat, Size, Strength},
+    date::Date,
     deal::Origin,
     dictionary::ListSize,
+    journey::{self, Goal},
+    occasion::Occasion,
     scoreboard::Scoreboard,
 };
 
@@ -38,28 +42,34 @@ macro_rules! text {
 }
 pub(super) use text;
 
-pub(super) fn stars(earned: u8) -> &'static str {
-    ["☆☆☆", "★☆☆", "★★☆", "★★★"][usize::from(earned.min(3))]
-}
-
 /// `number` counts from 0.
 pub(super) fn seat_name(seat: Seat, number: u8, scoreboard: &Scoreboard) -> Line {
-    match (seat, player(seat, scoreboard)) {
+    match (seat, scoreboard.player_in(seat)) {
         (_, Some(id)) => line(scoreboard.slot(id).name().as_str()),
-        (Seat::Computer(Strength::Easy), _) => line("Easy CPU"),
-        (Seat::Computer(Strength::Fair), _) => line("Fair CPU"),
-        (Seat::Computer(Strength::Tough), _) => line("Tough CPU"),
+        (Seat::Computer(strength), _) => line(computer(strength)),
         _ => line(format_args!("Player {}", number + 1)),
+    }
+}
+
+const fn computer(strength: Strength) -> &'static str {
+    match strength {
+        Strength::Easy => "Easy CPU",
+        Strength::Fair => "Fair CPU",
+        Strength::Tough => "Tough CPU",
     }
 }
 
 /// Who has that seat of the round in hand.
 pub(super) fn name_in_round(number: u8, cx: &Context<'_>) -> Line {
-    seat_name(
-        cx.round().terms.lineup[usize::from(number)],
-        number,
-        cx.data.scoreboard(),
-    )
+    let (round, seat) = (cx.round(), cx.round().terms.lineup[usize::from(number)]);
+    match seats(round)
+        .iter()
+        .filter(|&&seat| seat == Seat::Guest)
+        .count()
+    {
+        1 if seat == Seat::Guest && round.seats() > 1 => line("Guest"),
+        _ => seat_name(seat, number, cx.data.scoreboard()),
+    }
 }
 
 pub(super) const fn rolls(rolls: Rolls) -> &'static str {
@@ -102,25 +112,52 @@ pub(super) const fn list(list: ListSize) -> &'static str {
     }
 }
 
-/// A deal's number, or what stands in for it.
-pub(super) struct Deal(pub Origin);
-
-impl Display for Deal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0.number() {
-            Some(number) => write!(f, "#{number}"),
-            None => f.write_str("Entered"),
-        }
+/// What a game is called: by its level, its day or its deal's number.
+pub(super) fn deal(origin: Origin, occasion: Occasion) -> Line {
+    match (occasion, origin.number()) {
+        (Occasion::Level(number), _) => line(format_args!("Level {}", number + 1)),
+        (Occasion::Day { date, .. }, _) => day(date),
+        (Occasion::Free, Some(number)) => line(format_args!("#{number}")),
+        (Occasion::Free, None) => line("Entered"),
     }
 }
 
-pub(super) struct Capitals<'a>(pub &'a str);
+pub(super) const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
-impl Display for Capitals<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0
-            .chars()
-            .try_for_each(|letter| f.write_char(letter.to_ascii_uppercase()))
+pub(super) fn month(date: Date) -> &'static str {
+    &"JanFebMarAprMayJunJulAugSepOctNovDec"[3 * usize::from(date.month() - 1)..][..3]
+}
+
+pub(super) fn day(date: Date) -> Line {
+    line(format_args!("{} {}", date.day(), month(date)))
+}
+
+/// What a level asks for, in full and for where there is less room.
+pub(super) fn goal(level: &journey::Level) -> [Line; 2] {
+    let (goal, time) = match level {
+        journey::Level::Puzzle(level) => {
+            let aim = line(format_args!("Solve in {}", level.par()));
+            return [line(format_args!("{aim}: {}", level.theme)), aim];
+        }
+        journey::Level::Board(level) => (level.goal, level.clock),
+    };
+    let aim = match goal {
+        Goal::Words(count) => line(format_args!("Find {count} words")),
+        Goal::LongWords(count, letters) => {
+            line(format_args!("{count} words of {letters}+ letters"))
+        }
+        Goal::From(count, letter) => line(format_args!(
+            "{count} words from the {}",
+            letter.to_ascii_uppercase()
+        )),
+        Goal::Longest(letters, clue) => line(format_args!("Find the {letters}-letter {clue}")),
+        Goal::Points(points) => line(format_args!("Score {points}")),
+        Goal::Clear => line("Clear the board"),
+        Goal::Beat(strength) => line(format_args!("Beat the {}", computer(strength))),
+    };
+    match time {
+        Clock::Untimed => [aim.clone(), line(aim.trim_start_matches("Find the "))],
+        _ => [line(format_args!("{aim} in {}", clock(time))), aim],
     }
 }
 

@@ -2,6 +2,7 @@
 
 pub mod across;
 mod boggle_board;
+mod daily;
 mod deals;
 mod records;
 mod release_1;

@@ -150,7 +150,10 @@ impl Across {
     fn hint_from_guide(&mut self, cx: &mut Context<'_>) -> bool {
         let puzzle = cx.puzzle();
         // With the targets in view, a word would tell nothing.
-        let grade = puzzle.hints.saturating_add(cx.targets().is_some().into());
+        let grade = puzzle
+            .terms
+            .hints
+            .saturating_add(cx.targets().is_some().into());
         let hint = self
             .guide
             .and_then(|guide| guide.hint(puzzle.board(), grade));

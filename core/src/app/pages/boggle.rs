@@ -6,12 +6,12 @@ use crate::{
         bindings::Bindings,
         button::{Step, Target},
         context::Context,
-        goal::Milestone,
+        goal::{Milestone, Scored, Stars, goal},
         nav::Nav,
         page::{Event, Page, Subject, soonest},
         route::{Menu, Message, Question},
         signals::Cue,
-        start::show_round,
+        start::{cannot_win, show_round},
         tracer::{Spelling, Tracer},
     },
     boggle::{Cell, Path, Refusal},
@@ -35,8 +35,8 @@ pub(crate) struct Boggle {
     pub remark: Option<Remark>,
     /// It outlasts the remark on the word that reached it, until that would have faded.
     pub milestone: Option<Milestone>,
-    /// The letters of a word that the tally is still to count, and whether it is a bonus word.
-    uncounted: Option<(usize, bool)>,
+    /// A word that the tally is still to count.
+    uncounted: Option<Scored>,
     remark_left_ms: u32,
     pub hint: Option<Hint>,
     /// A hint was asked for while the words were being counted, and agreed to or not.
@@ -96,7 +96,11 @@ impl Page for Boggle {
             Event::HeldB if self.erased_at.is_some() => self.tracer.clear(),
             Event::Typed(' ' | ',' | ';') if self.tracer.is_empty() => {}
             Event::Typed(' ' | ',' | ';') => return self.enter(cx),
-            Event::Typed(character) => self.begin_move().type_char(&cx.round().board(), character),
+            Event::Typed(character) => self.begin_move().type_char(
+                &cx.round().board(),
+                character,
+                cx.dictionary.alphabet(),
+            ),
             Event::Pointed(Target::Tile { row, column }) => self.point_at(cell(row, column), cx),
             Event::Dragged(Target::Tile { row, column }) => self.drag_over(cell(row, column), cx),
             Event::Lifted if self.drag.take() == Some(true) && !self.tracer.is_empty() => {
@@ -196,13 +200,20 @@ impl Boggle {
 
     fn enter(&mut self, cx: &mut Context<'_>) -> Nav {
         let (word, dictionary) = (self.begin_move().enter(&cx.round().board()), cx.dictionary);
+        let stars = cx
+            .searches
+            .tally
+            .as_ref()
+            .map(|tally| Stars::of(cx.round(), tally).earned);
         match cx.round_mut().submit(&dictionary, &word) {
             Ok(points) => {
                 self.hint.take_if(|hint| *hint.word == *word);
-                let is_bonus = !dictionary
-                    .lookup(&word)
-                    .is_some_and(|entry| entry.is_everyday());
-                self.uncounted = Some((word.len(), is_bonus));
+                let is_bonus = cx.is_bonus(&word);
+                self.uncounted = Some(Scored {
+                    letters: word.len(),
+                    is_bonus,
+                    stars_before: stars.unwrap_or(0),
+                });
                 self.say(Remark::Scored {
                     word,
                     points,
@@ -224,14 +235,19 @@ impl Boggle {
         let (round, Some(tally)) = (cx.round(), &cx.searches.tally) else {
             return Nav::STAY;
         };
-        if round.terms.is_clear && tally.all().is_complete() {
+        let (stars, occasion) = (Stars::of(round, tally), round.terms.occasion);
+        if occasion.goal().is_some() && tally.reach < stars.marks[2] {
+            cx.data.discard_round();
+            return cannot_win(occasion);
+        }
+        if goal(round).is_some() && stars.next_in().is_none() {
             cx.round_mut().end_turn();
             cx.cue(Cue::Won);
             cx.await_stillness(CLEARED_STILLNESS_MS);
             return show_round(cx);
         }
-        if let Some((letters, is_bonus)) = self.uncounted.take()
-            && let Some(milestone) = Milestone::reached(letters, is_bonus, round, tally)
+        if let Some(word) = self.uncounted.take()
+            && let Some(milestone) = Milestone::reached(word, round, tally)
         {
             self.milestone = Some(milestone).filter(|_| self.remark_left_ms > 0);
             cx.cue(if milestone == Milestone::Cleared {

@@ -1,14 +1,15 @@
-//! A player's records, with a side for each game.
+//! A player's records, with a side for their profile and one for each game.
 
 use super::Route;
 use crate::{
     app::{
         bindings::Bindings,
+        button::wrapped,
         context::Context,
         list::Pager,
         nav::Nav,
         page::{Event, Page, Subject},
-        route::{Field, Question},
+        route::{Field, Question, Side},
     },
     save::Game,
     scoreboard::PlayerId,
@@ -16,17 +17,36 @@ use crate::{
 
 pub(crate) struct Card {
     pub player: PlayerId,
-    pub side: Game,
+    /// Which of its sides is up.
+    pub at: usize,
     pub pager: Pager,
 }
 
 impl Card {
-    pub fn open(_: &mut Context<'_>, player: PlayerId, side: Game) -> Self {
-        Self {
+    pub fn open(cx: &mut Context<'_>, player: PlayerId, side: Side) -> Self {
+        let mut card = Self {
             player,
-            side,
+            at: 0,
             pager: Pager::default(),
-        }
+        };
+        card.at = card
+            .sides(cx)
+            .iter()
+            .position(|&own| own == side)
+            .unwrap_or(0);
+        card
+    }
+
+    pub fn sides(&self, cx: &Context<'_>) -> &'static [Side] {
+        let sides = &[
+            Side::Profile,
+            Side::Figures(Game::Boggle),
+            Side::Figures(Game::AcrossWords),
+        ];
+        let profile = cx
+            .data
+            .profile_of(cx.data.scoreboard().seat_of(self.player));
+        &sides[usize::from(profile.is_none())..]
     }
 }
 
@@ -42,9 +62,12 @@ impl Page for Card {
             .back("Back")
     }
 
-    fn handle(&mut self, event: Event, _: &mut Context<'_>) -> Nav {
-        if Pager::way(event).is_some_and(|way| !self.pager.turn(way)) {
-            (self.side, self.pager) = (self.side.other(), Pager::default());
+    fn handle(&mut self, event: Event, cx: &mut Context<'_>) -> Nav {
+        if let Some(way) = Pager::way(event).filter(|&way| !self.pager.turn(way)) {
+            (self.at, self.pager) = (
+                wrapped(self.at, way, self.sides(cx).len()),
+                Pager::default(),
+            );
         }
         Nav::STAY
     }

@@ -83,7 +83,7 @@ impl Page for Editor {
             // Typing moves the selection to the tick, so that Enter, which is A, finishes.
             Event::Typed(character) | Event::Told(Message::Type(character)) => {
                 self.select_done();
-                let outcome = self.type_char(character);
+                let outcome = self.type_char(character, cx);
                 return self.report(outcome.map(|()| Nav::STAY), cx);
             }
             _ => {}
@@ -175,8 +175,10 @@ impl Editor {
                 self.is_shifted ^= true;
                 Ok(Nav::STAY)
             }
-            SPACE => self.type_char(' ').map(stay),
-            _ => self.type_char(self.cased(key)).map(stay),
+            SPACE => self.type_char(' ', cx).map(stay),
+            // A board's keys are codes already.
+            _ if self.is_name() => self.add(self.cased(key)).map(stay),
+            _ => self.add(key.to_ascii_lowercase()).map(stay),
         };
         self.report(outcome, cx)
     }
@@ -189,7 +191,7 @@ impl Editor {
         })
     }
 
-    fn type_char(&mut self, character: char) -> Result<(), Problem> {
+    fn type_char(&mut self, character: char, cx: &Context<'_>) -> Result<(), Problem> {
         match (self.field, character) {
             (_, ' ') if self.text.is_empty() => Ok(()),
             _ if self.is_name() => self.add(character),
@@ -197,7 +199,7 @@ impl Editor {
             (_, ' ' | ',' | ';' | '/' | '#') => Ok(()),
             (Field::Number(_), '0'..='9') => self.add(character),
             (Field::Number(_), _) => Err(Problem::Unwanted),
-            _ => folded(character).try_for_each(|letter| match letter {
+            _ => folded(character, cx.dictionary.alphabet()).try_for_each(|letter| match letter {
                 'a'..='z' => self.add(letter),
                 _ => Err(Problem::Unwanted),
             }),

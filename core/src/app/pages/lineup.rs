@@ -7,7 +7,7 @@ use crate::{
         button::wrapped,
         context::Context,
         list::List,
-        matches::{is_match, player, seat_for, seats},
+        matches::{is_match, seats},
         nav::Nav,
         page::{Event, Page},
         route::{Field, Message, Start},
@@ -46,7 +46,7 @@ impl Lineup {
         let own = cx
             .data
             .last_player()
-            .map_or(Seat::Guest, |id| seat_for(id, scoreboard));
+            .map_or(Seat::Guest, |id| scoreboard.seat_of(id));
         let mut page = Self {
             seats: [Some(own), Some(Seat::Computer(Strength::Easy)), None, None],
             best_of: 3,
@@ -117,14 +117,14 @@ impl Lineup {
             others
                 .iter()
                 .flatten()
-                .all(|&seat| player(seat, scoreboard) != Some(id))
+                .all(|&seat| scoreboard.player_in(seat) != Some(id))
         };
         let players = scoreboard.ranked().map(|(id, _)| id).filter(is_free);
         let computers = [Strength::Easy, Strength::Fair, Strength::Tough].map(Seat::Computer);
         let taken = computers
             .into_iter()
             .chain([Seat::Guest])
-            .chain(players.map(|id| seat_for(id, scoreboard)));
+            .chain(players.map(|id| scoreboard.seat_of(id)));
         let mut choices = [None].into_iter().chain(taken.map(Some));
         let from = choices
             .clone()
@@ -164,7 +164,7 @@ impl Page for Lineup {
                 return Nav::open(Route::Editor(Field::Seat)).with(Message::Type(character));
             }
             (Event::Told(Message::Select(id)), Row::Seat(at)) => {
-                let seat = Some(seat_for(id, cx.data.scoreboard()));
+                let seat = Some(cx.data.scoreboard().seat_of(id));
                 self.seats
                     .iter_mut()
                     .filter(|other| **other == seat)

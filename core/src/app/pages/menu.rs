@@ -14,10 +14,10 @@ use crate::{
         page::{Event, Page, Subject},
         results::has_unfinished,
         route::{Aid, Field, Menu, Message, Purpose, Question, Start},
-        signals::Cue,
         start::{ask_to_start, resume},
     },
     deal::Origin,
+    occasion::Occasion,
     save::Game,
 };
 
@@ -32,6 +32,9 @@ pub(crate) struct MenuPage {
 pub(crate) enum Item {
     Continue(Game),
     Game(Game),
+    Journey,
+    Today,
+    Player,
     Scoreboard,
     /// Opens at this game's pages.
     Help(Game),
@@ -62,7 +65,10 @@ impl Page for MenuPage {
         };
         let bindings = Bindings::new();
         match self.menu {
-            Menu::Title => bindings.pad("Move").a(verb, Self::choose),
+            Menu::Title => bindings
+                .pad("Move")
+                .a(verb, Self::choose)
+                .y("Player", |_, _| Nav::open(Route::Players)),
             Menu::Setup(_) => bindings
                 .a(verb, Self::choose)
                 .y("Modes", Self::open_modes)
@@ -76,7 +82,7 @@ impl Page for MenuPage {
         match event {
             Event::Step((0, step)) => {
                 if let Item::Choice(choice) = self.item(cx) {
-                    change(choice, step, cx);
+                    choice.step(step, cx);
                 }
             }
             Event::Repeat((0, _)) => {}
@@ -115,6 +121,9 @@ impl MenuPage {
                 Continue(last_game.other()),
                 Item::Game(Boggle),
                 Item::Game(AcrossWords),
+                Item::Journey,
+                Item::Today,
+                Item::Player,
                 Item::Scoreboard,
                 Help(Boggle),
                 Item::Settings,
@@ -160,7 +169,8 @@ impl MenuPage {
                 Item::Settings,
                 Item::Quit,
             ],
-            Menu::Settings => &[
+            Menu::Settings | Menu::PausedSettings => &[
+                Set(Choice::Language),
                 Set(Choice::Controls),
                 Set(Choice::Contrast),
                 Set(Choice::Brightness),
@@ -170,7 +180,7 @@ impl MenuPage {
         };
         all.iter()
             .copied()
-            .filter(|&item| is_offered(item, cx))
+            .filter(|&item| is_offered(item, self.menu, cx))
             .collect()
     }
 
@@ -190,9 +200,16 @@ impl MenuPage {
         match self.item(cx) {
             Item::Continue(game) => resume(cx, game),
             Item::Game(game) => Nav::open(Route::lobby(game)),
+            Item::Journey => Nav::open(Route::Journey(0)),
+            Item::Today => Nav::open(match cx.today {
+                Some(date) => Route::Today(date),
+                None => Route::Calendar(cx.data.likely_date(), true),
+            }),
+            Item::Player => Nav::open(Route::Players),
             Item::Scoreboard => Nav::open(Route::Scores(Purpose::Browse(Game::Boggle))),
             Item::Help(game) => Nav::open(Route::Help(game)),
-            Item::Settings => Nav::open(Route::Menu(Menu::Settings)),
+            Item::Settings if self.menu == Menu::Title => Nav::open(Route::Menu(Menu::Settings)),
+            Item::Settings => Nav::open(Route::Menu(Menu::PausedSettings)),
             Item::New(game) => ask_to_start(cx, Start::Deal(game, None)),
             Item::Number(game) => Nav::open(Route::Editor(Field::Number(game))),
             Item::Letters(game) => Nav::open(Route::Editor(Field::Letters(game))),
@@ -219,27 +236,23 @@ impl MenuPage {
             Item::Restart => Nav::open(Route::Question(Question::Restart)),
             Item::Quit => Nav::HOME,
             Item::Choice(choice) => {
-                change(choice, 1, cx);
+                choice.step(1, cx);
                 Nav::STAY
             }
         }
     }
 }
 
-fn is_offered(item: Item, cx: &Context<'_>) -> bool {
+fn is_offered(item: Item, menu: Menu, cx: &Context<'_>) -> bool {
     match item {
         Item::Continue(game) => has_unfinished(cx, game),
-        Item::Replay => cx.data.round().is_some(),
+        // The levels' letters are English.
+        Item::Journey => cx.pack == 0,
+        Item::New(game) if menu == Menu::Pause(game) => cx.occasion(game) == Occasion::Free,
+        Item::Choice(Choice::Language) => menu == Menu::Settings && !cx.languages.packs.is_empty(),
+        Item::Reset => cx.occasion(Game::AcrossWords) == Occasion::Free,
+        Item::Replay => cx.pack_of(Game::Boggle) == Some(cx.pack),
         Item::Unveil => cx.puzzle().words().is_some(),
         _ => true,
-    }
-}
-
-fn change(choice: Choice, step: i8, cx: &mut Context<'_>) {
-    let mut options = cx.data.options();
-    cx.change_settings(|settings| choice.step(settings, &mut options, step));
-    cx.data.set_options(options);
-    if choice == Choice::Sound {
-        cx.cue(Cue::Accepted);
     }
 }

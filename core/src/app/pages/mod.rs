@@ -2,6 +2,7 @@
 
 pub(crate) mod across;
 pub(crate) mod boggle;
+pub(crate) mod calendar;
 pub(crate) mod card;
 pub(crate) mod checklist;
 pub(crate) mod count_in;
@@ -10,6 +11,7 @@ pub(crate) mod editor;
 pub(crate) mod found;
 pub(crate) mod handover;
 pub(crate) mod help;
+pub(crate) mod journey;
 pub(crate) mod lesson;
 pub(crate) mod lineup;
 pub(crate) mod meaning;
@@ -17,6 +19,7 @@ pub(crate) mod menu;
 pub(crate) mod more;
 pub(crate) mod picker;
 pub(crate) mod playback;
+pub(crate) mod players;
 pub(crate) mod question;
 pub(crate) mod records;
 pub(crate) mod review;
@@ -27,13 +30,16 @@ pub(crate) mod strikes;
 pub(crate) mod summary;
 pub(crate) mod thinking;
 pub(crate) mod time_up;
+pub(crate) mod today;
 pub(crate) mod unveiled;
 
-use super::route::{Field, Menu, Purpose, Question, Start};
+use super::route::{Field, Menu, Purpose, Question, Side, Start};
 use crate::{
     across::{Rotation, Way},
     boggle::Strength,
+    date::Date,
     dictionary::Word,
+    occasion::Occasion,
     save::Game,
     scoreboard::PlayerId,
 };
@@ -51,8 +57,13 @@ macro_rules! page_table {
             Editor(field: Field) => editor::Editor,
             Dealing(how: Start) => dealing::Dealing,
 
+            Journey(last_level: u8) => journey::Journey,
+            Today(date: Date) => today::Today,
+            Calendar(date: Date, asks_today: bool) => calendar::Calendar,
+
             Scores(purpose: Purpose) => scores::Scores,
-            Card(player: PlayerId, game: Game) => card::Card,
+            Players => players::Players,
+            Card(player: PlayerId, side: Side) => card::Card,
             Picker(game: Game) => picker::Picker,
             Records(player: PlayerId, was_chosen: bool) => records::Records,
 
@@ -102,6 +113,15 @@ page_table!(define_routes);
 
 impl Route {
     pub const TITLE: Self = Self::Menu(Menu::Title);
+
+    /// The page to come back to after a game.
+    pub const fn after(game: Game, occasion: Occasion) -> Self {
+        match occasion {
+            Occasion::Free => Self::lobby(game),
+            Occasion::Level(number) => Self::Journey(number),
+            Occasion::Day { date, .. } => Self::Today(date),
+        }
+    }
 
     /// The page from which `game` starts.
     pub const fn lobby(game: Game) -> Self {

@@ -8,6 +8,7 @@ use crate::{
         context::Context,
         nav::Nav,
         page::{Page, Subject},
+        progress::is_first_try,
         results::{count_result, has_waiting_result, new_name},
         route::{Aid, Message, Purpose, Question},
         start::{deal, resume, show_puzzle, show_round, start},
@@ -34,10 +35,16 @@ impl QuestionPage {
             true => "This puzzle will stay out of the records, and it ends a streak.",
             false => "This puzzle will then stay out of the records.",
         };
+        let is_level = cx.occasion(Game::Boggle).level().is_some();
         let (title, detail, yes) = match self.0 {
             Question::ResumeRound if has_waiting_result(cx, Game::Boggle) => (
                 "Carry on?",
                 "The last score has no name yet. A new round would lose it.",
+                "Resume",
+            ),
+            Question::ResumeRound if is_first_try(cx, Game::Boggle) => (
+                "Carry on?",
+                "The day's board is in hand, and only this try at it counts.",
                 "Resume",
             ),
             Question::ResumeRound => (
@@ -50,6 +57,11 @@ impl QuestionPage {
                 "The last one has no name yet. Choose Continue to give it one.",
                 "Lose it",
             ),
+            Question::Replace(how) if is_first_try(cx, how.game()) => (
+                "Give up this one?",
+                "The day's deal is in hand, and only this try at it counts.",
+                "Give up",
+            ),
             Question::Replace(how) if how.game() == Game::Boggle => (
                 "Start again?",
                 "The round in hand and its words will be lost.",
@@ -61,6 +73,11 @@ impl QuestionPage {
                 "Give up",
             ),
             Question::Replace(_) => ("Give up this one?", "Its moves will be lost.", "Give up"),
+            Question::EndTurn if is_level => (
+                "End the level?",
+                "You keep its stars, and can try again.",
+                "End level",
+            ),
             Question::EndTurn if cx.round().seats() > 1 => (
                 "End your turn?",
                 "You cannot add words after this.",
@@ -71,6 +88,7 @@ impl QuestionPage {
                 "You will see your score and the words you missed.",
                 "End round",
             ),
+            Question::WordHint if is_level => ("Take a hint?", "It costs the third star.", "Hint"),
             Question::WordHint => (
                 "Take a hint?",
                 "The round will be marked as hinted.",
@@ -84,7 +102,11 @@ impl QuestionPage {
                 "Restart",
             ),
             Question::SkipResult(_) => ("Skip this result?", "It will go to no player.", "Skip"),
-            Question::Remove(..) => ("Remove player?", "All their scores go for good.", "Remove"),
+            Question::Remove(..) => (
+                "Remove player?",
+                "Their scores and stars go for good.",
+                "Remove",
+            ),
             Question::ScoreboardFull(_) => (
                 "Scoreboard full",
                 "Remove a player to make room for a new one?",
@@ -93,6 +115,21 @@ impl QuestionPage {
             Question::NoSolution => (
                 "No solution",
                 "These letters make no four words that the solver may show.",
+                "OK",
+            ),
+            Question::CannotWin => (
+                "Other words",
+                "This level cannot be won with these word lists.",
+                "OK",
+            ),
+            Question::PackAbsent => (
+                "Needs its pack",
+                "This game's word pack is not here. The game will wait for it.",
+                "OK",
+            ),
+            Question::NoRoom => (
+                "No room",
+                "Ten players have a profile. Remove one to make room.",
                 "OK",
             ),
             Question::CannotDeal => (
@@ -131,7 +168,11 @@ impl QuestionPage {
             Question::ScoreboardFull(game) => {
                 Nav::BACK.then(Route::Scores(Purpose::MakeRoom(game)))
             }
-            Question::NoSolution | Question::CannotDeal => Nav::BACK,
+            Question::NoSolution
+            | Question::CannotDeal
+            | Question::CannotWin
+            | Question::NoRoom
+            | Question::PackAbsent => Nav::BACK,
         }
     }
 }
@@ -142,7 +183,11 @@ impl Page for QuestionPage {
         match self.0 {
             Question::ResumeRound => bindings.y("New", |_, _| deal(Game::Boggle)).back("Back"),
             Question::Remove(..) => bindings.back("Keep"),
-            Question::NoSolution | Question::CannotDeal => bindings.back(""),
+            Question::NoSolution
+            | Question::CannotDeal
+            | Question::CannotWin
+            | Question::NoRoom
+            | Question::PackAbsent => bindings.back(""),
             _ => bindings.back("Cancel"),
         }
     }

@@ -9,7 +9,7 @@ use crate::{
         nav::Nav,
         page::{Event, Page},
         results::{has_unfinished, ranking},
-        route::{Menu, Message, Purpose, Question},
+        route::{Menu, Message, Purpose, Question, Side},
         start::deal,
     },
     save::Game,
@@ -38,12 +38,12 @@ impl Scores {
     }
 
     fn player(&self, cx: &Context<'_>) -> Option<PlayerId> {
-        let ranking = ranking(cx.data.scoreboard(), self.game());
+        let ranking = ranking(cx, self.game());
         ranking.get(self.list.selected(ranking.len())).copied()
     }
 
     fn select(&mut self, player: Option<PlayerId>, cx: &Context<'_>) {
-        let ranking = ranking(cx.data.scoreboard(), self.game());
+        let ranking = ranking(cx, self.game());
         self.list.select(
             ranking
                 .iter()
@@ -64,7 +64,13 @@ impl Scores {
             (Some(player), Purpose::MakeRoom(game)) => {
                 Nav::open(Route::Question(Question::Remove(player, Some(game))))
             }
-            (Some(player), _) => Nav::open(Route::Card(player, self.game())),
+            (Some(player), _) => Nav::open(Route::Card(
+                player,
+                match self.game() {
+                    Game::Boggle => Side::Profile,
+                    game => Side::Figures(game),
+                },
+            )),
             (None, _) => Nav::STAY,
         }
     }

@@ -9,11 +9,13 @@ use crate::{
         context::Context,
         nav::Nav,
         page::{Event, Page, Subject},
+        progress::credit_puzzle,
         results::{ask_for_name, count_result, is_on_record},
         search::owned,
         start::deal,
         tray::Tray,
     },
+    occasion::Occasion,
     save::Game::AcrossWords,
 };
 
@@ -25,6 +27,9 @@ pub(crate) struct Solved {
 
 impl Solved {
     pub fn open(cx: &mut Context<'_>, last_move: Option<Rotation>) -> Self {
+        if cx.data.puzzle().is_some() && is_owner_known(cx) {
+            credit_puzzle(cx, cx.data.chosen_seat());
+        }
         Self {
             tray: Tray::new(cx, last_move),
             row: None,
@@ -34,6 +39,29 @@ impl Solved {
     fn explain(&mut self, cx: &mut Context<'_>) -> Nav {
         let word = cx.puzzle().board().row(self.row.unwrap_or(0));
         Nav::open(Route::Meaning(owned(&word)))
+    }
+}
+
+fn is_owner_known(cx: &Context<'_>) -> bool {
+    cx.data.chosen_player().is_some() || cx.occasion(AcrossWords) != Occasion::Free
+}
+
+/// Counts the puzzle for whoever is playing, and goes on with `nav`.
+fn count(cx: &mut Context<'_>, nav: Nav) -> Nav {
+    let player = cx
+        .data
+        .chosen_player()
+        .filter(|_| cx.occasion(AcrossWords).level().is_none());
+    if !player.is_some_and(|player| cx.data.count_puzzle(player)) {
+        cx.data.discard_puzzle();
+    }
+    nav
+}
+
+fn go_on(cx: &mut Context<'_>) -> Nav {
+    match cx.occasion(AcrossWords) {
+        Occasion::Free => count_result(cx, AcrossWords, cx.data.chosen_player()),
+        occasion => count(cx, Nav::root(Route::after(AcrossWords, occasion))),
     }
 }
 
@@ -51,7 +79,12 @@ impl Page for Solved {
         } else {
             "Words"
         });
-        if is_on_record(cx.puzzle()) {
+        let is_on_record = is_on_record(cx.puzzle());
+        if cx.occasion(AcrossWords) != Occasion::Free || is_on_record && is_owner_known(cx) {
+            bindings
+                .a("Next", |_, cx| go_on(cx))
+                .b("Title", |_, cx| count(cx, Nav::HOME))
+        } else if is_on_record {
             bindings
                 .a("Record", |_, cx| ask_for_name(Nav::STAY, cx, AcrossWords))
                 .b("Later", |_, _| Nav::HOME)

@@ -9,45 +9,72 @@ use crate::{
         matches::{is_match, next_terms},
         nav::Nav,
         page::{Event, Page, Subject},
-        results::ask_for_name,
-        route::Start,
+        progress::count_known_seats,
+        results::{ask_for_name, has_unfinished},
+        route::{Message, Start},
     },
-    save::Game,
+    occasion::Occasion,
+    save::Game::Boggle,
 };
 
 #[derive(Default)]
 pub(crate) struct Summary {
     pub pager: Pager,
+    /// A was pressed while the board's words were still being counted.
+    wants_next: bool,
 }
 
 impl Summary {
-    pub fn open(_: &mut Context<'_>) -> Self {
+    pub fn open(cx: &mut Context<'_>) -> Self {
+        if cx.searches.tally.is_some() && cx.data.round().is_some() {
+            count_known_seats(cx);
+        }
         Self::default()
     }
 
     fn go_on(&mut self, cx: &mut Context<'_>) -> Nav {
+        self.wants_next = cx.searches.tally.is_none();
         let round = cx.round();
+        let mut back = Nav::root(Route::after(Boggle, round.terms.occasion));
         match next_terms(round) {
+            _ if self.wants_next => Nav::STAY,
+            _ if round.terms.occasion != Occasion::Free => back,
             Some(terms) => Nav::root(Route::Dealing(Start::Match(terms, round.state.seats))),
-            None if is_match(round) => Nav::root(Route::lobby(Game::Boggle)).then(Route::Lineup),
-            None => ask_for_name(Nav::STAY, cx, Game::Boggle),
+            None if is_match(round) => back.then(Route::Lineup),
+            None if has_unfinished(cx, Boggle) => ask_for_name(Nav::STAY, cx, Boggle),
+            None => {
+                back.message = cx.data.chosen_player().map(Message::Select);
+                back
+            }
         }
     }
 }
 
 impl Page for Summary {
-    fn bindings(&self, _: &Context<'_>) -> Bindings<Self> {
+    fn bindings(&self, cx: &Context<'_>) -> Bindings<Self> {
+        let leave = if has_unfinished(cx, Boggle) {
+            "Later"
+        } else {
+            "Title"
+        };
         Bindings::new()
             .a("Next", Self::go_on)
             .y("All words", |_, _| Nav::open(Route::Review))
-            .b("Later", |_, _| Nav::HOME)
+            .b(leave, |_, _| Nav::HOME)
     }
 
     fn handle(&mut self, event: Event, cx: &mut Context<'_>) -> Nav {
         self.pager.handle(event);
-        // The review may have been opened before the count had ended.
-        if matches!(event, Event::Shown) && cx.searches.tally.is_none() {
-            cx.count_words();
+        match (event, cx.searches.tally.is_some()) {
+            (Event::Searched(_), true) => {
+                count_known_seats(cx);
+                if self.wants_next {
+                    return self.go_on(cx);
+                }
+            }
+            // The review may have been opened before the count had ended.
+            (Event::Shown, _) if !cx.searches.is_busy() => cx.count_words(),
+            _ => {}
         }
         Nav::STAY
     }

@@ -15,6 +15,8 @@ pub(crate) use self::{
 use crate::{
     across::{self, Deal, DealError, Effort, NoWay, Puzzle, Scramble, Solution, Way, Wayfinder},
     boggle::{self, Chooser, ClearShake, Round, Shake, Strength},
+    daily,
+    date::Date,
     deal::{DealNumber, Dealer, Origin},
     dictionary::Dictionary,
     save::SaveData,
@@ -76,6 +78,11 @@ impl<'a> Searches<'a> {
         }
     }
 
+    pub fn use_words(&mut self, dictionary: Dictionary<'a>) {
+        (self.dictionary, self.tally) = (dictionary, None);
+        self.running = None;
+    }
+
     pub fn is_busy(&self) -> bool {
         self.running.is_some()
     }
@@ -111,6 +118,14 @@ impl<'a> Searches<'a> {
         self.begin(|words| Search::Clear(ClearShake::new(words, number), origin));
     }
 
+    pub fn shake_for(&mut self, date: Date) {
+        self.begin(|words| Search::Clear(daily::shake(words, date), Origin::Entered));
+    }
+
+    pub fn scramble_for(&mut self, date: Date, redeals: u8) {
+        self.begin(|words| Search::Scramble(daily::scramble(words, date, redeals)));
+    }
+
     pub fn scramble(&mut self, origin: Origin, Settings { list, level, .. }: Settings) {
         self.begin(|words| Search::Scramble(Scramble::new(words, list, level, origin)));
     }
@@ -136,15 +151,8 @@ impl<'a> Searches<'a> {
         });
     }
 
-    /// A deal's par is by its own list. This looks for a shorter way through the everyday words.
     pub fn shorten(&mut self, deal: &Deal) {
-        let moves = deal
-            .par()
-            .map_or(0, |par| usize::from(par).saturating_sub(1));
-        self.begin(|words| {
-            let solver = across::Solver::with_everyday(words, deal.list(), deal.board());
-            Search::Shorten(solver.any_steps().at_most(moves))
-        });
+        self.begin(|words| Search::Shorten(deal.shortcut(words)));
     }
 
     pub fn find_par(&mut self, puzzle: &Puzzle) {

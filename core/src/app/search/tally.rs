@@ -4,7 +4,9 @@ use core::task::Poll;
 
 use crate::{
     boggle::{Board, Cell, Path, Round, Solver, points, stars},
+    daily::Plan,
     dictionary::{Dictionary, Entry, ListSize, Word},
+    occasion::Occasion,
 };
 
 pub(crate) const SHORTEST: usize = 3;
@@ -31,6 +33,8 @@ pub(crate) struct Tally {
     by_length: [Count; LONG - SHORTEST + 1],
     pub points: u32,
     pub longest: Option<Word>,
+    /// How far they go towards a level's goal.
+    pub reach: u32,
     /// A missed word to hint at.
     pub missed: Option<Word>,
     /// An easy word with a diagonal in it, to teach with.
@@ -65,6 +69,10 @@ impl Tally {
             self.by_length.map(|count| count.total),
             round.board().size(),
             round.clock(),
+            match round.terms.occasion {
+                Occasion::Day { date, .. } => Plan::of(date).star_percent,
+                _ => 100,
+            },
         )
     }
 
@@ -121,8 +129,9 @@ pub(crate) fn owned(text: &str) -> Word {
 pub(super) struct Counter<'a> {
     solver: Solver<'a>,
     tally: Tally,
-    /// Of the word to hint at: whether it is outside the small list, and how far off the best length.
-    least_misfit: Option<(bool, usize)>,
+    /// Of the word to hint at: whether it is no help with a level's goal, whether it is outside the
+    /// small list, and how far off the best length.
+    least_misfit: Option<(bool, bool, usize)>,
 }
 
 impl<'a> Counter<'a> {
@@ -140,6 +149,7 @@ impl<'a> Counter<'a> {
             tally,
             least_misfit,
         } = self;
+        let goal = round.terms.occasion.goal();
         let progress = solver.step(|word, entry| {
             if !entry.is_everyday() || !is_listable(round, word, entry) {
                 return;
@@ -147,6 +157,7 @@ impl<'a> Counter<'a> {
             let count = tally.count_mut(word);
             count.total = count.total.saturating_add(1);
             tally.points += points(word.len());
+            tally.reach = goal.map_or(0, |goal| goal.add(tally.reach, word));
             if tally
                 .longest
                 .is_none_or(|longest| longest.len() < word.len())
@@ -154,6 +165,7 @@ impl<'a> Counter<'a> {
                 tally.longest = Some(owned(word));
             }
             let misfit = (
+                goal.is_some_and(|goal| !goal.wants(word)),
                 !entry.is_in(ListSize::Small),
                 word.len().abs_diff(BEST_HINT_LETTERS),
             );

@@ -150,32 +150,38 @@ fn records_count_wins_par_and_the_streak() {
         .solve()
         .sees("Par is 2")
         .sees("★☆☆")
-        .taps("a a");
+        .taps("a");
     assert_eq!(record(&robot, Level::Easy), [2, 1, 2]);
     robot
         .taps("a")
         .solve()
         .taps("b")
-        .choose(Item::Game(ACROSS))
+        .choose(Item::Player)
+        .taps("up a")
+        .set_up(ACROSS)
+        .taps("a")
+        .solve()
+        .taps("b")
+        .set_up(ACROSS)
         .choose(Item::New(ACROSS))
         .sees("Lose the result?")
         .taps("a");
-    assert_eq!(record(&robot, Level::Easy), [2, 1, 2]);
+    assert_eq!(record(&robot, Level::Easy), [3, 2, 3]);
     robot
         .rotate("a1")
         .taps("x")
         .choose(Item::New(ACROSS))
         .sees("ends a streak")
         .taps("a");
-    assert_eq!(record(&robot, Level::Easy), [2, 1, 0]);
+    assert_eq!(record(&robot, Level::Easy), [3, 2, 0]);
     robot
         .taps("x")
         .choose(Item::Quit)
         .choose(Item::Scoreboard)
         .taps("y")
-        .sees("|2|1|0|Ada|")
+        .sees("|3|2|0|Ada|")
         .taps("a")
-        .reads("Easy 2 1 0");
+        .reads("Easy 3 2 0");
 }
 
 #[test]
@@ -249,7 +255,7 @@ fn hints_give_a_word_then_a_line_then_the_move_for_a_star_each() {
         .sees("Hint: turn row A");
     robot.power_cycle(&mut Default::default());
     robot.taps("a y").sees("row A right 2").taps("y");
-    assert_eq!(robot.puzzle().hints, 3);
+    assert_eq!(robot.puzzle().terms.hints, 3);
     robot
         .taps("a left")
         .sees("row A left 1")
@@ -263,13 +269,13 @@ fn a_hinted_puzzle_counts_as_solved_and_keeps_a_streak_while_it_has_a_star() {
     let mut robot = dealt("Easy");
     robot.taps("y").solve().sees("★★☆").taps("a").key_in("ada");
     assert_eq!(record(&robot, Level::Easy), [1, 0, 1]);
-    robot.taps("a y y y").solve().sees("☆☆☆").taps("a a");
+    robot.taps("a y y y").solve().sees("☆☆☆").taps("a");
     assert_eq!(record(&robot, Level::Easy), [2, 0, 0]);
     // Nor does a hint make giving up free.
     robot
         .taps("a")
         .solve()
-        .taps("a a a y x")
+        .taps("a a y x")
         .choose(Item::New(ACROSS));
     assert_eq!(
         record(robot.sees("ends a streak").taps("a"), Level::Easy),
@@ -280,8 +286,8 @@ fn a_hinted_puzzle_counts_as_solved_and_keeps_a_streak_while_it_has_a_star() {
 #[test]
 fn one_y_too_many_after_a_redo_costs_nothing() {
     let mut robot = Robot::on_puzzle(SPEC_PUZZLE);
-    assert_eq!(robot.rotate("h1").taps("b y y y").puzzle().hints, 0);
-    assert_eq!(robot.wait(600).taps("y").puzzle().hints, 1);
+    assert_eq!(robot.rotate("h1").taps("b y y y").puzzle().terms.hints, 0);
+    assert_eq!(robot.wait(600).taps("y").puzzle().terms.hints, 1);
 }
 
 /// Deal 204 has no way of five moves that avoids a blocked word.

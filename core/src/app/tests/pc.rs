@@ -69,6 +69,7 @@ fn a_typed_name_keeps_its_accents_and_its_32_bytes() {
     let mut robot = Robot::on_board(SPEC_BOARD);
     robot.end_turn().taps("a").types(" Zoë\u{1b} Жук").taps("a");
     assert_eq!(robot.player("ZOË жук").name().as_str(), "Zoë Жук");
+    robot.app.cx.data.choose_player(None).unwrap();
     robot
         .taps("a")
         .end_turn()

@@ -43,6 +43,7 @@ fn the_last_player_is_preselected_and_a_known_name_matches_in_any_case() {
     let mut robot = with_result(20);
     robot.taps("a").sees("|981|2|983|P19|");
     assert_eq!(robot.player("P19").games(), 2);
+    robot.app.cx.data.choose_player(None).unwrap();
     robot
         .taps("y")
         .choose(Item::Replay)

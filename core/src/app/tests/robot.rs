@@ -14,6 +14,7 @@ use crate::{
     boggle::{self, Cell, Round},
     dictionary::{Definitions, Dictionary},
     embedded_graphics::prelude::Size,
+    profile::Profile,
     save::{Game, SaveData},
     scoreboard::Player,
     view::{Layout, Renderer},
@@ -89,7 +90,7 @@ impl Robot {
                 .iter()
                 .for_each(|(&key, bytes)| loader.accept(key, bytes))
         });
-        *self = Self::with(self.app.cx.dictionary, data);
+        *self = Self::with(self.app.cx.languages.dictionary, data);
     }
 
     pub fn wait(&mut self, millis: u32) -> &mut Self {
@@ -384,6 +385,25 @@ impl Robot {
         self
     }
 
+    /// From the title, adds a player or finds them, and makes them the one who is playing.
+    pub fn play_as(&mut self, name: &str) -> &mut Self {
+        self.taps("y").types(name).taps("a")
+    }
+
+    pub fn profile(&self) -> &Profile {
+        self.app.cx.data.profile()
+    }
+
+    /// The board's everyday words, longest first.
+    pub fn everyday_words(&self) -> Vec<String> {
+        let words = self.words_on_board().into_iter();
+        let mut words: Vec<_> = words
+            .filter_map(|(word, is_everyday)| is_everyday.then_some(word))
+            .collect();
+        words.sort_by_key(|word| core::cmp::Reverse(word.len()));
+        words
+    }
+
     pub fn end_turn(&mut self) -> &mut Self {
         self.tap(Button::X).choose(Item::EndTurn).tap(Button::A)
     }
@@ -428,7 +448,7 @@ impl Robot {
     }
 
     pub fn shortest_solution(&self) -> Option<String> {
-        let solver = Solver::new(
+        let solver = Solver::with_everyday(
             self.app.cx.dictionary,
             self.puzzle().list(),
             self.puzzle().board(),

@@ -361,7 +361,7 @@ fn only_a_fresh_deal_sets_a_best_for_its_size_and_clock() {
         .enter(&words[0].0)
         .enter(&words[1].0)
         .end_turn()
-        .taps("a a");
+        .taps("a");
     let ada = robot.player("ada");
     assert_eq!(
         (ada.games(), ada.best_for(Size::Four, Clock::ThreeMinutes)),
@@ -371,7 +371,7 @@ fn only_a_fresh_deal_sets_a_best_for_its_size_and_clock() {
     robot
         .taps("b")
         .choose(Item::Scoreboard)
-        .taps("a")
+        .taps("a right")
         .reads(&format!("3 min {first} –"));
 }
 
@@ -409,7 +409,7 @@ fn a_result_waits_for_its_name_through_a_power_cut() {
         .taps("a")
         .key_in("ada")
         .power_cycle(&mut records);
-    robot.does_not_see("Continue").sees("★ 2");
+    robot.does_not_see("Continue").sees("Best 2");
     assert_eq!(robot.player("ada").games(), 1);
 }
 

@@ -24,7 +24,7 @@ use crate::{
             tile::cursor_ring,
             tray::{Cursor, Stage, tiles_moved},
         },
-        words::{self, Capitals, Counted, line, text},
+        words::{self, Counted, line, text},
     },
 };
 
@@ -90,7 +90,7 @@ impl Draw for Across {
                 ui,
                 stage,
                 "Hint:",
-                text!("make {}", Capitals(&end.row(row))),
+                text!("make {}", ui.capitals(&end.row(row))),
             ),
             (None, None) => standing(ui, stage.words, cx.puzzle()),
         }
@@ -107,7 +107,10 @@ impl Draw for Across {
 fn standing(ui: &mut Ui<'_>, mut area: Area, puzzle: &Puzzle) {
     let (moves, deal) = (
         line(Counted(puzzle.moves(), "move")),
-        line(words::Deal(puzzle.origin())),
+        match puzzle.terms.occasion.puzzle_level() {
+            Some(level) => line(level.theme),
+            None => words::deal(puzzle.origin(), puzzle.terms.occasion),
+        },
     );
     let par = puzzle
         .par()
@@ -161,9 +164,9 @@ impl Draw for Solved {
         ui.scene.panel(banner, ui.radius() * 4 / 3, ground);
         let verdict = match puzzle.par().map(u32::from) {
             _ if puzzle.is_assisted() => line("Solved, with help"),
-            _ if puzzle.hints > 0 => line(format_args!(
+            _ if puzzle.terms.hints > 0 => line(format_args!(
                 "Solved, {}",
-                Counted(puzzle.hints.into(), "hint")
+                Counted(puzzle.terms.hints.into(), "hint")
             )),
             Some(par) if moves < par => line("You beat par!"),
             Some(par) if moves == par => line("Solved at par!"),

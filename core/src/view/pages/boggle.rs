@@ -11,14 +11,12 @@ use crate::{
         context::Context,
         goal::Milestone,
         matches::is_match,
-        pages::{
-            boggle::Boggle,
-            dealing::{Dealing, is_to_clear},
-        },
+        pages::{boggle::Boggle, dealing::Dealing},
         search::LONG,
         tracer::turned,
     },
     boggle::Cell,
+    journey::Goal,
     save::Game,
     view::{
         area::Area,
@@ -85,13 +83,13 @@ impl Draw for Dealing {
             stage.line_names(ui, None);
             return stage.empty(ui);
         }
-        let is_clear = is_to_clear(self.how, cx);
+
         let Stage { word, grid, .. } = Stage::new(
             ui,
-            if is_clear {
+            if self.is_clear {
                 4
             } else {
-                cx.data.settings().size.side()
+                self.settings.size.side()
             },
         );
         ui.message(word, ui.small_font, ui.palette.dim, &["Shaking the dice…"]);
@@ -117,6 +115,14 @@ fn tiles(ui: &mut Ui<'_>, grid: Grid, page: &Boggle, cx: &Context<'_>) {
         (None, Some(path)) => path.cells(),
         (None, None) => &[],
     };
+    let first = match cx.round().terms.occasion.goal() {
+        Some(Goal::From(_, letter)) => board.cells().find(|&cell| {
+            board
+                .tile(cell)
+                .is_some_and(|tile| tile.starts_with(letter))
+        }),
+        _ => None,
+    };
     let tally = cx
         .searches
         .tally
@@ -128,7 +134,14 @@ fn tiles(ui: &mut Ui<'_>, grid: Grid, page: &Boggle, cx: &Context<'_>) {
         board,
         &tracer.path,
         Some(tracer.cursor),
-        Marks { hinted, tally },
+        Marks {
+            hinted: if hinted.is_empty() {
+                first.as_slice()
+            } else {
+                hinted
+            },
+            tally,
+        },
     );
     for (row, column) in grid.places() {
         ui.scene
@@ -216,6 +229,9 @@ fn status(ui: &mut Ui<'_>, mut line: Area, page: &Boggle, cx: &Context<'_>) {
     }
     let player = round.seat() + 1;
     let state = match (round.seats() > 1, round.is_hinted()) {
+        _ if round.terms.occasion.level().is_some() => {
+            words::line(if round.is_hinted() { "Hinted" } else { "" })
+        }
         _ if is_match(round) => words::name_in_round(round.seat(), cx),
         (true, true) => words::line(format_args!("P{player} hint")),
         (true, false) => words::line(format_args!("Player {player}")),
@@ -226,7 +242,7 @@ fn status(ui: &mut Ui<'_>, mut line: Area, page: &Boggle, cx: &Context<'_>) {
         .name(line, Align::Right, ui.small_font, palette.accent, &state)
         .left
         - ui.gap;
-    let deal = words::line(words::Deal(round.origin()));
+    let deal = words::deal(round.origin(), round.terms.occasion);
     ui.small(
         line,
         Align::Left,

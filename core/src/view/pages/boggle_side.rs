@@ -3,12 +3,13 @@
 use crate::{
     app::{
         context::Context,
-        goal::Stars,
+        goal::{Stars, goal},
         matches::seats,
         results::own_words,
-        search::{LONG, Tally, pace_score},
+        search::{Count, LONG, Tally, pace_score},
     },
     boggle::{Round, Seat},
+    journey::Goal,
     view::{
         area::Area,
         ui::{Align, Ui},
@@ -28,7 +29,18 @@ pub(super) fn side_panel(ui: &mut Ui<'_>, mut area: Area, cx: &Context<'_>) {
         return;
     };
 
-    let (mut line, all) = (area.take_top(ui.line), tally.all());
+    let (mut line, is_level) = (
+        area.take_top(ui.line),
+        round.terms.occasion.level().is_some(),
+    );
+    // A level counts towards its own goal.
+    let all = match is_level {
+        true => Count {
+            found: stars.progress as u16,
+            total: stars.marks[2] as u16,
+        },
+        false => tally.all(),
+    };
     if area.width() >= 7 * ui.line {
         count(ui, line.take_right(line.width() * 2 / 5), Align::Right, all);
         aim(ui, line, Align::Left, round, stars);
@@ -44,7 +56,7 @@ pub(super) fn side_panel(ui: &mut Ui<'_>, mut area: Area, cx: &Context<'_>) {
     );
     area.take_top(ui.gap / 2);
 
-    if area.width() >= 7 * ui.line && area.height() >= 5 * ui.line {
+    if area.width() >= 7 * ui.line && area.height() >= 5 * ui.line && !is_level {
         lengths(ui, area.take_top(3 * ui.line), round, tally);
     }
     recent_words(ui, area, cx);
@@ -101,12 +113,12 @@ fn aim(ui: &mut Ui<'_>, area: Area, align: Align, round: &Round, stars: Stars) {
             Seat::Computer(strength) => Some(pace_score(round, number, strength)),
             _ => None,
         });
-    let unit = if round.terms.is_clear {
-        "word"
-    } else {
-        "point"
+    let unit = match goal(round) {
+        None | Some(Goal::Points(_) | Goal::Beat(_)) => "point",
+        Some(Goal::Longest(..)) => "letter",
+        Some(_) => "word",
     };
-    match (rivals.max(), stars.next_in) {
+    match (rivals.max(), stars.next_in()) {
         (Some(score), _) => {
             let colour = if score >= round.score() {
                 ui.palette.bad
@@ -153,7 +165,7 @@ fn lengths(ui: &mut Ui<'_>, area: Area, round: &Round, tally: &Tally) {
 fn recent_words(ui: &mut Ui<'_>, area: Area, cx: &Context<'_>) {
     let mut shown = Line::new();
     for word in own_words(cx.round()).take(RECENT_WORDS) {
-        let longer = line(format_args!("{shown}{word}  "));
+        let longer = line(format_args!("{shown}{}  ", ui.letters(word)));
         if ui.height_of(area, longer.trim_end()) > area.height() || !longer.ends_with(' ') {
             break;
         }

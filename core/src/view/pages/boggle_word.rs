@@ -10,7 +10,7 @@ use crate::{
     view::{
         area::Area,
         ui::Ui,
-        words::{Capitals, line, text},
+        words::{goal, line, text},
     },
 };
 
@@ -26,11 +26,11 @@ pub(super) fn coached_path<'c>(page: &Boggle, cx: &'c Context<'_>) -> Option<&'c
 fn coach(ui: &mut Ui<'_>, area: Area, page: &Boggle, path: &Path, cx: &Context<'_>) {
     let (board, tracer) = (cx.round().board(), &page.tracer);
     let (word, made) = (board.spell(path), tracer.word(&board));
-    let (word, made) = (Capitals(&word), Capitals(&made));
+    let (word, made) = (ui.capitals(&word), ui.capitals(&made));
     let advice = match path.cells().get(tracer.path.cells().len()) {
         None => line(format_args!("{made}: A enters it")),
         Some(&next) if tracer.is_empty() || cx.data.settings().controls == Controls::Tap => {
-            let letter = Capitals(board.tile(next).unwrap_or(""));
+            let letter = ui.capitals(board.tile(next).unwrap_or(""));
             match tracer.cursor == next {
                 true => line(format_args!("Try {word}: press A")),
                 false => line(format_args!("Try {word}: find its {letter}")),
@@ -49,18 +49,13 @@ fn coach(ui: &mut Ui<'_>, area: Area, page: &Boggle, path: &Path, cx: &Context<'
             }
         }
     };
-    ui.message(
-        area,
-        ui.body_font,
-        ui.palette.accent,
-        &[&advice, text!("{made}")],
-    );
+    ui.message(area, ui.body_font, ui.palette.accent, &[&advice, &made]);
 }
 
 pub(super) fn word_bar(ui: &mut Ui<'_>, area: Area, page: &Boggle, cx: &Context<'_>) {
     let round = cx.round();
     let (board, palette, font) = (round.board(), ui.palette, ui.body_font);
-    let word = page.tracer.word(&board);
+    let (word, level) = (page.tracer.word(&board), round.terms.occasion.level());
     let [good, bad] = [palette.good, palette.bad].map(|colour| {
         if page.is_remark_fading() {
             palette.dim
@@ -86,8 +81,8 @@ pub(super) fn word_bar(ui: &mut Ui<'_>, area: Area, page: &Boggle, cx: &Context<
                 font,
                 good,
                 &[
-                    text!("✓ {} +{points}{bonus}", Capitals(word)),
-                    text!("✓ {word} +{points}{bonus}"),
+                    text!("✓ {} +{points}{bonus}", ui.capitals(word)),
+                    text!("✓ {} +{points}{bonus}", ui.letters(word)),
                     text!("✓ +{points}{bonus}"),
                 ],
             );
@@ -98,7 +93,10 @@ pub(super) fn word_bar(ui: &mut Ui<'_>, area: Area, page: &Boggle, cx: &Context<
                 area,
                 font,
                 bad,
-                &[text!("✗ {}: {reason}", Capitals(word)), text!("✗ {reason}")],
+                &[
+                    text!("✗ {}: {reason}", ui.capitals(word)),
+                    text!("✗ {reason}"),
+                ],
             );
         }
         (Some(Remark::NotTouching), _) => ui.message(area, font, bad, &["✗ Pick a touching tile"]),
@@ -113,6 +111,10 @@ pub(super) fn word_bar(ui: &mut Ui<'_>, area: Area, page: &Boggle, cx: &Context<
         (None, Some(hint)) if hint.word.starts_with(&*word) => {
             hinted_word(ui, area, &board, hint, word.len())
         }
+        (None, _) if word.is_empty() && level.is_some() => {
+            let [full, short] = level.map(goal).unwrap_or_default();
+            ui.message(area, ui.small_font, palette.accent, &[&full, &short]);
+        }
         (None, _) if word.is_empty() && round.score() == 0 => {
             let aim = line(format_args!(
                 "Find words of {}+ letters",
@@ -121,7 +123,7 @@ pub(super) fn word_bar(ui: &mut Ui<'_>, area: Area, page: &Boggle, cx: &Context<
             ui.message(area, ui.small_font, palette.dim, &[&aim]);
         }
         (None, _) => {
-            let typed = line(Capitals(&word));
+            let typed = ui.capitals(&word);
             // Of letters too many to show, the last are the ones being typed.
             let tail = ui.small_font.tail(&typed, area.width());
             if page.tracer.is_typed() && page.tracer.path.cells().is_empty() {
@@ -162,7 +164,7 @@ fn hinted_word(ui: &mut Ui<'_>, area: Area, board: &Board, hint: &Hint, traced: 
         .iter()
         .filter_map(|&cell| board.tile(cell));
     let known = &hint.word[..traced.max(given.map(str::len).sum())];
-    let mut dashed = line(Capitals(known));
+    let mut dashed = ui.capitals(known);
     (known.len()..hint.word.len()).for_each(|_| dashed = line(format_args!("{dashed} _")));
     let letters = hint.word.len();
     ui.message(
@@ -171,7 +173,7 @@ fn hinted_word(ui: &mut Ui<'_>, area: Area, board: &Board, hint: &Hint, traced: 
         ui.palette.accent,
         &[
             &dashed,
-            text!("{known}… ({letters})"),
+            text!("{}… ({letters})", ui.letters(known)),
             text!("{letters} letters"),
         ],
     );

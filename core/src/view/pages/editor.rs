@@ -17,7 +17,7 @@ use crate::{
             frame::heading,
             tile::{Grid, blank_tile, hollow, tile},
         },
-        words::{self, text},
+        words::{self, line, text},
     },
 };
 
@@ -177,12 +177,12 @@ fn keys(ui: &mut Ui<'_>, area: Area, editor: &Editor) {
             ui.gap,
             ground,
         );
-        ui.label(
-            area,
-            Align::Centre,
-            font,
-            colour,
-            editor.cased(key).encode_utf8(&mut [0; 4]),
-        );
+        let key = line(editor.cased(key));
+        let key = if editor.is_name() {
+            key
+        } else {
+            ui.letters(&key)
+        };
+        ui.label(area, Align::Centre, font, colour, &key);
     }
 }

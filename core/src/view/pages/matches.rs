@@ -19,7 +19,7 @@ use crate::{
             frame::heading,
             list::{Rows, stepped_value},
         },
-        words::{self, Capitals, line, name_in_round, seat_name, text},
+        words::{self, line, name_in_round, seat_name, text},
     },
 };
 
@@ -102,7 +102,7 @@ impl Draw for Strikes {
             let shown = if cx.dictionary.is_blocked(word) {
                 line("A word")
             } else {
-                line(Capitals(word))
+                ui.capitals(word)
             };
             let text = ui.name(
                 stage,

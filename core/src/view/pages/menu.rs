@@ -10,9 +10,12 @@ use crate::{
             menu::{Item, MenuPage},
             more::More,
         },
+        results::ranking,
         route::Menu,
     },
     boggle::Rolls,
+    deal::Origin,
+    occasion::Occasion,
     save::Game,
     settings::Controls,
     view::{
@@ -30,12 +33,13 @@ use crate::{
 impl Draw for MenuPage {
     fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
         let items = self.items(cx);
+        let mut height = ui.row;
         match self.menu {
-            Menu::Title => logo(ui, items.len()),
+            Menu::Title => height = logo(ui, items.len() as i16),
             Menu::Setup(game) => heading(ui, game.name(), ""),
             Menu::Modes(game) => heading(ui, "Modes", game.name()),
             Menu::Pause(game) => heading(ui, "Paused", &mode(game, cx)),
-            Menu::Settings => heading(ui, "Settings", ""),
+            Menu::Settings | Menu::PausedSettings => heading(ui, "Settings", ""),
         }
         let mut area = ui.body;
         if self.menu != Menu::Title {
@@ -48,7 +52,11 @@ impl Draw for MenuPage {
             );
             area.take_top(ui.gap / 2);
         }
-        Rows::choices(ui, area, items.len()).draw(ui, &self.list, &mut |ui, row| {
+        Rows {
+            height,
+            ..Rows::choices(ui, area, items.len())
+        }
+        .draw(ui, &self.list, &mut |ui, row| {
             item_row(ui, row, items[row.index], self.menu, cx);
         });
     }
@@ -63,26 +71,31 @@ impl Draw for More {
     }
 }
 
-/// Takes what `rows` leave of the page, within reason, and makes the rest the body.
-fn logo(ui: &mut Ui<'_>, rows: usize) {
+/// Takes what `rows` leave of the page, within reason, and makes the rest the body. Gives the
+/// height of a row.
+fn logo(ui: &mut Ui<'_>, rows: i16) -> i16 {
     let mut body = ui.page;
+    let height = if ui.is_wide() {
+        ui.row
+    } else {
+        ui.line + ui.gap / 2
+    };
+    let spare = body.height() - rows * height;
     let words = [
         ("POCKET", ui.palette.tile),
         ("WORDS", ui.palette.accent_tile),
     ];
-    let (pitch, firsts) = if ui.is_wide() {
+    let (pitch, firsts) = if ui.is_wide() || spare < 2 * ui.row + ui.gap {
         let pitch = ui.header.right / 11;
         let line = body
             .take_top(pitch + ui.gap / 2)
             .between(0, ui.header.right)
             .centred(11 * pitch, pitch);
-        body.take_top(2 * ui.gap);
-        body.take_top(body.height() % ui.row / 2);
+        body.take_top(if ui.is_wide() { 2 * ui.gap } else { 0 });
+        body.take_top(body.height() % height / 2);
         (pitch, [line, line.moved(6 * pitch, 0)])
     } else {
-        let pitch = ui.row * 3 / 2 - 1;
-        let spare =
-            (body.height() - rows as i16 * ui.row - ui.gap).clamp(2 * pitch + ui.gap, 3 * pitch);
+        let pitch = ((spare - ui.gap) / 2).min(ui.row * 3 / 2 - 1);
         let lines = body.take_top(spare);
         let line = |letters: i16, row| {
             lines
@@ -101,6 +114,7 @@ fn logo(ui: &mut Ui<'_>, rows: usize) {
             tile(ui, area.moved(1, 1), colours, &word[at..=at]);
         }
     }
+    height
 }
 
 fn item_row(ui: &mut Ui<'_>, row: Row, item: Item, menu: Menu, cx: &Context<'_>) {
@@ -109,9 +123,34 @@ fn item_row(ui: &mut Ui<'_>, row: Row, item: Item, menu: Menu, cx: &Context<'_>)
     let remark = match item {
         Item::Choice(choice) => return stepped_value(ui, row, rest, &value(choice, cx)),
         Item::Continue(game) if menu == Menu::Title => line(game.name()),
-        Item::Scoreboard => match cx.data.scoreboard().ranked().next() {
-            Some((_, leader)) if leader.games() > 0 => {
-                line(text!("★ {}", Brief(leader.best().into(), 100_000)))
+        Item::Journey => match cx.data.profile().journey_stars() {
+            0 => return,
+            stars => line(text!("★ {stars}")),
+        },
+        Item::Today => match cx
+            .today
+            .map(|today| cx.data.profile().calendar.streak(today))
+        {
+            None | Some(0) => return,
+            Some(days) => line(Counted(days.into(), "day")),
+        },
+        Item::Player => {
+            let player = cx
+                .data
+                .chosen_player()
+                .map(|id| cx.data.scoreboard().slot(id));
+            ui.name(
+                rest,
+                Align::Right,
+                ui.small_font,
+                row.lesser,
+                player.map_or("Guest", |player| player.name().as_str()),
+            );
+            return;
+        }
+        Item::Scoreboard => match ranking(cx, Game::Boggle).first().map(|&id| cx.player(id)) {
+            Some(leader) if leader.games() > 0 => {
+                line(text!("Best {}", Brief(leader.best().into(), 100_000)))
             }
             _ => return,
         },
@@ -121,12 +160,23 @@ fn item_row(ui: &mut Ui<'_>, row: Row, item: Item, menu: Menu, cx: &Context<'_>)
         rest,
         Align::Right,
         row.lesser,
-        ui.fitting(rest, &[&remark, "Across"]),
+        ui.fitting(
+            rest,
+            &[
+                &remark,
+                if matches!(item, Item::Continue(_)) {
+                    "Across"
+                } else {
+                    ""
+                },
+            ],
+        ),
     );
 }
 
 fn mode(game: Game, cx: &Context<'_>) -> Line {
     match (game, cx.data.round(), cx.data.puzzle()) {
+        _ if cx.occasion(game) != Occasion::Free => words::deal(Origin::Entered, cx.occasion(game)),
         (Game::Boggle, Some(round), _) if round.terms.is_clear => line("Clear"),
         (Game::Boggle, Some(round), _) => line(format_args!(
             "{} · {}",
@@ -151,6 +201,9 @@ fn item_name(item: Item, cx: &Context<'_>) -> &'static str {
     match item {
         Item::Continue(_) => "Continue",
         Item::Game(game) => game.name(),
+        Item::Journey => "Journey",
+        Item::Today => "Today",
+        Item::Player => "Player",
         Item::Scoreboard => "Scoreboard",
         Item::Help(_) => "How to play",
         Item::Settings => "Settings",
@@ -161,6 +214,7 @@ fn item_name(item: Item, cx: &Context<'_>) -> &'static str {
         Item::Match => "Play a match",
         Item::Replay => "Replay last board",
         Item::Resume => "Resume",
+        Item::EndTurn if cx.round().terms.occasion.level().is_some() => "End level",
         Item::EndTurn if cx.round().seats() > 1 => "End my turn",
         Item::EndTurn => "End round",
         Item::Found => "Words found",
@@ -183,6 +237,7 @@ fn item_name(item: Item, cx: &Context<'_>) -> &'static str {
         Item::Choice(Choice::Mode) => "Mode",
         Item::Choice(Choice::Targets) => "Targets",
         Item::Choice(Choice::Diagonal) => "Diagonal",
+        Item::Choice(Choice::Language) => "Words",
     }
 }
 
@@ -197,6 +252,10 @@ fn value(choice: Choice, cx: &Context<'_>) -> Line {
                 settings.brightness.level()
             ));
         }
+        Choice::Language => cx
+            .languages
+            .pack(cx.pack)
+            .map_or("English", |pack| pack.name()),
         Choice::Size => words::size(settings.size),
         Choice::Clock => words::clock(settings.clock),
         Choice::Level => words::level(settings.level),
@@ -225,6 +284,7 @@ fn note(item: Item, cx: &Context<'_>) -> Line {
         Item::Choice(Choice::Mode) => "Score all that you can",
         Item::Choice(Choice::Targets) => "The four words to make",
         Item::Choice(Choice::Diagonal) => "Between its two presses",
+        Item::Choice(Choice::Language) => "A language or a list",
         Item::Match => "With friends or a CPU",
         Item::Choice(Choice::List) => {
             return line(Counted(

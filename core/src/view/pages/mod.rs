@@ -4,12 +4,15 @@ mod across;
 mod boggle;
 mod boggle_side;
 mod boggle_word;
+mod days;
 mod editor;
 mod help;
+mod journey;
 mod matches;
 mod menu;
 mod messages;
 mod players;
+mod profile;
 mod round;
 mod words;
 
@@ -51,6 +54,7 @@ pub(super) fn compose(app: &App<'_>, layout: &Layout, scene: &mut Scene) -> Rgb5
         (true, true) => &palette::BLACK_ON_WHITE,
     };
     let (ui, legend) = &mut Ui::new(scene, layout, palette);
+    ui.alphabet = cx.dictionary.alphabet();
     match app.stack.missing(cx) {
         None => drawing(&app.stack.top().1).draw(ui, cx),
         Some(Subject::Player(_)) => dialog(ui, ui.page, "Gone", "", "This player was removed."),

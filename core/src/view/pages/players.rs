@@ -2,14 +2,14 @@
 
 use embedded_graphics::pixelcolor::Rgb565;
 
-use super::Draw;
+use super::{Draw, profile::profile_figures};
 use crate::{
     across::Level,
     app::{
         context::Context,
         pages::{card::Card, picker::Picker, records::Records, scores::Scores},
         results::{figures, is_seated, ranking},
-        route::Purpose,
+        route::{Purpose, Side},
     },
     boggle::{Clock, Size},
     save::Game,
@@ -96,10 +96,15 @@ impl Draw for Scores {
     fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
         let (scoreboard, game) = (cx.data.scoreboard(), self.game());
         let is_marked = |player: &Player| game == Game::Boggle && player.best_was_hinted();
-        let has_marks = scoreboard.ranked().any(|(_, player)| is_marked(player));
+        let has_marks = scoreboard.ranked().any(|(id, _)| is_marked(&cx.player(id)));
         match self.purpose {
             Purpose::MakeRoom(_) => heading(ui, "Remove which player?", ""),
-            _ => heading(ui, game.name(), if has_marks { "* with hints" } else { "" }),
+            _ if has_marks => heading(ui, game.name(), "* with hints"),
+            _ => heading(
+                ui,
+                game.name(),
+                cx.languages.pack(cx.pack).map_or("", |pack| pack.name()),
+            ),
         }
         let mut area = ui.body;
         let note = match self.purpose {
@@ -121,7 +126,7 @@ impl Draw for Scores {
                 "Finish a game, and your name goes here.",
             );
         }
-        let (columns, ranking) = (columns(ui, game), ranking(scoreboard, game));
+        let (columns, ranking) = (columns(ui, game), ranking(cx, game));
         columns.head(
             ui,
             text_area(ui, area.take_top(ui.line + ui.gap / 2)),
@@ -131,7 +136,7 @@ impl Draw for Scores {
         let mut rows = Rows::choices(ui, area, ranking.len());
         rows.is_chosen_by_click = self.purpose != Purpose::Play;
         rows.draw(ui, &self.list, &mut |ui, row| {
-            let player = scoreboard.slot(ranking[row.index]);
+            let player = &cx.player(ranking[row.index]);
             let [first, second, third] = figures(player, game).map(brief);
             let mark = if is_marked(player) { "*" } else { "" };
             let rest = columns.draw(
@@ -164,17 +169,17 @@ fn next_round(cx: &Context<'_>) -> Line {
 
 impl Draw for Card {
     fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
-        let player = cx.data.scoreboard().slot(self.player);
-        paged_heading(
-            ui,
-            player.name().as_str(),
-            usize::from(self.side == Game::AcrossWords),
-            2,
-        );
+        let player = &cx.player(self.player);
+        let sides = self.sides(cx);
+        paged_heading(ui, player.name().as_str(), self.at, sides.len());
         let mut sheet = Sheet::new(ui, ui.body, &self.pager);
-        match self.side {
-            Game::Boggle => boggle_figures(ui, &mut sheet, player),
-            Game::AcrossWords => across_figures(ui, &mut sheet, player),
+        let profile = cx
+            .data
+            .profile_of(cx.data.scoreboard().seat_of(self.player));
+        match (sides.get(self.at), profile) {
+            (Some(Side::Profile), Some(profile)) => profile_figures(ui, &mut sheet, profile, cx),
+            (Some(Side::Figures(Game::Boggle)), _) => boggle_figures(ui, &mut sheet, player),
+            _ => across_figures(ui, &mut sheet, player),
         }
         sheet.finish(ui);
     }

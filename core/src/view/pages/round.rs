@@ -1,6 +1,6 @@
 //! A finished round's summary.
 
-use super::Draw;
+use super::{Draw, journey::level_result};
 use crate::{
     app::{
         context::Context,
@@ -15,13 +15,16 @@ use crate::{
         area::Area,
         ui::{Align, Ui},
         widgets::{counts::gauge, frame::heading, list::Sheet, tile::tile},
-        words::{self, Capitals, line, name_in_round, percent, text},
+        words::{self, Counted, line, name_in_round, percent, text},
     },
 };
 
 impl Draw for Summary {
     fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
         let (round, tally) = (cx.round(), cx.searches.tally.as_ref());
+        if let Some(level) = round.terms.occasion.level() {
+            return level_result(ui, level, cx);
+        }
         let name = match round.terms {
             Terms {
                 best_of: best_of @ 2..,
@@ -32,7 +35,11 @@ impl Draw for Summary {
             _ if round.is_hinted() => line("Hinted round"),
             _ => line("Round over"),
         };
-        heading(ui, &name, text!("{}", words::Deal(round.origin())));
+        heading(
+            ui,
+            &name,
+            &words::deal(round.origin(), round.terms.occasion),
+        );
         let mut sheet = Sheet::new(ui, ui.body, &self.pager);
         match round.seats() {
             1 => own_score(ui, &mut sheet, round, tally),
@@ -47,6 +54,14 @@ impl Draw for Summary {
                 "",
                 |best, word| if is_longer(word, best) { word } else { best },
             );
+            let stars = Stars::of(round, tally);
+            if let (Some(more), 1, false) = (stars.next_in(), round.seats(), round.terms.is_clear) {
+                sheet.figure(
+                    ui,
+                    "Next star at",
+                    text!("{}", Counted(stars.progress + more, "point")),
+                );
+            }
             sheet.figure(
                 ui,
                 "Everyday words",
@@ -65,16 +80,30 @@ impl Draw for Summary {
                 );
             }
         }
+        if round.seats() == 1 && round.counted_seats() == 1 {
+            recorded(ui, &mut sheet, cx);
+        }
         sheet.finish(ui);
     }
 }
 
-fn long_word(ui: &mut Ui<'_>, sheet: &mut Sheet<'_>, caption: &str, word: &str) {
+/// Where a result went without anyone being asked.
+fn recorded(ui: &mut Ui<'_>, sheet: &mut Sheet<'_>, cx: &Context<'_>) {
+    if let Some(player) = cx.data.chosen_player() {
+        sheet.figure(
+            ui,
+            "Recorded for",
+            cx.data.scoreboard().slot(player).name().as_str(),
+        );
+    }
+}
+
+pub(super) fn long_word(ui: &mut Ui<'_>, sheet: &mut Sheet<'_>, caption: &str, word: &str) {
     let word = if word.is_empty() { "–" } else { word };
     sheet.figure(
         ui,
         caption,
-        ui.fitting(sheet.width(), &[text!("{}", Capitals(word)), word]),
+        ui.fitting(sheet.width(), &[&ui.capitals(word), &ui.letters(word)]),
     );
 }
 

@@ -19,15 +19,9 @@ use crate::{
             list::{Row, Rows, Sheet},
             tile::Grid,
         },
-        words::{Capitals, Counted, Line, line, name_in_round, text},
+        words::{Counted, Line, line, name_in_round, text},
     },
 };
-
-fn is_bonus(word: &str, cx: &Context<'_>) -> bool {
-    !cx.dictionary
-        .lookup(word)
-        .is_some_and(|entry| entry.is_everyday())
-}
 
 impl Draw for Found {
     fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
@@ -50,7 +44,7 @@ impl Draw for Found {
             } else {
                 ui.palette.good
             };
-            let bonus = if is_bonus(word, cx) { "bonus " } else { "" };
+            let bonus = if cx.is_bonus(word) { "bonus " } else { "" };
             let value = ui.small(
                 row.area,
                 Align::Right,
@@ -62,7 +56,7 @@ impl Draw for Found {
                 Align::Left,
                 ui.small_font,
                 row.main,
-                word,
+                &ui.letters(word),
             );
         });
     }
@@ -112,7 +106,7 @@ impl Draw for Review {
             None => line(if listing.is_ready() { "None" } else { "" }),
         };
         let shown =
-            word.map(|word| line(ui.fitting(ui.header, &[text!("{}", Capitals(word)), word])));
+            word.map(|word| line(ui.fitting(ui.header, &[&ui.capitals(word), &ui.letters(word)])));
         let (mut board, mut details);
         let mut list;
         if ui.is_wide() {
@@ -148,7 +142,7 @@ impl Draw for Review {
         boggle_board(ui, grid, &round.board(), &path, None, Marks::default());
         if let Some(word) = word {
             let worth = match points(word.len()) {
-                points if is_bonus(word, cx) => line(format_args!("Bonus +{points}")),
+                points if cx.is_bonus(word) => line(format_args!("Bonus +{points}")),
                 points => line(Counted(points, "point")),
             };
             ui.small(
@@ -185,7 +179,7 @@ fn board_width(ui: &Ui<'_>, area: Area, page: &Review, cx: &Context<'_>) -> i16 
         .filter_map(|at| listing.get(at));
     let mark = |word| ui.small_font.width(&finders_mark(word, cx));
     let widest = words
-        .map(|word| ui.small_font.width(word) + mark(word))
+        .map(|word| ui.small_font.width(&ui.letters(word)) + mark(word))
         .max()
         .unwrap_or(0);
     let least = (ui.line + ui.gap - 1) * i16::from(cx.round().board().size().side());
@@ -206,7 +200,7 @@ fn listed_word(ui: &mut Ui<'_>, row: Row, word: &str, cx: &Context<'_>) {
         Align::Left,
         ui.small_font,
         colour,
-        word,
+        &ui.letters(word),
     );
 }
 
@@ -264,8 +258,8 @@ impl Draw for Checklist {
                     line(word.len()),
                 ),
                 false => (
-                    line(word.as_str()),
-                    line(if is_bonus(word, cx) { "bonus" } else { "✓" }),
+                    ui.letters(word),
+                    line(if cx.is_bonus(word) { "bonus" } else { "✓" }),
                 ),
             };
             let remark = ui.small(row.area, Align::Right, row.lesser, &remark);
@@ -282,14 +276,17 @@ impl Draw for Checklist {
 
 impl Draw for Meaning {
     fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
-        let remark = if is_bonus(&self.word, cx) {
+        let remark = if cx.is_bonus(&self.word) {
             "Bonus word"
         } else {
             ""
         };
         heading(
             ui,
-            ui.fitting(ui.header, &[text!("{}", Capitals(&self.word)), &self.word]),
+            ui.fitting(
+                ui.header,
+                &[&ui.capitals(&self.word), &ui.letters(&self.word)],
+            ),
             remark,
         );
         let mut sheet = Sheet::new(ui, ui.body.inset(0, ui.gap - 1), &self.pager);

@@ -144,6 +144,7 @@ pub fn legend(ui: &mut Ui<'_>, bar: Area, legend: &Legend) {
 pub fn notice(ui: &mut Ui<'_>, bar: Area, notice: Notice) {
     let choices = match notice {
         Notice::SaveFailed => ["Could not save. Play goes on.", "Could not save"],
+        Notice::PackDamaged => ["A word pack is damaged.", "Word pack damaged"],
         Notice::SaveDamaged => ["Part of the save was damaged.", "Save partly damaged"],
         Notice::SaveFromNewerVersion => {
             ["Save is from a newer version.", "Save from newer version"]

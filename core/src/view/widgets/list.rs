@@ -126,7 +126,7 @@ fn bar_width(ui: &Ui<'_>) -> i16 {
 }
 
 /// The part of `area` that is clear of its left edge and of a scroll bar.
-fn ground(ui: &Ui<'_>, area: Area) -> Area {
+pub fn ground(ui: &Ui<'_>, area: Area) -> Area {
     area.between(
         area.left + ui.gap - 1,
         area.right - bar_width(ui) - ui.gap / 2 - 1,
@@ -138,7 +138,7 @@ pub fn text_area(ui: &Ui<'_>, area: Area) -> Area {
     ground(ui, area).inset(ui.gap + 1, 0)
 }
 
-fn scroll_bar(ui: &mut Ui<'_>, mut area: Area, shown: Range<usize>, len: usize) {
+pub fn scroll_bar(ui: &mut Ui<'_>, mut area: Area, shown: Range<usize>, len: usize) {
     if shown.len() >= len {
         return;
     }

@@ -9,6 +9,7 @@ use crate::{
         font::Font,
         palette::TileColours,
         ui::{Align, Ui},
+        words::line,
     },
 };
 
@@ -97,7 +98,7 @@ pub fn hollow(ui: &mut Ui<'_>, tile: Area) {
     }
 }
 
-/// `letters` is a tile's text in either case: one letter, or Qu.
+/// `letters` is a tile's codes: one, or Qu. Capitals and digits stand for themselves.
 pub fn tile(ui: &mut Ui<'_>, tile: Area, colours: TileColours, letters: &str) {
     blank_tile(ui, tile, colours);
     tile_letters(ui, tile, colours, letters);
@@ -154,9 +155,12 @@ pub fn numbered_letters(
 }
 
 fn letters_in(ui: &mut Ui<'_>, face: Area, font: Font, colours: TileColours, letters: &str) {
-    let capital = letters.bytes().next().unwrap_or(b' ').to_ascii_uppercase();
-    let bytes = [capital, b'u'];
-    let text = str::from_utf8(&bytes[..letters.len().min(2)]).unwrap_or("");
+    let text = &match letters.split_at_checked(1) {
+        Some((first, rest)) if first >= "a" => {
+            line(format_args!("{}{}", ui.capitals(first), ui.letters(rest)))
+        }
+        _ => line(letters),
+    };
     let font = font.smaller().filter(|_| letters.len() > 1).unwrap_or(font);
     // Qu may overhang the very smallest tiles.
     let room = face.centred(

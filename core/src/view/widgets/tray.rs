@@ -44,7 +44,7 @@ pub fn tiles_moved(rotation: Rotation) -> i8 {
 impl Stage {
     pub fn new(ui: &Ui<'_>, cx: &Context<'_>) -> Self {
         let targets = cx.targets();
-        let extra = if cx.data.options().shows_targets {
+        let extra = if cx.data.options().shows_targets || targets.is_some() {
             ui.small_font.width("mmmw") + 2 * ui.gap - ui.line
         } else {
             0
@@ -184,7 +184,12 @@ impl Stage {
             if is_done(row) {
                 ui.icon((x, beside.middle().1), font, palette.good, font::TICK);
             } else if let Some(words) = self.targets {
-                ui.small(beside, Align::Left, palette.accent, &words.row(row));
+                ui.small(
+                    beside,
+                    Align::Left,
+                    palette.accent,
+                    &ui.letters(&words.row(row)),
+                );
             }
         }
     }
@@ -199,9 +204,8 @@ impl Stage {
         colours: TileColours,
     ) {
         let (home, lag) = (self.grid.at(place.0, place.1), self.lag(slide));
-        let letter = board.letter(place.0, place.1).to_ascii_uppercase();
-        ui.scene
-            .caption(home.middle(), ui.body_font, letter.encode_utf8(&mut [0; 4]));
+        let letter = ui.capitals(board.letter(place.0, place.1).encode_utf8(&mut [0; 4]));
+        ui.scene.caption(home.middle(), ui.body_font, &letter);
         let screen = core::mem::replace(&mut ui.scene.clip, self.grid.area);
         for back in [lag, lag - lag.signum() * 4 * self.grid.pitch] {
             let tile = match slide.rotation.line().is_row() {

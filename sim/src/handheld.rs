@@ -1,9 +1,11 @@
 //! The simulated handheld that the window and scripts both drive: app, screen and save file.
 
+#![cfg_attr(not(feature = "window"), allow(dead_code))]
+
 use std::time::Duration;
 
 use embedded_graphics_simulator::SimulatorDisplay;
-use pocketwords_core::app::{App, Button, Notice, Pad};
+use pocketwords_core::app::{App, Button, Cue, Notice, Pad};
 use pocketwords_core::deal::DealNumber;
 use pocketwords_core::dictionary::{Definitions, Dictionary};
 use pocketwords_core::embedded_graphics::pixelcolor::Rgb565;
@@ -92,6 +94,10 @@ impl<'a> Handheld<'a> {
         if self.app.is_busy() {
             self.app.work();
         }
+    }
+
+    pub fn take_cue(&mut self) -> Option<Cue> {
+        self.app.take_cue()
     }
 
     /// How long until a tick would change something; `None` when idle.

@@ -16,4 +16,5 @@ mod input;
 mod output;
 mod program;
 mod script;
+#[cfg(feature = "window")]
 mod window;

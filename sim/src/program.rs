@@ -112,6 +112,14 @@ pub fn require_saved(file: &SaveFile) -> Result {
     }
 }
 
+/// Says what the player can do instead.
+pub fn no_window(cause: &str) -> Stop {
+    Stop::trouble(format_args!(
+        "cannot open a window ({cause}); in a terminal, run `boggle`, `acrosswords`, \
+         or `pocketwords words`, `score`, `solve` or `--script`"
+    ))
+}
+
 /// Writes one line to standard error. If that fails there is nowhere left to say so.
 pub fn warn(message: impl Display) {
     let name = NAME.get().map_or("pocketwords", String::as_str);

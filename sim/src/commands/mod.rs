@@ -16,7 +16,7 @@ use pocketwords_core::view::Layout;
 
 use crate::handheld::Setup;
 use crate::program::{self, Result};
-use crate::{script, window};
+use crate::script;
 
 /// Boggle and AcrossWords on a simulated handheld. With no command, opens the window.
 #[derive(Parser)]
@@ -76,7 +76,12 @@ fn run(arguments: Arguments) -> Result {
         (Some(Command::Solve(arguments)), _) => solve::run(&arguments),
         (Some(Command::Define(arguments)), _) => define::run(&arguments),
         (None, Some(script)) => script::run(&script, setup, save, arguments.gif.as_deref()),
-        (None, None) => window::run(setup, save),
+        #[cfg(feature = "window")]
+        (None, None) => crate::window::run(setup, save),
+        #[cfg(not(feature = "window"))]
+        (None, None) => Err(program::no_window(
+            "this program was built without the feature `window`",
+        )),
     }
 }
 

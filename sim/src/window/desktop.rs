@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use winit::event_loop::EventLoop;
 
-use crate::program::{Result, Stop};
+use crate::program::{self, Result, Stop};
 
 pub fn connect() -> Result<EventLoop<()>> {
     #[cfg(all(unix, not(target_vendor = "apple")))]
@@ -19,10 +19,7 @@ pub fn no_window(cause: impl Display) -> Stop {
         Some(located) => located.split_once(": ").map_or(located, |(_, cause)| cause),
         None => &cause,
     };
-    Stop::trouble(format_args!(
-        "cannot open a window ({cause}); in a terminal, run `boggle`, `acrosswords`, \
-         or `pocketwords words`, `score`, `solve` or `--script`"
-    ))
+    program::no_window(cause)
 }
 
 /// winit loads the keyboard libraries as it runs, and panics if one is missing.

@@ -2,6 +2,7 @@
 
 mod desktop;
 mod keys;
+mod speaker;
 mod viewport;
 
 use std::error::Error;
@@ -22,6 +23,7 @@ use winit::keyboard::ModifiersState;
 use winit::window::{Window, WindowId};
 
 use self::keys::{Keyboard, Stroke};
+use self::speaker::Speaker;
 use self::viewport::Viewport;
 use crate::handheld::{Handheld, Input, Setup};
 use crate::program::{self, Result, Stop};
@@ -39,6 +41,7 @@ pub fn run(setup: Setup, save: Option<&Path>) -> Result {
     let mut simulator = Simulator {
         handheld: Handheld::switch_on(&mut data, Some(save_file), program::entropy(), setup),
         canvas: None,
+        speaker: Speaker::start(),
         ticked_to: Instant::now(),
         keyboard: Keyboard::default(),
         modifiers: ModifiersState::empty(),
@@ -55,6 +58,7 @@ pub fn run(setup: Setup, save: Option<&Path>) -> Result {
 struct Simulator<'a> {
     handheld: Handheld<'a>,
     canvas: Option<Canvas>,
+    speaker: Speaker,
     /// The moment that the app's clock has reached.
     ticked_to: Instant,
     keyboard: Keyboard,
@@ -120,6 +124,9 @@ impl ApplicationHandler for Simulator<'_> {
         let started = Instant::now();
         while self.handheld.is_busy() && started.elapsed() < FRAME {
             self.handheld.work();
+        }
+        while let Some(cue) = self.handheld.take_cue() {
+            self.speaker.play(cue);
         }
         self.handheld.save();
         if self.handheld.draw() {
@@ -266,6 +273,12 @@ fn open(event_loop: &ActiveEventLoop, screen: Size) -> std::result::Result<Canva
             attributes.with_inner_size(PhysicalSize::new(size.width, size.height))
         }
         None => attributes.with_inner_size(LogicalSize::new(screen.width * 2, screen.height * 2)),
+    };
+    // A Wayland desktop knows a program's windows by this name.
+    #[cfg(all(unix, not(target_vendor = "apple")))]
+    let attributes = {
+        use winit::platform::wayland::WindowAttributesExtWayland;
+        attributes.with_name("pocketwords", "pocketwords")
     };
     let window = Rc::new(event_loop.create_window(attributes)?);
     // Only so does macOS join a dead key to its letter. The others do that without.

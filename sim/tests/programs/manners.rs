@@ -136,7 +136,7 @@ fn no_control_code_is_echoed() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
+#[cfg(all(target_os = "linux", feature = "window"))]
 fn with_no_display_one_line_names_the_terminal_commands() {
     let sandbox = Sandbox::new();
     let message = sandbox.refusal("pocketwords", "");

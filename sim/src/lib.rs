@@ -9,11 +9,14 @@ pub mod boggle;
 pub mod commands;
 pub mod save_file;
 
+mod boards;
 mod console;
 mod disk;
 mod handheld;
 mod input;
+mod lists;
 mod output;
+mod packs;
 mod program;
 mod script;
 #[cfg(feature = "window")]

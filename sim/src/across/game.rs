@@ -5,27 +5,27 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use pocketwords_core::across::{
     Board, Effort, Line, Puzzle, Rotation, RotationError, Solver, Wayfinder,
 };
-use pocketwords_core::dictionary::Dictionary;
 
 use crate::console::{Console, Ink};
-use crate::input;
+use crate::lists::Lists;
 use crate::program::{Result, counted, quoted};
+use crate::{boards, input};
 
 pub const FAREWELL: &str = "Exiting.";
 
-pub struct Game<'d> {
+pub struct Game {
     console: Console,
-    dictionary: Dictionary<'d>,
+    lists: Lists,
     puzzle: Puzzle,
     /// Every move made counts here, though the puzzle merges turns of one line.
     move_number: u64,
 }
 
-impl<'d> Game<'d> {
-    pub fn new(console: Console, dictionary: Dictionary<'d>, puzzle: Puzzle) -> Self {
+impl Game {
+    pub fn new(console: Console, lists: Lists, puzzle: Puzzle) -> Self {
         Self {
             console,
-            dictionary,
+            lists,
             puzzle,
             move_number: 1,
         }
@@ -46,7 +46,7 @@ impl<'d> Game<'d> {
     }
 
     fn is_solved(&self) -> bool {
-        self.puzzle.is_solved(&self.dictionary)
+        self.puzzle.is_solved(&self.lists.dictionary())
     }
 
     fn take_turn(&mut self) -> Result<ControlFlow<()>> {
@@ -99,7 +99,7 @@ impl<'d> Game<'d> {
 
     fn reset(&mut self) -> Result<ControlFlow<()>> {
         while let Some(answer) = self.console.ask("Enter 16 letters to reset the board:")? {
-            match input::board(&answer) {
+            match boards::parse(&answer, &self.lists) {
                 Ok(board) => {
                     self.puzzle.reset(board);
                     return self.show(board).map(Continue);
@@ -125,19 +125,23 @@ impl<'d> Game<'d> {
             "This board has no solution within {} moves",
             Solver::MAX_MOVES
         );
-        let way = match Wayfinder::new(self.dictionary, list, board, Effort::Thorough).finish() {
-            Ok(way) => way,
-            Err(cause) => {
-                self.console.object(format_args!(
-                    "{too_far}. Nor is there a longer one: {cause}."
-                ))?;
-                return self.show(board);
-            }
-        };
+        let way =
+            match Wayfinder::new(self.lists.dictionary(), list, board, Effort::Thorough).finish() {
+                Ok(way) => way,
+                Err(cause) => {
+                    self.console.object(format_args!(
+                        "{too_far}. Nor is there a longer one: {cause}."
+                    ))?;
+                    return self.show(board);
+                }
+            };
         let moves = counted(way.moves().len(), "move");
         self.console.say(if way.is_shortest() {
             format!("A shortest solution takes {moves}:")
-        } else if Solver::new(self.dictionary, list, board).finish().is_some() {
+        } else if Solver::new(self.lists.dictionary(), list, board)
+            .finish()
+            .is_some()
+        {
             // The shorter ones spell a blocked word.
             format!("A solution takes {moves}:")
         } else {
@@ -156,11 +160,14 @@ impl<'d> Game<'d> {
     fn show(&self, board: Board) -> Result {
         let mut picture = String::from("\n   E F G H\n   -------\n");
         for line in Line::ALL.into_iter().filter(|line| line.is_row()) {
-            let letters = [0, 1, 2, 3].map(|column| board.letter(line.index(), column).to_string());
-            let ink = match board.row_is_word(line.index(), &self.dictionary, self.puzzle.list()) {
-                true => Ink::Good,
-                false => Ink::Bold,
-            };
+            let letters =
+                [0, 1, 2, 3].map(|column| self.lists.show(board.letter(line.index(), column)));
+            let ink =
+                match board.row_is_word(line.index(), &self.lists.dictionary(), self.puzzle.list())
+                {
+                    true => Ink::Good,
+                    false => Ink::Bold,
+                };
             picture += &format!("{line}| {}\n", self.console.paint(ink, letters.join(" ")));
         }
         self.console.say(picture)

@@ -1,7 +1,7 @@
 //! The `acrosswords` program.
 
 mod game;
-mod lists;
+mod source;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -12,11 +12,11 @@ use pocketwords_core::deal::DealNumber;
 use pocketwords_core::dictionary::ListSize;
 
 use self::game::Game;
-use self::lists::Source;
-pub(crate) use self::lists::count_words;
+use self::source::Source;
+pub(crate) use self::source::count_words;
 use crate::console::Console;
-use crate::input;
 use crate::program::{self, Result, Stop, quoted, warn};
+use crate::{boards, input, packs};
 
 const WELCOME: &str = "\
 AcrossWords: rotate rows and columns until all four rows are words.
@@ -36,11 +36,14 @@ struct Arguments {
     #[arg(long, value_name = "N")]
     seed: Option<DealNumber>,
     /// Deal these four words
-    #[arg(long, value_name = "BOARD", value_parser = input::board::<Board>)]
-    words: Option<Board>,
+    #[arg(long, value_name = "BOARD")]
+    words: Option<String>,
     /// Use the three word lists in this folder [default: the current one, if it has them]
     #[arg(long, value_name = "DIR")]
     dictionaries: Option<PathBuf>,
+    /// Use this pack's words and alphabet
+    #[arg(long, value_name = "FILE", conflicts_with = "dictionaries")]
+    pack: Option<PathBuf>,
 }
 
 pub fn main() -> ExitCode {
@@ -48,7 +51,13 @@ pub fn main() -> ExitCode {
 }
 
 fn run(arguments: Arguments) -> Result {
-    let source = Source::find(arguments.dictionaries)?;
+    let source = match &arguments.pack {
+        Some(path) => Source::Pack(packs::read(path)?),
+        None => Source::find(arguments.dictionaries)?,
+    };
+    let words = arguments.words.as_deref();
+    let words = words.map(|text| boards::argument::<Board>(text, &source.at_hand()));
+    let words = words.transpose()?;
     let mut console = Console::open();
     console.say(WELCOME)?;
     let Some(list) = ask_size(&mut console)? else {
@@ -60,17 +69,19 @@ fn run(arguments: Arguments) -> Result {
     console.say(format_args!("There are {count} 4-letter words."))?;
 
     let origin = program::dealer(arguments.seed).next_deal();
-    let deal = match arguments.words {
+    let deal = match words {
         Some(words) => {
             for row in (0..4).filter(|&row| !words.row_is_word(row, &dictionary, list)) {
                 warn(format_args!(
                     "{} is not in {}, so it will not count as a word",
-                    quoted(&words.row(row)),
+                    quoted(&lists.show(words.row(row))),
                     source.name(list)
                 ));
             }
             let deal = Scramble::with_words(dictionary, list, words, origin).finish();
-            deal.map_err(|error| Stop::about(format_args!("--words \"{words}\""), error))?
+            deal.map_err(|error| {
+                Stop::about(format_args!("--words \"{}\"", lists.show(words)), error)
+            })?
         }
         None => Scramble::new(dictionary, list, Level::Classic, origin)
             .and_then(Scramble::finish)
@@ -79,7 +90,7 @@ fn run(arguments: Arguments) -> Result {
     if let Some(number) = origin.number() {
         console.say(format_args!("This is deal {number}."))?;
     }
-    Game::new(console, dictionary, Puzzle::new(deal)).play()
+    Game::new(console, lists, Puzzle::new(deal)).play()
 }
 
 /// `None` if the player leaves.

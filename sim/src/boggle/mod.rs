@@ -17,8 +17,9 @@ use pocketwords_core::deal::{DealNumber, Dealer};
 use pocketwords_core::dictionary::Dictionary;
 
 use self::players::Players;
+use crate::boards;
 use crate::console::Console;
-use crate::input::{self, DictionaryOption};
+use crate::lists::{ListOptions, Lists};
 use crate::program::{self, Result, Stop, counted, quoted};
 
 const WELCOME: &str = "\
@@ -37,13 +38,13 @@ struct Arguments {
     #[arg(long, value_name = "N")]
     seed: Option<DealNumber>,
     /// Play every round on this board: 16 or 25 letters, row by row; q is the tile Qu
-    #[arg(long, value_parser = input::board::<Board>)]
-    board: Option<Board>,
+    #[arg(long)]
+    board: Option<String>,
     /// Take any roll of the dice, even one with few words
     #[arg(long)]
     any_roll: bool,
     #[command(flatten)]
-    lists: DictionaryOption,
+    lists: ListOptions,
     /// Keep the scoreboard in this file
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
@@ -58,24 +59,29 @@ fn run(arguments: Arguments) -> Result {
         return test_file::run(file, &arguments.lists, arguments.save.as_deref());
     }
     let lists = arguments.lists.load()?;
+    let board = arguments.board.as_deref();
+    let board = board.map(|text| boards::argument(text, &lists));
+    let deals = Deals {
+        board: board.transpose()?,
+        rolls: if arguments.any_roll {
+            Rolls::Any
+        } else {
+            Rolls::Fair
+        },
+        dealer: program::dealer(arguments.seed),
+    };
     let mut players = Players::open(arguments.save.as_deref())?;
     let console = &mut Console::open();
-    let played = play(&arguments, lists.dictionary(), console, &mut players);
+    let played = play(deals, &lists, console, &mut players);
     Stop::worse(played, players.close())?;
     console.say("Game over. Thanks for playing.")
 }
 
-fn play(
-    arguments: &Arguments,
-    dictionary: Dictionary<'_>,
-    console: &mut Console,
-    players: &mut Players,
-) -> Result {
-    let mut dealer = program::dealer(arguments.seed);
+fn play(mut deals: Deals, lists: &Lists, console: &mut Console, players: &mut Players) -> Result {
     console.say(WELCOME)?;
     while wants_a_round(console, players)? {
-        let (board, heading) = deal(arguments, &mut dealer, dictionary);
-        let Some(score) = round::play(console, &dictionary, board, &heading)? else {
+        let (board, heading) = deals.next(lists.dictionary());
+        let Some(score) = round::play(console, lists, board, &heading)? else {
             return players.show(console);
         };
         console.say(format_args!("You scored {}.", counted(score, "point")))?;
@@ -103,17 +109,23 @@ fn wants_a_round(console: &mut Console, players: &mut Players) -> Result<bool> {
     Ok(false)
 }
 
-/// A board, and the heading that it is shown under.
-fn deal(arguments: &Arguments, dealer: &mut Dealer, dictionary: Dictionary<'_>) -> (Board, String) {
-    if let Some(board) = arguments.board {
-        return (board, "Boggle".into());
+/// Where the boards come from.
+struct Deals {
+    /// The one for every round.
+    board: Option<Board>,
+    rolls: Rolls,
+    dealer: Dealer,
+}
+
+impl Deals {
+    /// A board, and the heading that it is shown under.
+    fn next(&mut self, dictionary: Dictionary<'_>) -> (Board, String) {
+        if let Some(board) = self.board {
+            return (board, "Boggle".into());
+        }
+        let chooser = Chooser::new(dictionary, Size::Four, self.rolls);
+        let (origin, board) = chooser.finish(&mut self.dealer);
+        let number = origin.number().expect("a dealer numbers its deals");
+        (board, format!("Boggle, deal {number}"))
     }
-    let rolls = if arguments.any_roll {
-        Rolls::Any
-    } else {
-        Rolls::Fair
-    };
-    let (origin, board) = Chooser::new(dictionary, Size::Four, rolls).finish(dealer);
-    let number = origin.number().expect("a dealer numbers its deals");
-    (board, format!("Boggle, deal {number}"))
 }

@@ -6,6 +6,7 @@ use unicode_width::UnicodeWidthStr;
 use super::goals::Goals;
 use super::tally::Tally;
 use crate::console::{Console, Ink};
+use crate::lists::Lists;
 use crate::program::{Result, counted};
 
 const HELP: &str = "Type a word and press Enter. n ends the round, q quits.";
@@ -16,6 +17,7 @@ pub type Remark = (Ink, String);
 
 pub fn show(
     console: &Console,
+    lists: &Lists,
     tally: &Tally,
     goals: &Goals,
     heading: &str,
@@ -24,7 +26,7 @@ pub fn show(
     let (width, height) = console.screen().unwrap_or((80, usize::MAX));
     let count = counted(tally.words().count(), "word");
     let mut rows = vec![heading.to_owned(), String::new()];
-    rows.extend(grid(console, &tally.board()));
+    rows.extend(grid(console, lists, &tally.board()));
     rows.extend(wrapped(HELP.split(' '), width));
     rows.extend([
         String::new(),
@@ -33,7 +35,7 @@ pub fn show(
     let progress = format!("Found: {}", goals.progress(tally));
     rows.extend(wrapped(progress.split(' '), width));
 
-    let found = wrapped(tally.words(), width);
+    let found = wrapped(tally.words().map(|word| lists.show(word)), width);
     let mut news = vec![String::new()];
     for (ink, remark) in remarks {
         let remark = wrapped(remark.split(' '), width);
@@ -51,11 +53,12 @@ fn last(rows: &[String], most: usize) -> &[String] {
     &rows[rows.len().saturating_sub(most)..]
 }
 
-fn grid(console: &Console, board: &Board) -> Vec<String> {
+fn grid(console: &Console, lists: &Lists, board: &Board) -> Vec<String> {
     let side = usize::from(board.size().side());
     let face = |tile: &str| {
         let (first, rest) = tile.split_at(1);
-        console.paint(Ink::Bold, format!(" {}{rest:1}", first.to_uppercase()))
+        let (first, rest) = (lists.show(first).to_uppercase(), lists.show(rest));
+        console.paint(Ink::Bold, format!(" {first}{rest:1}"))
     };
     let tiles = board.cells().filter_map(|cell| board.tile(cell));
     let faces: Vec<String> = tiles.map(face).collect();
@@ -67,9 +70,10 @@ fn grid(console: &Console, board: &Board) -> Vec<String> {
     rows
 }
 
-fn wrapped<'w>(words: impl Iterator<Item = &'w str>, width: usize) -> Vec<String> {
+fn wrapped(words: impl Iterator<Item: AsRef<str>>, width: usize) -> Vec<String> {
     let mut rows: Vec<String> = Vec::new();
     for word in words {
+        let word = word.as_ref();
         match rows.last_mut() {
             Some(row) if row.width() + 1 + word.width() < width => row.extend([" ", word]),
             _ => rows.push(word.into()),

@@ -1,25 +1,25 @@
 //! One round: the words typed, and what each was worth.
 
 use pocketwords_core::boggle::{Board, Refusal};
-use pocketwords_core::dictionary::Dictionary;
-use pocketwords_core::text::{fields, fold};
+use pocketwords_core::text::fields;
 
 use super::goals::Goals;
 use super::page::{self, Remark};
 use super::tally::Tally;
 use crate::console::{Console, Ink};
+use crate::lists::Lists;
 use crate::program::{Result, counted, quoted};
 
 /// Plays until `n`, which gives the score, or until `q` or the end of input, which give `None`.
 pub fn play(
     console: &mut Console,
-    dictionary: &Dictionary<'_>,
+    lists: &Lists,
     board: Board,
     heading: &str,
 ) -> Result<Option<u32>> {
     let mut tally = Tally::new(board);
-    let goals = Goals::of(&board, *dictionary);
-    page::show(console, &tally, &goals, heading, &[])?;
+    let goals = Goals::of(&board, lists.dictionary());
+    page::show(console, lists, &tally, &goals, heading, &[])?;
     while let Some(answer) = console.ask_once("Word:")? {
         let words: Vec<&str> = fields(answer.as_deref().unwrap_or_default()).collect();
         let remarks = match (&answer, &words[..]) {
@@ -32,12 +32,12 @@ pub fn play(
             (_, []) => vec![(Ink::Bad, "That line has no word.".into())],
             (_, words) => words
                 .iter()
-                .map(|word| judge(&mut tally, dictionary, word))
+                .map(|word| judge(&mut tally, lists, word))
                 .collect(),
         };
         // Without a screen to draw over, the board comes again only for a line with no word.
         if console.screen().is_some() || words.is_empty() {
-            page::show(console, &tally, &goals, heading, &remarks)?;
+            page::show(console, lists, &tally, &goals, heading, &remarks)?;
         } else {
             remarks
                 .iter()
@@ -47,12 +47,12 @@ pub fn play(
     Ok(None)
 }
 
-fn judge(tally: &mut Tally, dictionary: &Dictionary<'_>, typed: &str) -> Remark {
+fn judge(tally: &mut Tally, lists: &Lists, typed: &str) -> Remark {
     let word = quoted(typed);
-    let reason = match tally.submit(dictionary, typed) {
+    let reason = match tally.submit(lists, typed) {
         Ok(points) => {
             let (points, score) = (counted(points, "point"), tally.score());
-            let entry = dictionary.lookup(&fold(typed));
+            let entry = lists.lookup(typed);
             let cheer = match entry.is_some_and(|entry| !entry.is_everyday() && !entry.is_blocked())
             {
                 true => " A bonus word!",

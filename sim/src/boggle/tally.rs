@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use pocketwords_core::boggle::{Board, Refusal, Round, points};
-use pocketwords_core::dictionary::Dictionary;
-use pocketwords_core::text::fold;
+
+use crate::lists::Lists;
 
 pub struct Tally {
     round: Round,
@@ -23,9 +23,9 @@ impl Tally {
     }
 
     /// Plays a word as it was written, and gives its points.
-    pub fn submit(&mut self, dictionary: &Dictionary<'_>, written: &str) -> Result<u32, Refusal> {
-        let word = fold(written);
-        match self.round.submit(dictionary, &word) {
+    pub fn submit(&mut self, lists: &Lists, written: &str) -> Result<u32, Refusal> {
+        let word = lists.encode(written).ok_or(Refusal::NotOnBoard)?;
+        match self.round.submit(&lists.dictionary(), &word) {
             Err(Refusal::ListFull) if self.overflow.insert(word.to_string()) => {
                 self.overflow_points += points(word.len());
                 Ok(points(word.len()))
@@ -43,6 +43,7 @@ impl Tally {
         self.round.score() + self.overflow_points
     }
 
+    /// In codes.
     pub fn words(&self) -> impl Iterator<Item = &str> {
         let listed = self.round.words().map(|(word, _)| word);
         listed.chain(self.overflow.iter().map(String::as_str))

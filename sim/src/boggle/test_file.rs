@@ -4,26 +4,25 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use pocketwords_core::boggle::{Board, BoardError};
-use pocketwords_core::text::{Lines, fields, fold, printable};
+use pocketwords_core::text::{Lines, fields, printable};
 
 use super::tally::Tally;
-use crate::input::{self, DictionaryOption};
+use crate::lists::{ListOptions, Lists};
 use crate::output::{Kind, Outputs};
 use crate::program::{Result, Stop, counted, warn};
+use crate::{boards, input};
 
 const RESULT_FILE: &str = "result.txt";
 
-pub fn run(file: &Path, lists: &DictionaryOption, save: Option<&Path>) -> Result {
-    let outputs = Outputs::sparing([Some(file), lists.dictionary.as_deref(), save]);
+pub fn run(file: &Path, lists: &ListOptions, save: Option<&Path>) -> Result {
+    let outputs = Outputs::sparing([Some(file), lists.file(), save]);
     let mut lines = input::open(file, input::TEST_FILE)?;
-    let mut tally = Tally::new(read_board(&mut lines)?);
     let lists = lists.load()?;
-    let dictionary = lists.dictionary();
+    let mut tally = Tally::new(read_board(&mut lines, &lists)?);
 
     // A look-up is far quicker than the worst trace, and no reason is needed here.
-    let mut is_valid = |word: &str| {
-        dictionary.lookup(&fold(word)).is_some() && tally.submit(&dictionary, word).is_ok()
-    };
+    let mut is_valid =
+        |word: &str| lists.lookup(word).is_some() && tally.submit(&lists, word).is_ok();
     let mut invalid = String::new();
     let mut invalid_count = 0;
     while let Some(line) = lines.next_line()? {
@@ -48,16 +47,20 @@ pub fn run(file: &Path, lists: &DictionaryOption, save: Option<&Path>) -> Result
 }
 
 /// Reads a board on one line, or a grid with a row on each.
-fn read_board(lines: &mut Lines<'_>) -> Result<Board> {
+fn read_board(lines: &mut Lines<'_>, lists: &Lists) -> Result<Board> {
     let Some(mut text) = next_content(lines)? else {
         let cause = "the file is empty, but it must start with a board";
         return Err(Stop::on_line(lines.name(), 1, cause));
     };
     let first = lines.line_number();
-    let mut rows = usize::from(is_row(&text));
-    while (1..5).contains(&rows) && text.parse::<Board>().is_err() {
+    let codes = |text: &str, lines: &Lines<'_>| match boards::codes(text, lists) {
+        Ok(codes) => Ok(codes.into_owned()),
+        Err(cause) => Err(Stop::on_line(lines.name(), lines.line_number(), cause)),
+    };
+    let mut rows = usize::from(is_row(&codes(&text, lines)?));
+    while (1..5).contains(&rows) && codes(&text, lines)?.parse::<Board>().is_err() {
         match next_content(lines)? {
-            Some(row) if is_row(&row) => text = format!("{text}/{row}"),
+            Some(row) if is_row(&codes(&row, lines)?) => text = format!("{text}/{row}"),
             _ => {
                 let (rows, line) = (counted(rows, "row"), lines.line_number());
                 let cause = format!(
@@ -68,8 +71,8 @@ fn read_board(lines: &mut Lines<'_>) -> Result<Board> {
         }
         rows += 1;
     }
-    let (board, doubt) =
-        input::board_and_doubt(&text).map_err(|error| Stop::on_line(lines.name(), first, error))?;
+    let (board, doubt) = boards::parse_with_doubt(&text, lists)
+        .map_err(|error| Stop::on_line(lines.name(), first, error))?;
     if let Some(doubt) = doubt {
         warn(format_args!("{}: line {first}: {doubt}", lines.name()));
     }

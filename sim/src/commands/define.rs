@@ -3,11 +3,11 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use pocketwords_core::dictionary::{Definitions, Dictionary};
-use pocketwords_core::text::{fields, fold, printable};
+use pocketwords_core::text::{fields, printable};
 use serde_json::json;
 
-use crate::input::{self, DictionaryOption};
+use crate::input;
+use crate::lists::{ListOptions, Lists};
 use crate::program::{Result, warn};
 
 #[derive(clap::Args)]
@@ -16,7 +16,7 @@ pub struct Arguments {
     #[arg(required = true, value_name = "WORD")]
     words: Vec<String>,
     #[command(flatten)]
-    lists: DictionaryOption,
+    lists: ListOptions,
     /// Write one JSON object for each word
     #[arg(long)]
     json: bool,
@@ -24,7 +24,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result {
     let lists = arguments.lists.load()?;
-    let explain = |text: &str| explain(text, lists.dictionary(), arguments.json);
+    let explain = |text: &str| explain(text, &lists, arguments.json);
     for word in &arguments.words {
         if word != "-" {
             explain(word)?;
@@ -41,16 +41,20 @@ pub fn run(arguments: &Arguments) -> Result {
     Ok(())
 }
 
-fn explain(text: &str, dictionary: Dictionary<'_>, as_json: bool) -> Result {
+fn explain(text: &str, lists: &Lists, as_json: bool) -> Result {
     // One word may come in quotes. Anything more is answered as it was asked.
-    let word = fold(match fields(text).collect::<Vec<_>>()[..] {
+    let written = match fields(text).collect::<Vec<_>>()[..] {
         [word] => word,
         _ => text.trim(),
-    });
-    let entry = dictionary.lookup(&word);
+    };
+    let (word, codes) = match lists.encode(written) {
+        Some(codes) => (lists.show(&codes), codes),
+        None => (written.to_lowercase(), "".into()),
+    };
+    let entry = lists.dictionary().lookup(&codes);
     let is_everyday = entry.is_some_and(|entry| entry.is_everyday());
-    let is_blocked = dictionary.is_blocked(&word);
-    let definition = entry.and_then(|_| Definitions::full().get(&word));
+    let is_blocked = lists.dictionary().is_blocked(&codes);
+    let definition = entry.and_then(|_| lists.definitions().get(&codes));
 
     let line = if as_json {
         let report = json!({
@@ -62,7 +66,7 @@ fn explain(text: &str, dictionary: Dictionary<'_>, as_json: bool) -> Result {
         });
         report.to_string()
     } else {
-        let meaning = definition.as_deref().unwrap_or("no definition");
+        let meaning = printable(definition.as_deref().unwrap_or("no definition"));
         let word = printable(&word);
         match entry {
             None => format!("{word}: not a word that the games accept"),

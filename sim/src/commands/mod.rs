@@ -109,12 +109,3 @@ fn pad(text: &str) -> std::result::Result<Pad, &'static str> {
         _ => Err("a handheld has 6 or 8"),
     }
 }
-
-/// A board from the command line, where its rows may be separate arguments.
-fn board_argument<B>(rows: &[String]) -> Result<B>
-where
-    B: std::str::FromStr<Err: std::fmt::Display> + std::fmt::Display,
-{
-    let text = rows.join(" ");
-    crate::input::board(&text).map_err(|error| program::Stop::about(program::quoted(&text), error))
-}

@@ -9,13 +9,14 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use pocketwords_core::boggle::{Board, Scorer, Solver};
-use pocketwords_core::dictionary::Dictionary;
+use pocketwords_core::dictionary::{Alphabet, Dictionary};
 use pocketwords_core::text::Lines;
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use crate::input::{self, DictionaryOption};
+use crate::lists::{ListOptions, Lists};
 use crate::program::{Result, Stop, warn};
+use crate::{boards, input};
 
 /// The most boards that are read before their results are written.
 const BATCH_BOARDS: usize = 4096;
@@ -31,7 +32,7 @@ pub struct Arguments {
     /// Boards, one a line; - for standard input
     file: PathBuf,
     #[command(flatten)]
-    lists: DictionaryOption,
+    lists: ListOptions,
     /// Use at most this many threads [default: one for each core]
     #[arg(long, value_name = "N", value_parser = thread_count)]
     threads: Option<NonZeroUsize>,
@@ -45,9 +46,9 @@ pub fn run(arguments: &Arguments) -> Result {
     let mut source = Source {
         lines: input::open(&arguments.file, input::BOARDS)?,
         may_wait: arguments.file.as_os_str() == "-" || !arguments.file.is_file(),
+        lists: arguments.lists.load()?,
     };
-    let lists = arguments.lists.load()?;
-    let mut crew = Crew::new(lists.dictionary(), arguments.threads);
+    let mut crew = Crew::new(source.lists.dictionary(), arguments.threads);
     let progress = Progress::start(arguments);
 
     let outcome = score_all(&mut source, &mut crew, &progress);
@@ -85,6 +86,7 @@ struct Source {
     lines: Lines<'static>,
     /// Whether the sender may be waiting for results before it sends more. A file is not.
     may_wait: bool,
+    lists: Lists,
 }
 
 struct Batch {
@@ -114,7 +116,7 @@ impl Source {
             return Ok(false);
         };
         if !input::is_blank(line) {
-            let read = input::board_and_doubt(line);
+            let read = boards::parse_with_doubt(line, &self.lists);
             let (name, number) = (self.lines.name(), self.lines.line_number());
             let (board, doubt) = read.map_err(|error| Stop::on_line(name, number, error))?;
             if let Some(doubt) = doubt {
@@ -187,7 +189,10 @@ impl<'d> Crew<'d> {
             };
             let _ = writeln!(text, "{board} {} {}", totals.words(), totals.points());
         }
-        text
+        match self.dictionary.alphabet() {
+            Alphabet::ENGLISH => text,
+            alphabet => alphabet.show(&text).to_string(),
+        }
     }
 }
 

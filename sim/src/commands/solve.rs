@@ -6,7 +6,8 @@ use pocketwords_core::across::{Board, Effort, Solution, Solver, Way, Wayfinder};
 use pocketwords_core::dictionary::ListSize;
 use serde_json::{Value, json};
 
-use crate::input::DictionaryOption;
+use crate::boards;
+use crate::lists::{ListOptions, Lists};
 use crate::program::{Result, Stop};
 
 #[derive(clap::Args)]
@@ -14,11 +15,11 @@ pub struct Arguments {
     /// 16 letters, row by row
     #[arg(required = true)]
     board: Vec<String>,
-    /// The built-in list that the rows must be in: small, medium or large
+    /// The list that the rows must be in: small, medium or large
     #[arg(long, default_value_t = ListSize::Large)]
     size: ListSize,
     #[command(flatten)]
-    lists: DictionaryOption,
+    lists: ListOptions,
     /// Past five moves, print some solution, which may not be a shortest one
     #[arg(long)]
     any: bool,
@@ -28,9 +29,10 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result {
-    let board: Board = super::board_argument(&arguments.board)?;
     let lists = arguments.lists.load()?;
-    if let Some(file) = &arguments.lists.dictionary {
+    let board: Board = boards::argument(&arguments.board.join(" "), &lists)?;
+    let shown = lists.show(board);
+    if let Some(file) = arguments.lists.file() {
         crate::across::count_words(&lists.dictionary(), arguments.size, file.display())?;
     }
     let solver = Solver::new(lists.dictionary(), arguments.size, board);
@@ -44,17 +46,17 @@ pub fn run(arguments: &Arguments) -> Result {
         None if arguments.any => {
             Wayfinder::new(lists.dictionary(), arguments.size, board, Effort::Thorough)
                 .finish()
-                .map_err(|cause| format!("\"{board}\" has no solution: {cause}"))
+                .map_err(|cause| format!("\"{shown}\" has no solution: {cause}"))
         }
         None => Err(format!(
-            "\"{board}\" has no solution within {} moves; --any looks further",
+            "\"{shown}\" has no solution within {} moves; --any looks further",
             Solver::MAX_MOVES
         )),
     };
 
     if arguments.json {
-        let moves = way.as_ref().ok().map(|way| describe(board, way));
-        let report = json!({ "board": board.to_string(), "moves": moves });
+        let moves = way.as_ref().ok().map(|way| describe(board, way, &lists));
+        let report = json!({ "board": shown, "moves": moves });
         writeln!(io::stdout(), "{report}")?;
     } else if let Ok(way) = way {
         writeln!(io::stdout(), "{way}")?;
@@ -62,14 +64,14 @@ pub fn run(arguments: &Arguments) -> Result {
     way.map(drop).map_err(Stop::NoSolution)
 }
 
-fn describe(mut board: Board, way: &Way) -> Value {
+fn describe(mut board: Board, way: &Way, lists: &Lists) -> Value {
     let moves = way.moves().iter().map(|&rotation| {
         board = board.rotated(rotation);
         json!({
             "move": rotation.to_string(),
             "line": rotation.line().to_string(),
             "distance": rotation.distance(),
-            "board": board.to_string(),
+            "board": lists.show(board),
         })
     });
     moves.collect()

@@ -6,6 +6,7 @@ mod boggle_players;
 mod boggle_test_file;
 mod commands;
 mod define;
+mod languages;
 mod manners;
 mod outputs;
 mod sandbox;

@@ -3,14 +3,15 @@
 use std::fmt::Display;
 use std::path::PathBuf;
 
-use pocketwords_core::dictionary::{Dictionary, Folder, ListSize, PackedDictionary};
+use pocketwords_core::dictionary::{Dictionary, Folder, ListSize, Pack, PackedDictionary};
 
-use crate::input::Lists;
+use crate::lists::Lists;
 use crate::program::{Result, Stop, warn};
 
 pub enum Source {
     Builtin,
     Folder(PathBuf),
+    Pack(Pack<'static>),
 }
 
 impl Source {
@@ -35,20 +36,29 @@ impl Source {
         Ok(Self::Folder(folder))
     }
 
+    /// Lists with the right alphabet, for a board that is read before a list has been chosen.
+    pub fn at_hand(&self) -> Lists {
+        match *self {
+            Self::Pack(pack) => Lists::of_pack(pack),
+            _ => Lists::builtin(),
+        }
+    }
+
     /// Reads only the list that is played with.
     pub fn load(&self, list: ListSize) -> Result<Lists> {
         let Self::Folder(folder) = self else {
-            return Ok(Lists::Builtin);
+            return Ok(self.at_hand());
         };
         let folder = Folder::read_list(folder, list.file_name())?;
         folder.warnings().for_each(warn);
-        Ok(Lists::Own(PackedDictionary::from_folder(&folder)))
+        Ok(Lists::own(PackedDictionary::from_folder(&folder)))
     }
 
     pub fn name(&self, list: ListSize) -> String {
         match self {
             Self::Builtin => format!("the {list} list"),
             Self::Folder(folder) => folder.join(list.file_name()).display().to_string(),
+            Self::Pack(pack) => format!("the {list} list of the pack {}", pack.name()),
         }
     }
 }

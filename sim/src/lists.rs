@@ -1,0 +1,107 @@
+//! The words that a program plays with: the built-in ones, someone's own list, or a pack.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+
+use pocketwords_core::dictionary::{
+    Alphabet, Definitions, Dictionary, Entry, Pack, PackedDictionary, WordList,
+};
+use pocketwords_core::text::fold;
+
+use crate::packs;
+use crate::program::{Result, warn};
+
+#[derive(clap::Args)]
+pub struct ListOptions {
+    /// Use this word list in place of the built-in ones
+    #[arg(long, value_name = "FILE")]
+    pub dictionary: Option<PathBuf>,
+    /// Use this pack's words and alphabet
+    #[arg(long, value_name = "FILE", conflicts_with = "dictionary")]
+    pub pack: Option<PathBuf>,
+}
+
+impl ListOptions {
+    /// The list or the pack, whichever was named.
+    pub fn file(&self) -> Option<&Path> {
+        self.dictionary.as_deref().or(self.pack.as_deref())
+    }
+
+    pub fn load(&self) -> Result<Lists> {
+        Ok(match (&self.dictionary, &self.pack) {
+            (Some(path), _) => {
+                let list = WordList::read(path)?;
+                list.warning().into_iter().for_each(warn);
+                Lists::own(PackedDictionary::from_list(&list))
+            }
+            (_, Some(path)) => Lists::of_pack(packs::read(path)?),
+            _ => Lists::builtin(),
+        })
+    }
+}
+
+/// The core's words and boards are in the codes `a` to `z`, which this turns letters to and from.
+#[derive(Clone, Copy)]
+pub struct Lists {
+    dictionary: Dictionary<'static>,
+    pack: Option<Pack<'static>>,
+}
+
+impl Lists {
+    pub fn builtin() -> Self {
+        Self {
+            dictionary: Dictionary::builtin(),
+            pack: None,
+        }
+    }
+
+    /// A program loads one list, and keeps it to the end.
+    pub fn own(packed: PackedDictionary) -> Self {
+        Self {
+            dictionary: Box::leak(Box::new(packed)).dictionary(),
+            pack: None,
+        }
+    }
+
+    pub fn of_pack(pack: Pack<'static>) -> Self {
+        Self {
+            dictionary: pack.dictionary(),
+            pack: Some(pack),
+        }
+    }
+
+    pub fn dictionary(&self) -> Dictionary<'static> {
+        self.dictionary
+    }
+
+    pub fn pack(&self) -> Option<Pack<'static>> {
+        self.pack
+    }
+
+    pub fn definitions(&self) -> Definitions<'static> {
+        (self.pack).map_or(Definitions::full(), |pack| pack.definitions())
+    }
+
+    pub fn alphabet(&self) -> Alphabet {
+        (self.pack).map_or(Alphabet::ENGLISH, |pack| pack.dictionary().alphabet())
+    }
+
+    /// A word as it was written, in codes. `None` if the alphabet has no tile for a letter of it.
+    pub fn encode<'t>(&self, written: &'t str) -> Option<Cow<'t, str>> {
+        match self.alphabet() {
+            Alphabet::ENGLISH => Some(fold(written)),
+            alphabet => alphabet.encode_text(written).ok().map(Cow::Owned),
+        }
+    }
+
+    /// The marks of a word as it was written, if it is accepted.
+    pub fn lookup(&self, written: &str) -> Option<Entry> {
+        self.dictionary.lookup(&self.encode(written)?)
+    }
+
+    /// A word or a board, in letters.
+    pub fn show(&self, codes: impl Display) -> String {
+        self.alphabet().show(&codes.to_string()).to_string()
+    }
+}

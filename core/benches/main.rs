@@ -1,4 +1,4 @@
-//! `cargo bench`: look-up, both solvers, dealing and packing, with a trie beside the Boggle searches.
+//! `cargo bench`: look-up, searches, the solvers, dealing and packing, with a trie beside Boggle's.
 
 mod data;
 mod race;
@@ -8,10 +8,14 @@ use std::hint::black_box;
 
 use divan::counter::ItemsCount;
 use divan::{AllocProfiler, Bencher};
-use pocketwords_core::across::{self, Level, Scramble};
+use pocketwords_core::across::{self, Effort, Level, Scramble, Wayfinder};
 use pocketwords_core::boggle::{self, Rolls, Scorer, Shake, Size};
 use pocketwords_core::deal::{DealNumber, Origin};
-use pocketwords_core::dictionary::{Dictionary, ListSize, PackedDictionary, WordList};
+use pocketwords_core::dictionary::{
+    Dictionary, ListSize, Pack, PackedDictionary, Packer, Tier, WordList,
+};
+use pocketwords_core::rand_core::SeedableRng;
+use rand_xorshift::XorShiftRng;
 
 use data::{BOARDS, RICHEST, WORDS, dictionary};
 use trie::{Tiles, Trie};
@@ -53,6 +57,39 @@ fn look_up(bencher: Bencher, kind: &str) {
     bencher
         .counter(ItemsCount::new(words.len()))
         .bench_local(look_up_all);
+}
+
+/// Each search beside the baseline, which is to read every word.
+#[divan::bench_group(sample_count = 20)]
+mod search {
+    use super::*;
+
+    #[divan::bench]
+    fn by_reading_every_word() -> usize {
+        let words = dictionary().words();
+        words.filter(|(word, _)| word.starts_with("plast")).count()
+    }
+
+    #[divan::bench(args = ["plast", "zzz"])]
+    fn prefix(prefix: &str) -> usize {
+        dictionary().starting_with(prefix).count()
+    }
+
+    #[divan::bench(args = ["c?t", "????ing"])]
+    fn pattern(pattern: &str) -> usize {
+        dictionary().matching(pattern).count()
+    }
+
+    #[divan::bench(args = ["retains", "retain?"])]
+    fn rack(rack: &str) -> usize {
+        dictionary().from_rack(rack).count()
+    }
+
+    #[divan::bench]
+    fn random_word(bencher: Bencher) {
+        let (dictionary, mut rng) = (dictionary(), XorShiftRng::seed_from_u64(1));
+        bencher.bench_local(|| dictionary.random_word(5, Tier::Everyday, &mut rng));
+    }
 }
 
 #[divan::bench_group(sample_count = 10)]
@@ -152,16 +189,26 @@ mod acrosswords {
         bench_each(bencher, &boards.collect::<Vec<_>>(), solve);
     }
 
-    /// The letters of four words, shuffled by transposing a deal.
-    #[divan::bench]
-    fn rule_out_five(bencher: Bencher) {
-        let boards = dealt(Level::Classic).map(|deal| {
+    /// The letters of four words, shuffled by transposing a deal, that five moves cannot solve.
+    fn far_boards(count: usize) -> Vec<across::Board> {
+        let boards = dealt(Level::Classic).take(count).map(|deal| {
             let letter = |place: u8| deal.board().letter(place % 4, place / 4);
             let letters: String = (0..16).map(letter).collect();
             letters.parse().expect("these are sixteen letters")
         });
-        let unsolved: Vec<_> = boards.filter(|board| solve(board).is_none()).collect();
-        bench_each(bencher, &unsolved, solve);
+        boards.filter(|board| solve(board).is_none()).collect()
+    }
+
+    #[divan::bench]
+    fn rule_out_five(bencher: Bencher) {
+        bench_each(bencher, &far_boards(200), solve);
+    }
+
+    #[divan::bench(args = [Effort::Quick, Effort::Thorough], sample_count = 20)]
+    fn find_a_way(bencher: Bencher, effort: Effort) {
+        bench_each(bencher, &far_boards(20), |&board| {
+            Wayfinder::new(dictionary(), ListSize::Large, board, effort).finish()
+        });
     }
 }
 
@@ -208,4 +255,30 @@ fn read_and_pack(bencher: Bencher, times: usize) {
     bencher
         .counter(words)
         .bench_local(|| PackedDictionary::from_list(&list()));
+}
+
+/// A pack of [`WORDS`] alone, for which dice and tiers have to be made.
+#[divan::bench_group(sample_count = 5)]
+mod pack {
+    use super::*;
+
+    fn packer() -> Packer {
+        let text = Vec::from_iter(WORDS.words()).join("\n");
+        let french = "fr".parse().expect("French has an alphabet");
+        Packer::parse("list", text.as_bytes(), french).expect("the list has words")
+    }
+
+    #[divan::bench]
+    fn make(bencher: Bencher) {
+        let (packer, words) = (packer(), ItemsCount::new(WORDS.words().len()));
+        bencher.counter(words).bench_local(|| packer.pack());
+    }
+
+    #[divan::bench]
+    fn check(bencher: Bencher) {
+        let (file, words) = (packer().pack(), ItemsCount::new(WORDS.words().len()));
+        bencher
+            .counter(words)
+            .bench_local(|| Pack::from_bytes(file.as_bytes()));
+    }
 }

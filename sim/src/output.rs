@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
+use pocketwords_core::dictionary::Pack;
 use pocketwords_core::save::SharedSave;
 use same_file::Handle;
 
@@ -16,6 +17,8 @@ pub enum Kind {
     Png,
     Gif,
     Text,
+    Pack,
+    Uf2,
 }
 
 impl Kind {
@@ -25,6 +28,8 @@ impl Kind {
             Self::Png => ("a PNG picture", contents.starts_with(b"\x89PNG")),
             Self::Gif => ("a GIF", contents.starts_with(b"GIF8")),
             Self::Text => ("text", !contents.contains(&0)),
+            Self::Pack => ("a pack", contents.starts_with(&Pack::MAGIC)),
+            Self::Uf2 => ("a UF2", contents.starts_with(b"UF2\n")),
         }
     }
 }
@@ -88,7 +93,7 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// A pipe or the like, which is written to and never replaced.
-fn is_device(path: &Path) -> bool {
+pub fn is_device(path: &Path) -> bool {
     fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir())
 }
 

@@ -33,7 +33,8 @@ pub(crate) fn read(text: &str, take: &mut Take<'_>) -> Option<String> {
     let lines = (1..).zip(text.lines().map(without_comment));
     let mut lines = lines.filter(|(_, line)| fields(line).next().is_some());
     let (number, first) = lines.next()?;
-    if first.trim().parse::<u32>().is_ok() && lines.clone().any(|(_, line)| line.contains('/')) {
+    let is_count = first.trim().parse::<u32>().is_ok() && !first.starts_with('0');
+    if is_count && lines.clone().any(|(_, line)| line.contains('/')) {
         // After the count, each line is a word and perhaps `/` and flags, or a tab and a comment.
         for (number, line) in lines.filter(|(_, line)| !line.starts_with('\t')) {
             take(

@@ -1,6 +1,7 @@
 //! The `pocketwords` program: the window, scripts, and the commands.
 
 mod define;
+mod pack;
 mod score;
 mod solve;
 mod words;
@@ -57,6 +58,8 @@ enum Command {
     Solve(solve::Arguments),
     /// Say what words mean, and whether the games take them
     Define(define::Arguments),
+    /// Turn a word list, in any of ten languages, into a pack for the games
+    Pack(pack::Arguments),
 }
 
 pub fn main() -> ExitCode {
@@ -75,6 +78,7 @@ fn run(arguments: Arguments) -> Result {
         (Some(Command::Score(arguments)), _) => score::run(&arguments),
         (Some(Command::Solve(arguments)), _) => solve::run(&arguments),
         (Some(Command::Define(arguments)), _) => define::run(&arguments),
+        (Some(Command::Pack(arguments)), _) => pack::run(&arguments),
         (None, Some(script)) => script::run(&script, setup, save, arguments.gif.as_deref()),
         #[cfg(feature = "window")]
         (None, None) => crate::window::run(setup, save),

@@ -9,6 +9,7 @@ mod define;
 mod languages;
 mod manners;
 mod outputs;
+mod pack;
 mod sandbox;
 mod score;
 mod script;

@@ -91,6 +91,8 @@ pub enum NoWay {
     /// They do, but every way that was tried spells a blocked word. It takes a block list that
     /// walls the board in.
     Blocked,
+    /// The search was given up. It takes a list in which most rows of four letters are words.
+    TooManyWords,
 }
 
 impl fmt::Display for NoWay {
@@ -98,6 +100,7 @@ impl fmt::Display for NoWay {
         f.write_str(match self {
             Self::NoWords => "these letters make no four words of the list",
             Self::Blocked => "every way that was tried spells a blocked word",
+            Self::TooManyWords => "the list has too many four-letter words to search them all",
         })
     }
 }

@@ -24,6 +24,8 @@ const EXCHANGES_IN_A_SLICE: u32 = 2;
 const ANAGRAM_SHARE: u32 = 3;
 /// A way is usually found within ten slices, so only a board that is walled in takes this many.
 const MAX_SLICES: u32 = 50_000;
+/// Only a list that is no language has so many ways to start on the letters.
+const MAX_ANAGRAM_SLICES: u32 = 20 * MAX_SLICES;
 /// The part of the progress figure, in percent, that is the search within five moves.
 const SHORTEST_SHARE: u32 = 60;
 
@@ -179,6 +181,7 @@ impl<'d> Wayfinder<'d> {
         match self.best {
             // Five moves are ruled out, so six cannot be beaten.
             Some(way) if is_spent || way.len() <= Solver::MAX_MOVES + 1 => Poll::Ready(Ok(way)),
+            None if self.slices >= MAX_ANAGRAM_SLICES => Poll::Ready(Err(NoWay::TooManyWords)),
             None if self.anagrams.is_some() => Poll::Pending,
             None if self.targets.is_empty() => Poll::Ready(Err(NoWay::NoWords)),
             None if self.slices >= MAX_SLICES => Poll::Ready(Err(NoWay::Blocked)),

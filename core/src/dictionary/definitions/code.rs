@@ -1,6 +1,6 @@
 //! Reads a canonical Huffman code whose symbols stand for strings. The bytes may be anything.
 
-use super::layout::{GROUP_STRINGS, LONG_STRING, MAX_LEN};
+use super::layout::{GROUP_STRINGS, LONG_STRING, MAX_CODE_BITS, MAX_LEN, MAX_TOKENS};
 
 pub(super) type Bytes = heapless::Vec<u8, MAX_LEN>;
 
@@ -73,10 +73,10 @@ impl<'d> Code<'d> {
     }
 
     /// The next symbol of a run. `None` at its end, or if the bits are no code.
-    pub(super) fn symbol(&self, bits: &mut Bits<'_>) -> Option<u32> {
+    fn symbol(&self, bits: &mut Bits<'_>) -> Option<u32> {
         // `place` counts from the first code of the current length, whose symbol is `first`.
         let (mut first, mut place) = (0_u32, 0_u32);
-        for &count in self.counts {
+        for &count in self.counts.iter().take(MAX_CODE_BITS) {
             let count = u32::from_le_bytes(count);
             place = place << 1 | bits.bit()?;
             if place < count {
@@ -86,6 +86,11 @@ impl<'d> Code<'d> {
             first = first.wrapping_add(count);
         }
         None
+    }
+
+    /// The symbols of a run, as far as a record or a word can have them.
+    pub(super) fn run(&self, bits: &mut Bits<'_>) -> impl Iterator<Item = u32> {
+        core::iter::from_fn(|| self.symbol(bits)).take(MAX_TOKENS + 1)
     }
 
     /// Appends the string that `symbol` stands for.

@@ -25,6 +25,10 @@ pub const LONG_STRING: usize = 15;
 /// The bytes in the longest word, token or definition.
 pub const MAX_LEN: usize = 128;
 
+/// The tokens in a record, and the bits in a code. A reader goes no further, whatever the bytes say.
+pub const MAX_TOKENS: usize = 128;
+pub const MAX_CODE_BITS: usize = 64;
+
 /// The token between two senses.
 pub const NEXT_SENSE: &str = ";";
 

@@ -127,7 +127,7 @@ impl<'d> Reader<'d> {
             if *current >= *word {
                 return (*current == *word).then_some(bits);
             }
-            while self.tokens.symbol(&mut bits).is_some() {}
+            self.tokens.run(&mut bits).for_each(drop);
         }
         None
     }
@@ -135,15 +135,12 @@ impl<'d> Reader<'d> {
     /// Turns the word before into the one whose record starts at `bits`.
     fn read_word(&self, bits: &mut Bits<'_>, word: &mut Bytes) -> Option<()> {
         word.truncate(bits.number(SHARED_BITS)? as usize);
-        while let Some(letter) = self.letters.symbol(bits) {
-            self.letters.spell(letter, word)?;
-        }
-        Some(())
+        (self.letters.run(bits)).try_for_each(|letter| self.letters.spell(letter, word))
     }
 
-    fn read_token(&self, bits: &mut Bits<'_>, token: &mut Bytes) -> Option<()> {
+    fn read_token(&self, symbol: Option<u32>, token: &mut Bytes) -> Option<()> {
         token.clear();
-        self.tokens.spell(self.tokens.symbol(bits)?, token)
+        self.tokens.spell(symbol?, token)
     }
 
     /// Writes one sense of `word`. A base's own links are not followed, so there can be no loop.
@@ -154,8 +151,8 @@ impl<'d> Reader<'d> {
         follows_links: bool,
         text: &mut Definition,
     ) -> Ending {
-        let mut token = Bytes::new();
-        while self.read_token(bits, &mut token).is_some() {
+        let (mut run, mut token) = (self.tokens.run(bits), Bytes::new());
+        while self.read_token(run.next(), &mut token).is_some() {
             let written = match token.as_slice() {
                 token if token == NEXT_SENSE.as_bytes() => return Ending::NextSense,
                 &[LINK, sense, dropped, ref added @ ..] => {
@@ -193,10 +190,12 @@ impl<'d> Reader<'d> {
 
     fn find_sense(&self, word: &[u8], mut sense: u8) -> Option<Bits<'d>> {
         let (mut bits, mut token) = (self.find(word)?, Bytes::new());
+        let mut run = self.tokens.run(&mut bits);
         while sense > 0 {
-            self.read_token(&mut bits, &mut token)?;
+            self.read_token(run.next(), &mut token)?;
             sense -= u8::from(token == NEXT_SENSE.as_bytes());
         }
+        drop(run);
         Some(bits)
     }
 }

@@ -11,8 +11,8 @@ use crate::dictionary::{Alphabet, Language};
 /// The mean count of words that the built-in lists have on a roll of the classic dice.
 const fn english_words(size: Size) -> f64 {
     match size {
-        Size::Four => 130.0,
-        Size::Five => 600.0,
+        Size::Four => 116.0,
+        Size::Five => 323.0,
     }
 }
 
@@ -22,10 +22,18 @@ const NEAR_ENOUGH: f64 = 0.75;
 const TOO_THIN: f64 = 36.0;
 /// Letters get faces in proportion to their use, raised to one of these powers in quarters. A
 /// higher one favours the commonest letters, which makes richer but more alike boards.
-const SKEWS: core::ops::RangeInclusive<u32> = 1..=6;
-const TRIAL_ROLLS: u32 = 400;
+const SKEWS: core::ops::RangeInclusive<u32> = 2..=7;
+/// And the vowels' faces are multiplied by one of these.
+const VOWEL_WEIGHTS: [f64; 3] = [0.7, 1.0, 1.4];
+const TRIAL_ROLLS: u32 = 300;
+
 /// A letter is on some die if it is this share of all letters.
-const LEAST_SHARE: f64 = 0.001;
+const fn least_share(size: Size) -> f64 {
+    match size {
+        Size::Four => 0.002,
+        Size::Five => 0.0005,
+    }
+}
 
 pub struct Dice {
     /// In capitals, the 4×4 dice and then the 5×5 ones. None means the classic dice.
@@ -69,8 +77,9 @@ pub fn choose(words: &Packed, language: &Language) -> Dice {
     let alphabet = language.alphabet();
     let shares = letter_shares(words, &alphabet);
     let [(four, words_on_a_board), (five, _)] = [Size::Four, Size::Five].map(|size| {
-        let tried = SKEWS.map(|skew| {
-            let make = |size| make(&shares, skew, size, &alphabet);
+        let recipes = SKEWS.flat_map(|skew| VOWEL_WEIGHTS.map(|vowels| (skew, vowels)));
+        let tried = recipes.map(|recipe| {
+            let make = |size| make(&shares, recipe, size, &alphabet);
             let both = [make(Size::Four), make(Size::Five)].concat();
             (make(size), mean_words(words, &both, size))
         });
@@ -107,10 +116,26 @@ fn letter_shares(words: &Packed, alphabet: &Alphabet) -> [f64; 26] {
     uses.map(|uses| if all > 0.0 { uses / all } else { 1.0 / 26.0 })
 }
 
-fn make(shares: &[f64; 26], skew: u32, size: Size, alphabet: &Alphabet) -> Vec<u8> {
+fn make(
+    shares: &[f64; 26],
+    (skew, vowel_weight): (u32, f64),
+    size: Size,
+    alphabet: &Alphabet,
+) -> Vec<u8> {
+    let is_vowel = |&face: &u8| {
+        let letter = alphabet.letter(face.to_ascii_lowercase());
+        "aeiou".contains(letter) || !letter.is_ascii() && !"çðñþ".contains(letter)
+    };
     // Square roots and products are exact everywhere, so every machine makes the same dice.
-    let weights = shares.map(|share| (0..skew).fold(1.0, |power, _| power * share.sqrt().sqrt()));
-    let mut counts = shares.map(|share| usize::from(share >= LEAST_SHARE));
+    let weights: [f64; 26] = core::array::from_fn(|letter| {
+        let weight = if is_vowel(&(b'A' + letter as u8)) {
+            vowel_weight
+        } else {
+            1.0
+        };
+        (0..skew).fold(weight, |power, _| power * shares[letter].sqrt().sqrt())
+    });
+    let mut counts = shares.map(|share| usize::from(share >= least_share(size)));
     // The Sainte-Laguë method, as for seats in a parliament.
     while counts.iter().sum::<usize>() < size.tiles() * FACES {
         let claim = |letter: usize| weights[letter] / (2 * counts[letter] + 1) as f64;
@@ -120,10 +145,6 @@ fn make(shares: &[f64; 26], skew: u32, size: Size, alphabet: &Alphabet) -> Vec<u
 
     // Vowels have dice of their own, so that no roll lacks them. Within each kind the faces are
     // dealt round, so that each letter is spread over many dice.
-    let is_vowel = |&face: &u8| {
-        let letter = alphabet.letter(face.to_ascii_lowercase());
-        "aeiou".contains(letter) || !letter.is_ascii() && !"çðñþ".contains(letter)
-    };
     let faces = (b'A'..).zip(counts);
     let faces = faces.flat_map(|(face, count)| core::iter::repeat_n(face, count));
     let (mut vowels, mut others): (Vec<u8>, Vec<u8>) = faces.partition(is_vowel);

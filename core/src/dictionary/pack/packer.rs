@@ -81,8 +81,8 @@ impl Packer {
         self
     }
 
-    /// Leaves out the least wanted definitions, as far as that keeps the pack within `bytes`. No
-    /// word is left out, so the pack may still be larger.
+    /// Leaves out the least wanted definitions, and then some of the solver's index, as far as that
+    /// keeps the pack within `bytes`. No word is left out, so the pack may still be larger.
     #[must_use]
     pub fn within(mut self, bytes: usize) -> Self {
         self.max_bytes = bytes;
@@ -106,10 +106,18 @@ impl Packer {
         let guessed = tiers::guess(&self.folder, &self.language, dice.words_on_a_board);
         let folder = guessed.as_ref().unwrap_or(&self.folder);
 
-        let mut packed = folder.pack(&usual, &dice.faces());
-        packed.add_bytes(header::ALPHABET, &self.language.alphabet().to_bytes());
-        dice.add_to(&mut packed);
-        let room = (self.max_bytes).saturating_sub(HEAD_BYTES + packed.dictionary().packed_size());
+        // With fewer faces the index is shallower, which is smaller and somewhat slower to solve.
+        let mut divisors = [1, 2, u8::MAX].into_iter().peekable();
+        let (packed, room) = loop {
+            let divisor = divisors.next().expect("the last one ends the loop");
+            let mut packed = folder.pack(&usual, &dice.faces().map(|faces| faces / divisor));
+            packed.add_bytes(header::ALPHABET, &self.language.alphabet().to_bytes());
+            dice.add_to(&mut packed);
+            match (self.max_bytes).checked_sub(HEAD_BYTES + packed.dictionary().packed_size()) {
+                None if divisors.peek().is_some() => {}
+                room => break (packed, room.unwrap_or(0)),
+            }
+        };
         let definitions = folder.definitions(&usual, &self.language).pack_within(room);
 
         let bytes = self.assemble(&packed, &definitions);

@@ -36,6 +36,10 @@ impl Report {
             lines.push(("Dropped", "nothing".into()));
         }
         lines.extend(dropped.into_iter().map(|line| ("Dropped", line)));
+        if blocked == 0 && !dice.plants() {
+            let advice = "any word may be dealt: list the coarse ones in a folder's blocked.txt";
+            lines.push(("Mind", advice.into()));
+        }
 
         let boggle = match dice.plants() {
             true => "the list is short, so its words are laid on each board".into(),
@@ -56,6 +60,12 @@ impl Report {
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (self.0.iter()).try_for_each(|(heading, text)| writeln!(f, "{heading:<12} {text}"))
+        for (heading, text) in &self.0 {
+            let headings = core::iter::once(*heading).chain(core::iter::repeat(""));
+            for (heading, line) in headings.zip(text.lines()) {
+                writeln!(f, "{heading:<12} {line}")?;
+            }
+        }
+        Ok(())
     }
 }

@@ -9,7 +9,7 @@ use std::vec::Vec;
 
 use crate::dictionary::{Dictionary, Folder, Language, ListSize, WordList};
 
-/// The everyday words that a 4×4 roll should have. The built-in lists have 38.
+/// The everyday words that a 4×4 roll should have. The built-in lists have 39.
 const EVERYDAY_ON_A_BOARD: f64 = 42.0;
 /// A list with no more than this on a roll is taken to be all familiar.
 const ALL_FAMILIAR: f64 = 60.0;
@@ -17,6 +17,8 @@ const ALL_FAMILIAR: f64 = 60.0;
 const LONGEST: usize = 10;
 /// The small list matters only for AcrossWords and for the easy computer.
 const LONGEST_SMALL: usize = 5;
+const LONGEST_ENDING: usize = 3;
+const WORDS_PER_FORM: usize = 4;
 
 /// `folder` with small and medium lists, unless it has tiers already or is too short to need them.
 pub fn guess(folder: &Folder, language: &Language, words_on_a_board: f64) -> Option<Folder> {
@@ -52,7 +54,17 @@ fn count_everyday() -> usize {
 
 /// Each word's place among those of its length, from 0 for the largest family towards 1.
 fn ranks(words: &[&str]) -> Vec<f64> {
-    let family = |place: usize| words[place..].partition_point(|w| w.starts_with(words[place]));
+    let family = |place: usize| {
+        let word = words[place];
+        let longer = words[place + 1..]
+            .iter()
+            .take_while(|other| other.starts_with(word));
+        let forms = longer
+            .clone()
+            .filter(|other| other.len() <= word.len() + LONGEST_ENDING);
+        // A word with few forms may only happen to be how many others start.
+        longer.count().min(WORDS_PER_FORM * forms.count())
+    };
     let short = (0..words.len()).filter(|&place| words[place].len() <= LONGEST);
     // Ties go by a hash, so that no end of the alphabet is favoured.
     let key = |place: usize| {

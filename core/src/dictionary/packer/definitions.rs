@@ -7,7 +7,7 @@ use std::vec::Vec;
 use super::code::{Bits, Code, numbers, section, shared_len};
 use super::index::{ENGLISH_FACES, chance_on_board};
 use crate::dictionary::definition_list::{DefinitionList, Token, tokens};
-use crate::dictionary::definitions::layout::{BLOCK_RECORDS, LINK, SHARED_BITS};
+use crate::dictionary::definitions::layout::{BLOCK_RECORDS, LINK, MAX_TOKENS, SHARED_BITS};
 use crate::dictionary::list::Orthography;
 use crate::dictionary::symbol::Spelling;
 
@@ -53,7 +53,7 @@ impl<'a> Packer<'a> {
                 bases: Vec::new(),
                 rank: 0,
             };
-            for token in tokens(text) {
+            for token in tokens(text).into_iter().take(MAX_TOKENS) {
                 bytes.clear();
                 match token {
                     Token::Text(text) => bytes.extend(text.bytes()),

@@ -44,7 +44,6 @@ use layout::header;
 #[cfg(feature = "std")]
 pub use list::{ListError, WordList};
 use number::{Number, value};
-#[allow(unused_imports)]
 pub(crate) use pack::CHECKSUM;
 pub use pack::{Pack, PackCheck, PackError};
 #[cfg(feature = "std")]

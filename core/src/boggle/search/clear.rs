@@ -61,7 +61,6 @@ impl<'d> ClearShake<'d> {
     }
 
     /// The same search, for a board with this many everyday words of any length, one of them `long`.
-    #[allow(dead_code)]
     pub(crate) fn with_words(
         dictionary: Dictionary<'d>,
         number: DealNumber,

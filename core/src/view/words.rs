@@ -152,7 +152,7 @@ pub(super) fn goal(level: &journey::Level) -> [Line; 2] {
         )),
         Goal::Longest(letters, clue) => line(format_args!("Find the {letters}-letter {clue}")),
         Goal::Points(points) => line(format_args!("Score {points}")),
-        Goal::Clear => line("Clear the board"),
+        Goal::Clear => return ["Clear the board: 4+ letters", "Every word of 4+"].map(line),
         Goal::Beat(strength) => line(format_args!("Beat the {}", computer(strength))),
     };
     match time {

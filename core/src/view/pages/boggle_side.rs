@@ -115,7 +115,8 @@ fn aim(ui: &mut Ui<'_>, area: Area, align: Align, round: &Round, stars: Stars) {
         });
     let unit = match goal(round) {
         None | Some(Goal::Points(_) | Goal::Beat(_)) => "point",
-        Some(Goal::Longest(..)) => "letter",
+        // Its stars are for length, which the count beside it shows.
+        Some(Goal::Longest(..)) => return,
         Some(_) => "word",
     };
     match (rivals.max(), stars.next_in()) {

@@ -32,6 +32,7 @@ impl Draw for Help {
                 &[
                     "Spell words through tiles that touch, corners too. Qu is two letters.",
                     "Three or four letters score 1, five 2, six 3, seven 5, and more 11. On 5×5 a word needs four. Rare words are a bonus.",
+                    "On a board to clear, a tile shows how many missing words start on it.",
                 ],
             ),
             Topic::Rules(Game::AcrossWords) => (

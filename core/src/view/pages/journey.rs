@@ -102,7 +102,7 @@ fn level_tile(ui: &mut Ui<'_>, cell: Area, level: usize, stars: Option<u8>, is_s
     }
     blank_tile(ui, tile, colours);
     let mut upper = face(ui, tile);
-    let lower = upper.take_bottom(upper.height() / 2);
+    let lower = upper.take_bottom(stars.map_or(0, |_| upper.height() / 2));
     let number = ui.body(upper, Align::Centre, colours.letter, text!("{}", level + 1));
     let Some(stars) = stars.map(words::stars) else {
         return;
@@ -112,6 +112,12 @@ fn level_tile(ui: &mut Ui<'_>, cell: Area, level: usize, stars: Option<u8>, is_s
     let pitch = ui.small_font.width("★").min(lower.width() / 3);
     for (place, star) in (-1..).zip(stars.chars()) {
         let (x, y) = lower.middle();
+        // In one colour a row of them would be a blur.
+        let star = if ui.is_monochrome && star == '☆' {
+            '·'
+        } else {
+            star
+        };
         ui.ornament(
             (x + place * pitch, y - ui.gap / 4),
             ui.small_font,

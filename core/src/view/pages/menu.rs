@@ -85,7 +85,9 @@ fn logo(ui: &mut Ui<'_>, rows: i16) -> i16 {
         ("POCKET", ui.palette.tile),
         ("WORDS", ui.palette.accent_tile),
     ];
-    let (pitch, firsts) = if ui.is_wide() || spare < 2 * ui.row + ui.gap {
+    let least = 2 * ui.row + ui.gap;
+    let fits_one_line = ui.header.right / 11 >= ui.line;
+    let (pitch, firsts) = if ui.is_wide() || spare < least && fits_one_line {
         let pitch = ui.header.right / 11;
         let line = body
             .take_top(pitch + ui.gap / 2)
@@ -95,6 +97,11 @@ fn logo(ui: &mut Ui<'_>, rows: i16) -> i16 {
         body.take_top(body.height() % height / 2);
         (pitch, [line, line.moved(6 * pitch, 0)])
     } else {
+        let spare = if spare < least {
+            least + (body.height() - least) % height
+        } else {
+            spare
+        };
         let pitch = ((spare - ui.gap) / 2).min(ui.row * 3 / 2 - 1);
         let lines = body.take_top(spare);
         let line = |letters: i16, row| {

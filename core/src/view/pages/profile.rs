@@ -80,8 +80,9 @@ pub(super) fn profile_figures(
         text!("★ {} of {}", profile.journey_stars(), 3 * LEVELS),
     );
     sheet.figure(ui, "Streak", text!("{}", Counted(streak.into(), "day")));
-    let height = 2 * ui.row + ui.gap;
-    sheet.keep_together(ui.line + ui.gap + height);
+    let left = ui.body.height() - 7 * (ui.line + ui.gap / 2) - ui.gap;
+    let height = if left >= ui.row { left } else { 2 * ui.row };
+    sheet.keep_together(ui.line + ui.gap / 2 + height);
     let rounds = profile.recent_rounds();
     let best = rounds.clone().map(|bar| bar.score).max();
     sheet.figure(

@@ -32,6 +32,8 @@ pub(crate) struct Context<'a> {
     pub data: &'a mut SaveData,
     pub searches: Searches<'a>,
     pub pad: Pad,
+    /// Whether a pointer was used since the last button.
+    pub is_pointing: bool,
     /// Milliseconds, wrapping.
     pub now: u32,
     /// As the front end or the player has told it.
@@ -62,6 +64,7 @@ impl<'a> Context<'a> {
             data,
             searches: Searches::new(dictionary),
             pad: Pad::default(),
+            is_pointing: false,
             now: 0,
             today: None,
             has_clock: false,

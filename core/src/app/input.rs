@@ -21,6 +21,17 @@ pub(super) struct Hands {
     b_is_pending: bool,
     /// Where the pointer is, while it is down.
     pointer: Option<Point>,
+    touch: Option<Touch>,
+}
+
+/// A finger that is down, and may be about to tap or to swipe.
+#[derive(Clone, Copy)]
+struct Touch {
+    point: Point,
+    /// What it taps, until it has swiped.
+    target: Option<Target>,
+    /// The pixels of a swipe that scroll one row.
+    pitch: i32,
 }
 
 impl Hands {
@@ -44,6 +55,7 @@ impl App<'_> {
             return;
         }
         self.hands.buttons |= button.bit();
+        self.cx.is_pointing = false;
         if !self.begin_input() {
             return;
         }
@@ -151,7 +163,7 @@ impl App<'_> {
         let Some(target) = target.filter(|_| self.begin_input()) else {
             return;
         };
-        self.hands.pointer = Some(point);
+        (self.hands.pointer, self.cx.is_pointing) = (Some(point), true);
         self.send(Event::Pointed(target));
         match target {
             Target::Button(button) | Target::Row(_, Some(button)) => {
@@ -160,6 +172,26 @@ impl App<'_> {
             }
             Target::More => self.offer_missing_buttons(),
             _ => {}
+        }
+    }
+
+    pub(crate) fn touch(&mut self, point: Point, target: Option<Target>, pitch: i32) {
+        self.hands.touch = Some(Touch {
+            point,
+            target,
+            pitch,
+        });
+    }
+
+    /// Scrolls, if a finger has come that far.
+    pub(crate) fn swipe(&mut self, to: Point) {
+        let Some(touch) = &mut self.hands.touch else {
+            return;
+        };
+        let rows = (touch.point.y - to.y) / touch.pitch;
+        if rows != 0 {
+            (touch.point.y, touch.target) = (touch.point.y - rows * touch.pitch, None);
+            self.scroll(rows);
         }
     }
 
@@ -181,6 +213,9 @@ impl App<'_> {
     }
 
     pub(crate) fn pointer_up(&mut self) {
+        if let Some(Touch { point, target, .. }) = self.hands.touch.take() {
+            self.pointer_down(point, target);
+        }
         if self.hands.pointer.take().is_some() {
             self.mark_changed();
             self.send(Event::Lifted);

@@ -81,6 +81,13 @@ impl<'a> App<'a> {
         }
     }
 
+    /// As [`use_pack`](Self::use_pack), and it becomes the saved choice.
+    pub fn choose_pack(&mut self, index: usize) {
+        self.use_pack(index);
+        let id = self.cx.pack;
+        self.cx.change_options(|options| options.pack = id);
+    }
+
     /// Whether the player's saved choice is a pack that has not been offered.
     pub fn awaits_pack(&self) -> bool {
         let wanted = self.cx.data.options().pack;

@@ -11,7 +11,7 @@ const EASE: [u32; 6] = [100, 90, 75, 60, 45, 30];
 /// words take it past 100.
 const SHARES: [u32; 3] = [50, 100, 230];
 /// For each star, how long an untimed round lasts. Those who find more play on longer.
-const UNTIMED_MINUTES: [u32; 3] = [5, 10, 15];
+const UNTIMED_MINUTES: [u32; 3] = [4, 8, 15];
 
 /// For each star, the points in a minute if words never ran out.
 const fn paces(size: Size) -> [u32; 3] {

@@ -2,7 +2,7 @@
 
 use embedded_graphics::prelude::*;
 
-use super::scene::Scene;
+use super::{area::Area, scene::Scene};
 use crate::app::{App, Target};
 
 /// What a mouse or a finger did, in the display's own pixels.
@@ -17,6 +17,9 @@ pub enum Pointer {
     Up,
     /// A wheel turned by this many rows, downwards if positive.
     Scroll(i32),
+    /// A finger came down here. Unlike [`Down`](Self::Down) it may swipe through a list, whose rows it
+    /// chooses only on letting go.
+    Touch(Point),
 }
 
 /// `origin` is where `scene` starts on the display.
@@ -25,9 +28,22 @@ pub(super) fn point(scene: &Scene, origin: Point, app: &mut App<'_>, pointer: Po
     const REACH: Point = Point::new_equal(1 << 12);
     let within = |point: Point| point.component_max(-REACH).component_min(REACH) - origin;
     match pointer {
-        Pointer::Down(point) => {
-            app.pointer_down(within(point), target_at(scene, within(point), false))
-        }
+        Pointer::Down(point) => app.pointer_down(
+            within(point),
+            target_at(scene, within(point), false).map(|(_, target)| target),
+        ),
+        Pointer::Touch(point) => match target_at(scene, within(point), false) {
+            Some((row, target @ Target::Row(..))) => {
+                app.touch(within(point), Some(target), row.height().max(1).into())
+            }
+            Some((_, target)) => app.pointer_down(within(point), Some(target)),
+            // Text turns by whole pages.
+            None => app.touch(
+                within(point),
+                None,
+                i32::from(scene.clip.height() / 2).max(1),
+            ),
+        },
         Pointer::Drag(point) => drag(scene, app, within(point)),
         Pointer::Up => app.pointer_up(),
         Pointer::Scroll(rows) => app.scroll(rows),
@@ -36,6 +52,7 @@ pub(super) fn point(scene: &Scene, origin: Point, app: &mut App<'_>, pointer: Po
 
 /// A quick hand is reported only now and then, so this follows the line between two reports.
 fn drag(scene: &Scene, app: &mut App<'_>, to: Point) {
+    app.swipe(to);
     let Some(from) = app.move_pointer(to) else {
         return;
     };
@@ -43,7 +60,7 @@ fn drag(scene: &Scene, app: &mut App<'_>, to: Point) {
     let steps = way.x.abs().max(way.y.abs()) / 2 + 1;
     let mut last = None;
     for step in 1..=steps {
-        let target = target_at(scene, from + way * step / steps, true);
+        let target = target_at(scene, from + way * step / steps, true).map(|(_, target)| target);
         if let Some(target) = target.filter(|_| target != last) {
             app.pointer_over(target);
         }
@@ -51,7 +68,7 @@ fn drag(scene: &Scene, app: &mut App<'_>, to: Point) {
     }
 }
 
-fn target_at(scene: &Scene, point: Point, is_dragged: bool) -> Option<Target> {
+fn target_at(scene: &Scene, point: Point, is_dragged: bool) -> Option<(Area, Target)> {
     scene.targets().iter().rev().find_map(|&(area, target)| {
         // A diagonal drag clips the corners of the tiles beside it, which must not count.
         let is_tile = matches!(target, Target::Tile { .. });
@@ -63,6 +80,6 @@ fn target_at(scene: &Scene, point: Point, is_dragged: bool) -> Option<Target> {
         area.inset(margin, margin)
             .rectangle()
             .contains(point)
-            .then_some(target)
+            .then_some((area, target))
     })
 }

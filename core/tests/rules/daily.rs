@@ -21,7 +21,7 @@ fn the_days_keep_their_deals() {
             deal.board()
         )
     });
-    assert_eq!(deals, ["PIN"; 3]);
+    assert_eq!(deals, ["cammfnutsouronnt, psla armd tgef inia", "sgckdesiiutetsqi, efie eask coml elae", "asqdriealeswlnsk, dank piwk neas lsri"]);
 }
 
 #[test]

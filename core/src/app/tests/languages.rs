@@ -55,7 +55,7 @@ fn a_packs_own_letters_are_typed_and_shown_at_every_size() {
             .choose(Item::Found)
             .sees("niño")
             .taps("b b");
-        robot.end_turn().taps("y").sees("AÑOS").sees("niña");
+        robot.end_turn().taps("y").sees("AÑOS").sees("caña");
     }
 }
 

@@ -46,7 +46,8 @@ impl Monkey {
         match self.below(300) {
             0..100 => app.type_char(b"abcdeeiostqu 123"[self.below(16) as usize].into()),
             100..105 => app.type_char(char::from_u32(self.below(0x3000)).unwrap()),
-            105..160 => renderer.point(app, Pointer::Down(point)),
+            105..125 => renderer.point(app, Pointer::Touch(point)),
+            125..160 => renderer.point(app, Pointer::Down(point)),
             160..250 => renderer.point(app, Pointer::Drag(point)),
             250..260 => renderer.point(app, Pointer::Scroll(self.below(7) as i32 - 3)),
             260..290 => renderer.point(app, Pointer::Up),

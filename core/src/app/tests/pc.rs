@@ -205,3 +205,30 @@ fn a_second_click_before_the_next_drawing_does_not_reach_the_new_screen() {
     }
     robot.sees("No scores yet");
 }
+
+#[test]
+fn a_finger_swipes_through_a_list_and_chooses_on_letting_go() {
+    let mut robot = Robot::newcomer();
+    let act = |robot: &mut Robot, pointers: &[Pointer]| {
+        for &pointer in pointers {
+            robot.renderer.point(&mut robot.app, pointer);
+            robot.wait(100);
+        }
+    };
+    let [first_row, third_row] = [72, 112].map(|y| Point::new(100, y));
+    act(
+        robot.check_screen(),
+        &[
+            Pointer::Touch(third_row),
+            Pointer::Drag(first_row),
+            Pointer::Up,
+        ],
+    );
+    robot.reads("> Journey");
+    act(&mut robot, &[Pointer::Touch(third_row)]);
+    assert_eq!(robot.screen(), Route::TITLE);
+    act(&mut robot, &[Pointer::Up]);
+    let [level, play] = [Point::new(20, 40), Point::new(120, 232)].map(Pointer::Touch);
+    act(&mut robot, &[level, Pointer::Up, play, Pointer::Up]);
+    robot.sees("Try BUS: drag over it");
+}

@@ -28,6 +28,7 @@ fn coach(ui: &mut Ui<'_>, area: Area, page: &Boggle, path: &Path, cx: &Context<'
     let (word, made) = (board.spell(path), tracer.word(&board));
     let (word, made) = (ui.capitals(&word), ui.capitals(&made));
     let advice = match path.cells().get(tracer.path.cells().len()) {
+        _ if cx.is_pointing => line(format_args!("Try {word}: drag over it")),
         None => line(format_args!("{made}: A enters it")),
         Some(&next) if tracer.is_empty() || cx.data.settings().controls == Controls::Tap => {
             let letter = ui.capitals(board.tile(next).unwrap_or(""));

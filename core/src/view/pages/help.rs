@@ -71,11 +71,15 @@ impl Draw for Help {
 }
 
 impl Draw for Lesson {
-    fn draw(&self, ui: &mut Ui<'_>, _: &Context<'_>) {
+    fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
         let (aim, how) = match self.game {
             Game::Boggle => (
                 "Link tiles into words",
                 "They may touch at a side or a corner.",
+            ),
+            Game::AcrossWords if cx.is_pointing => (
+                "Make each row a word",
+                "Drag a tile to slide its row or its column.",
             ),
             Game::AcrossWords => (
                 "Make each row a word",

@@ -55,11 +55,16 @@ impl Draw for Summary {
                 |best, word| if is_longer(word, best) { word } else { best },
             );
             let stars = Stars::of(round, tally);
-            if let (Some(more), 1, false) = (stars.next_in(), round.seats(), round.terms.is_clear) {
+            let unit = if round.terms.is_clear {
+                "word"
+            } else {
+                "point"
+            };
+            if let (Some(more), 1) = (stars.next_in(), round.seats()) {
                 sheet.figure(
                     ui,
                     "Next star at",
-                    text!("{}", Counted(stars.progress + more, "point")),
+                    text!("{}", Counted(stars.progress + more, unit)),
                 );
             }
             sheet.figure(

@@ -214,7 +214,7 @@ fn finders_mark(word: &str, cx: &Context<'_>) -> Line {
     let round = cx.round();
     let mark = |seat: u8| match round.terms.lineup[usize::from(seat)] {
         _ if round.seats() == 1 => '✓',
-        Seat::Guest => char::from(b'1' + seat),
+        Seat::Guest if name_in_round(seat, cx) != "Guest" => char::from(b'1' + seat),
         _ => name_in_round(seat, cx).chars().next().unwrap_or(' '),
     };
     seats_that_found(word, round).map(mark).collect()

@@ -5,6 +5,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use etcetera::BaseStrategy;
 use tempfile::{Builder, NamedTempFile};
 
 /// As many as Linux follows.
@@ -12,6 +13,12 @@ const MAX_LINKS: usize = 40;
 /// Windows will not replace a file while a reader or a virus scanner has it open.
 const REPLACE_TRIES: u32 = if cfg!(windows) { 20 } else { 1 };
 const RETRY_PAUSE: Duration = Duration::from_millis(25);
+
+/// Where the save and the player's packs are, if the platform has such a place.
+pub fn data_folder() -> Option<PathBuf> {
+    let platform = etcetera::base_strategy::choose_native_strategy().ok()?;
+    Some(platform.data_dir().join("pocketwords"))
+}
 
 /// Where a chain of symbolic links ends, even if nothing is there yet.
 pub fn follow_links(path: &Path) -> io::Result<PathBuf> {

@@ -6,12 +6,14 @@ use std::time::Duration;
 
 use embedded_graphics_simulator::SimulatorDisplay;
 use pocketwords_core::app::{App, Button, Cue, Notice, Pad};
+use pocketwords_core::date::Date;
 use pocketwords_core::deal::DealNumber;
 use pocketwords_core::dictionary::{Definitions, Dictionary};
 use pocketwords_core::embedded_graphics::pixelcolor::Rgb565;
 use pocketwords_core::save::SaveData;
 use pocketwords_core::view::{Layout, Pointer, Renderer};
 
+use crate::packs::Shelf;
 use crate::program::{self, Result, warn};
 use crate::save_file::{SaveFile, Warning};
 
@@ -27,12 +29,13 @@ pub enum Input {
     Suspend,
 }
 
-/// Which handheld to simulate, and what it deals first.
-#[derive(Clone, Copy)]
+/// Which handheld to simulate, and what it starts with.
 pub struct Setup {
     pub layout: Layout,
     pub pad: Pad,
     pub seed: Option<DealNumber>,
+    pub date: Option<Date>,
+    pub shelf: Shelf,
 }
 
 pub struct Handheld<'a> {
@@ -48,7 +51,7 @@ impl<'a> Handheld<'a> {
         data: &'a mut SaveData,
         mut save_file: Option<SaveFile>,
         entropy: u64,
-        Setup { layout, pad, seed }: Setup,
+        setup: &'a Setup,
     ) -> Self {
         if let Some(file) = &mut save_file {
             file.load(data);
@@ -56,17 +59,35 @@ impl<'a> Handheld<'a> {
         let mut handheld = Self {
             app: App::new(Dictionary::builtin(), data, entropy),
             renderer: Box::new(Renderer::new()),
-            layout,
-            screen: Screen::new(layout.size()),
+            layout: setup.layout,
+            screen: Screen::new(setup.layout.size()),
             save_file,
         };
         handheld.app.set_definitions(Definitions::full());
-        handheld.app.set_pad(pad);
-        if let Some(number) = seed {
+        handheld.app.set_pad(setup.pad);
+        handheld.offer(&setup.shelf);
+        if let Some(number) = setup.seed {
             handheld.app.deal_from(number);
+        }
+        if let Some(date) = setup.date {
+            handheld.set_today(date);
         }
         handheld.report_save_problems();
         handheld
+    }
+
+    fn offer(&mut self, shelf: &'a Shelf) {
+        self.app.offer_packs(&shelf.packs);
+        if shelf.starts_with_first {
+            self.app.use_pack(0);
+        }
+        if shelf.lacks_a_damaged_one {
+            self.app.notify(Notice::PackDamaged);
+        }
+    }
+
+    pub fn set_today(&mut self, date: Date) {
+        self.app.set_today(date);
     }
 
     /// Gives an input, and saves what it changed.

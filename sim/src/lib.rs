@@ -10,6 +10,7 @@ pub mod commands;
 pub mod save_file;
 
 mod boards;
+mod calendar;
 mod console;
 mod disk;
 mod handheld;

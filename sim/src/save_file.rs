@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{fmt, io};
 
-use etcetera::BaseStrategy;
 use pocketwords_core::save::{LoadReport, SaveData, SharedSave};
 
 use self::locked::Locked;
+use crate::disk;
 use crate::program::{Result, Stop};
 
 /// Keeps a [`SaveData`] in a file that other programs may be using at the same time.
@@ -191,8 +191,7 @@ impl SaveFile {
 const FILE_NAME: &str = "pocketwords.save";
 
 fn default_path() -> Option<PathBuf> {
-    let platform = etcetera::base_strategy::choose_native_strategy().ok()?;
-    Some(platform.data_dir().join("pocketwords").join(FILE_NAME))
+    Some(disk::data_folder()?.join(FILE_NAME))
 }
 
 /// Something about the save file that the player should know.

@@ -5,6 +5,8 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use pocketwords_core::across::{
     Board, Effort, Line, Puzzle, Rotation, RotationError, Solver, Wayfinder,
 };
+use pocketwords_core::daily::Share;
+use pocketwords_core::date::Date;
 
 use crate::console::{Console, Ink};
 use crate::lists::Lists;
@@ -17,21 +19,31 @@ pub struct Game {
     console: Console,
     lists: Lists,
     puzzle: Puzzle,
+    /// Whose puzzle it is.
+    day: Option<Date>,
     /// Every move made counts here, though the puzzle merges turns of one line.
     move_number: u64,
 }
 
 impl Game {
-    pub fn new(console: Console, lists: Lists, puzzle: Puzzle) -> Self {
+    pub fn new(console: Console, lists: Lists, puzzle: Puzzle, day: Option<Date>) -> Self {
         Self {
             console,
             lists,
             puzzle,
+            day,
             move_number: 1,
         }
     }
 
     pub fn play(mut self) -> Result {
+        self.take_turns()?;
+        let dictionary = self.lists.dictionary();
+        let share = (self.day).map(|day| Share::of_puzzle(dictionary, day, &self.puzzle));
+        share.map_or(Ok(()), |line| self.console.say(line))
+    }
+
+    fn take_turns(&mut self) -> Result {
         self.show(self.puzzle.board())?;
         while !self.is_solved() {
             if self.take_turn()?.is_break() {
@@ -46,7 +58,22 @@ impl Game {
     }
 
     fn is_solved(&self) -> bool {
-        self.puzzle.is_solved(&self.lists.dictionary())
+        (0..4).all(|row| self.is_word(self.puzzle.board(), row))
+    }
+
+    /// The day's puzzle takes any accepted word, as it does on the handheld.
+    fn is_word(&self, board: Board, row: u8) -> bool {
+        match self.day {
+            Some(_) => board.row_is_accepted(row, &self.lists.dictionary()),
+            None => board.row_is_word(row, &self.lists.dictionary(), self.puzzle.list()),
+        }
+    }
+
+    /// A result that is shared must be the player's own.
+    fn give_up_the_day(&mut self) {
+        if self.day.is_some() {
+            self.puzzle.mark_assisted();
+        }
     }
 
     fn take_turn(&mut self) -> Result<ControlFlow<()>> {
@@ -102,6 +129,7 @@ impl Game {
             match boards::parse(&answer, &self.lists) {
                 Ok(board) => {
                     self.puzzle.reset(board);
+                    self.give_up_the_day();
                     return self.show(board).map(Continue);
                 }
                 Err(error) => self
@@ -112,7 +140,8 @@ impl Game {
         Ok(Break(()))
     }
 
-    fn unveil(&self) -> Result {
+    fn unveil(&mut self) -> Result {
+        self.give_up_the_day();
         self.console.say("Here are the underlying words:")?;
         self.show(self.puzzle.words().expect("this puzzle was dealt"))?;
         self.console.say("And here is your board:")?;
@@ -162,12 +191,10 @@ impl Game {
         for line in Line::ALL.into_iter().filter(|line| line.is_row()) {
             let letters =
                 [0, 1, 2, 3].map(|column| self.lists.show(board.letter(line.index(), column)));
-            let ink =
-                match board.row_is_word(line.index(), &self.lists.dictionary(), self.puzzle.list())
-                {
-                    true => Ink::Good,
-                    false => Ink::Bold,
-                };
+            let ink = match self.is_word(board, line.index()) {
+                true => Ink::Good,
+                false => Ink::Bold,
+            };
             picture += &format!("{line}| {}\n", self.console.paint(ink, letters.join(" ")));
         }
         self.console.say(picture)

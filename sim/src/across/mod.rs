@@ -8,6 +8,8 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use pocketwords_core::across::{Board, Level, Puzzle, Scramble};
+use pocketwords_core::daily;
+use pocketwords_core::date::Date;
 use pocketwords_core::deal::DealNumber;
 use pocketwords_core::dictionary::ListSize;
 
@@ -15,8 +17,8 @@ use self::game::Game;
 use self::source::Source;
 pub(crate) use self::source::count_words;
 use crate::console::Console;
-use crate::program::{self, Result, Stop, quoted, warn};
-use crate::{boards, input, packs};
+use crate::program::{self, Result, Stop, counted, quoted, warn};
+use crate::{boards, calendar, input, packs};
 
 const WELCOME: &str = "\
 AcrossWords: rotate rows and columns until all four rows are words.
@@ -38,6 +40,9 @@ struct Arguments {
     /// Deal these four words
     #[arg(long, value_name = "BOARD")]
     words: Option<String>,
+    /// Play this day's puzzle [default: today's]
+    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with_all = ["seed", "words"])]
+    daily: Option<Option<Date>>,
     /// Use the three word lists in this folder [default: the current one, if it has them]
     #[arg(long, value_name = "DIR")]
     dictionaries: Option<PathBuf>,
@@ -51,8 +56,11 @@ pub fn main() -> ExitCode {
 }
 
 fn run(arguments: Arguments) -> Result {
+    let day = calendar::daily(arguments.daily)?;
     let source = match &arguments.pack {
         Some(path) => Source::Pack(packs::read(path)?),
+        // Lists that happen to be in the current folder would give nobody else's puzzle.
+        None if day.is_some() && arguments.dictionaries.is_none() => Source::Builtin,
         None => Source::find(arguments.dictionaries)?,
     };
     let words = arguments.words.as_deref();
@@ -60,6 +68,9 @@ fn run(arguments: Arguments) -> Result {
     let words = words.transpose()?;
     let mut console = Console::open();
     console.say(WELCOME)?;
+    if let Some(day) = day {
+        return play_day(console, &source, day);
+    }
     let Some(list) = ask_size(&mut console)? else {
         return console.say(game::FAREWELL);
     };
@@ -90,7 +101,19 @@ fn run(arguments: Arguments) -> Result {
     if let Some(number) = origin.number() {
         console.say(format_args!("This is deal {number}."))?;
     }
-    Game::new(console, lists, Puzzle::new(deal)).play()
+    Game::new(console, lists, Puzzle::new(deal), None).play()
+}
+
+fn play_day(console: Console, source: &Source, day: Date) -> Result {
+    let lists = source.load(ListSize::Small)?;
+    let deal = daily::puzzle(lists.dictionary(), day)
+        .map_err(|error| Stop::about(source.name(ListSize::Small), error))?;
+    let puzzle = Puzzle::new(deal);
+    console.say(format_args!("This is the puzzle for {day}."))?;
+    if let Some(par) = puzzle.par() {
+        console.say(format_args!("Par is {}.", counted(par, "move")))?;
+    }
+    Game::new(console, lists, puzzle, Some(day)).play()
 }
 
 /// `None` if the player leaves.

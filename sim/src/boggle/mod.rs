@@ -13,14 +13,17 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use pocketwords_core::boggle::{Board, Chooser, Rolls, Size};
+use pocketwords_core::daily::{self, Share};
+use pocketwords_core::date::Date;
 use pocketwords_core::deal::{DealNumber, Dealer};
 use pocketwords_core::dictionary::Dictionary;
 
 use self::players::Players;
-use crate::boards;
+use self::tally::Tally;
 use crate::console::Console;
 use crate::lists::{ListOptions, Lists};
 use crate::program::{self, Result, Stop, counted, quoted};
+use crate::{boards, calendar};
 
 const WELCOME: &str = "\
 Boggle: find words in chains of touching tiles, using each tile once.
@@ -40,6 +43,9 @@ struct Arguments {
     /// Play every round on this board: 16 or 25 letters, row by row; q is the tile Qu
     #[arg(long)]
     board: Option<String>,
+    /// Start with this day's board [default: today's]
+    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with_all = ["board", "test_file"])]
+    daily: Option<Option<Date>>,
     /// Take any roll of the dice, even one with few words
     #[arg(long)]
     any_roll: bool,
@@ -63,6 +69,7 @@ fn run(arguments: Arguments) -> Result {
     let board = board.map(|text| boards::argument(text, &lists));
     let deals = Deals {
         board: board.transpose()?,
+        day: calendar::daily(arguments.daily)?,
         rolls: if arguments.any_roll {
             Rolls::Any
         } else {
@@ -70,22 +77,46 @@ fn run(arguments: Arguments) -> Result {
         },
         dealer: program::dealer(arguments.seed),
     };
-    let mut players = Players::open(arguments.save.as_deref())?;
+    let mut players = Players::open(arguments.save.as_deref(), lists.pack())?;
     let console = &mut Console::open();
-    let played = play(deals, &lists, console, &mut players);
+    let mut share = None;
+    let played = play(deals, &lists, console, &mut players, &mut share);
     Stop::worse(played, players.close())?;
-    console.say("Game over. Thanks for playing.")
+    console.say("Game over. Thanks for playing.")?;
+    share.map_or(Ok(()), |line| console.say(line))
 }
 
-fn play(mut deals: Deals, lists: &Lists, console: &mut Console, players: &mut Players) -> Result {
+/// Leaves the result on the day's board in `share`.
+fn play(
+    mut deals: Deals,
+    lists: &Lists,
+    console: &mut Console,
+    players: &mut Players,
+    share: &mut Option<Share>,
+) -> Result {
     console.say(WELCOME)?;
     while wants_a_round(console, players)? {
-        let (board, heading) = deals.next(lists.dictionary());
-        let Some(score) = round::play(console, lists, board, &heading)? else {
-            return players.show(console);
+        let day = deals.day.take();
+        let (board, heading) = match day {
+            Some(day) => (
+                daily::board(lists.dictionary(), day),
+                format!("Boggle for {day}"),
+            ),
+            None => deals.next(lists.dictionary()),
         };
-        console.say(format_args!("You scored {}.", counted(score, "point")))?;
-        players.record(console, score)?;
+        let mut tally = Tally::new(board);
+        let is_finished = round::play(console, lists, &mut tally, &heading)?;
+        if let Some(day) = day {
+            *share = Some(Share::of_round(lists.dictionary(), day, tally.round()));
+        }
+        if !is_finished {
+            return players.show(console);
+        }
+        console.say(format_args!(
+            "You scored {}.",
+            counted(tally.score(), "point")
+        ))?;
+        players.record(console, tally.score())?;
     }
     Ok(())
 }
@@ -113,6 +144,8 @@ fn wants_a_round(console: &mut Console, players: &mut Players) -> Result<bool> {
 struct Deals {
     /// The one for every round.
     board: Option<Board>,
+    /// Whose board comes first.
+    day: Option<Date>,
     rolls: Rolls,
     dealer: Dealer,
 }

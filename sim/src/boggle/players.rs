@@ -1,7 +1,9 @@
 //! The scoreboard, which the window and any other `boggle` may be changing too.
 
+use std::cmp::Reverse;
 use std::path::Path;
 
+use pocketwords_core::dictionary::Pack;
 use pocketwords_core::save::SaveData;
 use pocketwords_core::scoreboard::{Name, Player, Scoreboard, ScoreboardError};
 use unicode_width::UnicodeWidthStr;
@@ -17,17 +19,20 @@ const GUEST: &str = "Guest";
 pub struct Players {
     file: SaveFile,
     data: Box<SaveData>,
+    /// Each pack has its own bests.
+    pack: Option<Pack<'static>>,
     /// The names as last listed. A rank means what the player saw, whatever has changed since.
     listed: Vec<Name>,
 }
 
 impl Players {
-    pub fn open(path: Option<&Path>) -> Result<Self> {
+    pub fn open(path: Option<&Path>, pack: Option<Pack<'static>>) -> Result<Self> {
         let (mut file, mut data) = (SaveFile::choose(path)?, Box::new(SaveData::new()));
         file.load(&mut data);
         Ok(Self {
             file,
             data,
+            pack,
             listed: Vec::new(),
         })
     }
@@ -36,6 +41,10 @@ impl Players {
     pub fn close(mut self) -> Result {
         self.sync();
         require_saved(&self.file)
+    }
+
+    fn pack_id(&self) -> u32 {
+        self.pack.map_or(0, |pack| pack.id())
     }
 
     fn sync(&mut self) {
@@ -54,10 +63,17 @@ impl Players {
 
     pub fn show(&mut self, console: &Console) -> Result {
         self.sync();
-        let ranked = self.data.scoreboard().ranked();
-        let players: Vec<Player> = ranked.map(|(_, &player)| player).collect();
+        let scoreboard = self.data.scoreboard();
+        let mut players: Vec<Player> = (scoreboard.ranked())
+            .filter_map(|(id, _)| scoreboard.get_with_pack(id, self.pack_id()))
+            .collect();
+        players.sort_by_key(|player| Reverse((player.best(), player.total())));
         self.listed = players.iter().map(|player| *player.name()).collect();
-        console.say(format_args!("\n{}", console.paint(Ink::Bold, "Scoreboard")))?;
+        let heading = match self.pack {
+            Some(pack) => format!("{} Scoreboard", pack.name()),
+            None => "Scoreboard".into(),
+        };
+        console.say(format_args!("\n{}", console.paint(Ink::Bold, heading)))?;
         if players.is_empty() {
             return console.say("Nobody has played yet.\n");
         }
@@ -67,7 +83,7 @@ impl Players {
 
     /// Keeps asking until the score has a player to go to.
     pub fn record(&mut self, console: &mut Console, score: u32) -> Result {
-        let points = counted(score, "point");
+        let (points, pack) = (counted(score, "point"), self.pack_id());
         loop {
             let given = ask_name(console, "Your name:", false)?;
             let name = given.unwrap_or_else(|| GUEST.parse().expect("it is a name"));
@@ -75,7 +91,7 @@ impl Players {
                 let recorded = self.change(|scoreboard| {
                     let id = scoreboard.add(name).ok()?;
                     scoreboard
-                        .record_score(id, score)
+                        .record_score_with_pack(id, score, pack)
                         .map(|player| *player.name())
                 });
                 if let Some(name) = recorded {

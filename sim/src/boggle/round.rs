@@ -1,6 +1,6 @@
 //! One round: the words typed, and what each was worth.
 
-use pocketwords_core::boggle::{Board, Refusal};
+use pocketwords_core::boggle::Refusal;
 use pocketwords_core::text::fields;
 
 use super::goals::Goals;
@@ -10,41 +10,37 @@ use crate::console::{Console, Ink};
 use crate::lists::Lists;
 use crate::program::{Result, counted, quoted};
 
-/// Plays until `n`, which gives the score, or until `q` or the end of input, which give `None`.
+/// Plays until `n`, `q` or the end of input, and says whether it was `n`.
 pub fn play(
     console: &mut Console,
     lists: &Lists,
-    board: Board,
+    tally: &mut Tally,
     heading: &str,
-) -> Result<Option<u32>> {
-    let mut tally = Tally::new(board);
-    let goals = Goals::of(&board, lists.dictionary());
-    page::show(console, lists, &tally, &goals, heading, &[])?;
+) -> Result<bool> {
+    let goals = Goals::of(&tally.board(), lists.dictionary());
+    page::show(console, lists, tally, &goals, heading, &[])?;
     while let Some(answer) = console.ask_once("Word:")? {
         let words: Vec<&str> = fields(answer.as_deref().unwrap_or_default()).collect();
         let remarks = match (&answer, &words[..]) {
             (_, ["q" | "Q"]) => break,
             (_, ["n" | "N"]) => {
-                console.say(format_args!("You found {}.", goals.progress(&tally)))?;
-                return Ok(Some(tally.score()));
+                console.say(format_args!("You found {}.", goals.progress(tally)))?;
+                return Ok(true);
             }
             (Err(complaint), _) => vec![(Ink::Bad, complaint.clone())],
             (_, []) => vec![(Ink::Bad, "That line has no word.".into())],
-            (_, words) => words
-                .iter()
-                .map(|word| judge(&mut tally, lists, word))
-                .collect(),
+            (_, words) => words.iter().map(|word| judge(tally, lists, word)).collect(),
         };
         // Without a screen to draw over, the board comes again only for a line with no word.
         if console.screen().is_some() || words.is_empty() {
-            page::show(console, lists, &tally, &goals, heading, &remarks)?;
+            page::show(console, lists, tally, &goals, heading, &remarks)?;
         } else {
             remarks
                 .iter()
                 .try_for_each(|(_, remark)| console.say(remark))?;
         }
     }
-    Ok(None)
+    Ok(false)
 }
 
 fn judge(tally: &mut Tally, lists: &Lists, typed: &str) -> Remark {

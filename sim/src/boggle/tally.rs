@@ -35,6 +35,10 @@ impl Tally {
         }
     }
 
+    pub fn round(&self) -> &Round {
+        &self.round
+    }
+
     pub fn board(&self) -> Board {
         self.round.board()
     }

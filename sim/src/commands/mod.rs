@@ -11,11 +11,13 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use pocketwords_core::app::Pad;
+use pocketwords_core::date::Date;
 use pocketwords_core::deal::DealNumber;
 use pocketwords_core::embedded_graphics::prelude::Size;
 use pocketwords_core::view::Layout;
 
 use crate::handheld::Setup;
+use crate::packs::Shelf;
 use crate::program::{self, Result};
 use crate::script;
 
@@ -31,6 +33,12 @@ struct Arguments {
     /// Start from this deal number
     #[arg(long, value_name = "N")]
     seed: Option<DealNumber>,
+    /// Take this as today [default: the local date; a script knows none]
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    date: Option<Date>,
+    /// Play with this pack's words and alphabet
+    #[arg(long, value_name = "FILE")]
+    pack: Option<PathBuf>,
     /// Keep scores, settings and unfinished games in this file
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
@@ -67,10 +75,17 @@ pub fn main() -> ExitCode {
 }
 
 fn run(arguments: Arguments) -> Result {
-    let setup = Setup {
+    let mut shelf = Shelf::with(arguments.pack.as_deref())?;
+    // A script with no save shows the same screens on every machine.
+    if arguments.command.is_none() && (arguments.script.is_none() || arguments.save.is_some()) {
+        shelf.add_data_folder();
+    }
+    let setup = &Setup {
         layout: arguments.screen,
         pad: arguments.buttons,
         seed: arguments.seed,
+        date: arguments.date,
+        shelf,
     };
     let save = arguments.save.as_deref();
     match (arguments.command, arguments.script) {

@@ -23,7 +23,7 @@ const REST_MS: u32 = 100;
 /// Fixed, so that a script deals the same games on every run.
 const ENTROPY: u64 = 0;
 
-pub fn run(script: &Path, setup: Setup, save: Option<&Path>, gif: Option<&Path>) -> Result {
+pub fn run(script: &Path, setup: &Setup, save: Option<&Path>, gif: Option<&Path>) -> Result {
     let steps = steps::read(input::open(script, input::SCRIPT)?, setup.layout.size())?;
     let outputs = Outputs::sparing([Some(script), save]);
     let film_file = gif.map(|path| (path, Kind::Gif));

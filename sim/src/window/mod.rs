@@ -25,6 +25,7 @@ use winit::window::{Window, WindowId};
 use self::keys::{Keyboard, Stroke};
 use self::speaker::Speaker;
 use self::viewport::Viewport;
+use crate::calendar;
 use crate::handheld::{Handheld, Input, Setup};
 use crate::program::{self, Result, Stop};
 use crate::save_file::SaveFile;
@@ -34,7 +35,7 @@ const FRAME: Duration = Duration::from_millis(8);
 
 type Canvas = Surface<Rc<Window>, Rc<Window>>;
 
-pub fn run(setup: Setup, save: Option<&Path>) -> Result {
+pub fn run(setup: &Setup, save: Option<&Path>) -> Result {
     let event_loop = desktop::connect()?;
     let mut data = Box::new(SaveData::new());
     let save_file = SaveFile::choose(save)?;
@@ -43,6 +44,7 @@ pub fn run(setup: Setup, save: Option<&Path>) -> Result {
         canvas: None,
         speaker: Speaker::start(),
         ticked_to: Instant::now(),
+        follows_calendar: setup.date.is_none(),
         keyboard: Keyboard::default(),
         modifiers: ModifiersState::empty(),
         mouse: Point::zero(),
@@ -61,6 +63,7 @@ struct Simulator<'a> {
     speaker: Speaker,
     /// The moment that the app's clock has reached.
     ticked_to: Instant,
+    follows_calendar: bool,
     keyboard: Keyboard,
     modifiers: ModifiersState,
     /// In the screen's pixels.
@@ -135,7 +138,7 @@ impl ApplicationHandler for Simulator<'_> {
         event_loop.set_control_flow(match self.handheld.wake_in() {
             _ if self.handheld.is_busy() => ControlFlow::Poll,
             Some(wait) => ControlFlow::WaitUntil(self.ticked_to + wait.max(FRAME)),
-            None => ControlFlow::Wait,
+            None => ControlFlow::wait_duration(calendar::holds_for()),
         });
     }
 
@@ -159,6 +162,9 @@ impl Simulator<'_> {
         let millis = u32::try_from(self.ticked_to.elapsed().as_millis()).unwrap_or(u32::MAX);
         self.ticked_to += Duration::from_millis(millis.into());
         self.handheld.tick(millis);
+        if let Some(today) = calendar::today().filter(|_| self.follows_calendar) {
+            self.handheld.set_today(today);
+        }
     }
 
     fn give(&mut self, input: Input) {

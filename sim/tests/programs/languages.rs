@@ -2,7 +2,7 @@
 
 use pocketwords_core::dictionary::Packer;
 
-use crate::sandbox::{Sandbox, assert_in_order, encodings};
+use crate::sandbox::{Sandbox, assert_in_order, encodings, scoreboard};
 
 /// It holds AÑO, NIÑA, NIÑO, SIN and SOL.
 const SPANISH_BOARD: &str = "niño/sañl/bcos/dfgh";
@@ -165,4 +165,59 @@ fn a_bad_pack_is_refused_by_name_and_cause() {
         let message = sandbox.refusal(&format!("{line} --pack half"), "");
         assert_in_order(&message, &["cannot be used with"]);
     }
+}
+
+#[test]
+fn bests_in_different_languages_do_not_mix() {
+    let sandbox = spanish();
+    let in_spanish = format!("boggle --board {SPANISH_BOARD} --pack es.pack --save save");
+    sandbox.boggle("\nchair stair\nn\nAda\n\nfew\nn\nBo\n");
+    let output = sandbox.output(&in_spanish, "\nsol sin\nn\nBo\n");
+    assert_in_order(&output, &["Spanish Scoreboard"]);
+    assert_eq!(scoreboard(&output), ["Bo 2 2 3", "Ada 0 1 4"]);
+    assert_eq!(scoreboard(&sandbox.boggle("")), ["Ada 4 1 4", "Bo 1 2 3"]);
+}
+
+#[test]
+fn a_script_plays_a_pack_and_its_game_waits_while_the_pack_is_absent() {
+    let sandbox = Sandbox::new();
+    sandbox.write("es.pack", pack("niño", "es"));
+    let line = "pocketwords --script - --save save --seed 1";
+    let with_pack = format!("{line} --pack es.pack");
+    let played = sandbox.output(&with_pack, "a\na\nwait 2000\na\ntype niño\na\ntext -");
+    assert_in_order(&played, &["NIÑO +1", "Ñ"]);
+    assert_in_order(&sandbox.output(line, "a\ntext -"), &["Needs its pack"]);
+    assert_in_order(
+        &sandbox.output(&with_pack, "a\nwait 2000\ntext -"),
+        &["niño"],
+    );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn settings_offers_the_data_folders_packs_and_a_damaged_one_is_passed_over() {
+    let (sandbox, spanish) = (Sandbox::new(), pack(SPANISH, "es"));
+    sandbox
+        .write("pocketwords/ES.PACK", &spanish)
+        .write("pocketwords/copy.pack", &spanish)
+        .write("pocketwords/._fr.pack", "left by macOS")
+        .write("pocketwords/fr.pack", pack("été", "fr"));
+    let line = "pocketwords --script - --save save";
+    let settings = "up\na\ntext -\nright\ntext -\nright\ntext -\nright\ntext -\nright";
+    let offered = ["Words", "Spanish", "French", "English"];
+    assert_in_order(&sandbox.output(line, settings), &offered);
+    assert!(
+        !sandbox
+            .output("pocketwords --script -", settings)
+            .contains("Spanish")
+    );
+
+    sandbox.write("pocketwords/fr.pack", &spanish[..100]);
+    let outcome = sandbox.run(line, "text -\nup\na\ntext -");
+    assert_eq!(outcome.status, Some(0));
+    assert_in_order(
+        &outcome.err,
+        &["ignoring", "fr.pack: the pack is cut short"],
+    );
+    assert_in_order(&outcome.out, &["damaged", "Spanish"]);
 }

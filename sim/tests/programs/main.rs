@@ -5,6 +5,7 @@ mod boggle;
 mod boggle_players;
 mod boggle_test_file;
 mod commands;
+mod daily;
 mod define;
 mod languages;
 mod manners;

@@ -202,7 +202,8 @@ fn both_ways_in_work_at_every_size_and_a_shot_has_that_size() {
 fn text_marks_the_selected_row() {
     assert_eq!(
         Sandbox::new().output("pocketwords --script -", "down\ntext -"),
-        "P O C K E T\nW O R D S\nBoggle\n> AcrossWords\nScoreboard\nHow to play\nSettings\nD-pad Move A Choose\n"
+        "P O C K E T\nW O R D S\nBoggle\n> AcrossWords\nJourney\nToday\nPlayer Guest\nScoreboard\n\
+         How to play\nSettings\nD-pad Move A Choose Y Player\n"
     );
 }
 

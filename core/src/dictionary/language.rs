@@ -4,41 +4,80 @@ use core::fmt;
 use core::str::FromStr;
 use std::borrow::Cow;
 use std::string::String;
-use std::vec::Vec;
 
 use super::Alphabet;
 use super::list::Orthography;
 use crate::text::{fold, printable};
 
-const A_TO_Z: &str = "abcdefghijklmnopqrstuvwxyz";
+/// A language as data.
+struct Row {
+    /// From ISO 639-1.
+    codes: &'static [&'static str],
+    name: &'static str,
+    /// Those for the codes `a` to `z`. The code `q` is on Boggle's Qu tile, so a language with no Q
+    /// gives it to its rarest letter, which is then on no die.
+    letters: &'static str,
+    /// Letters that are written as others. Any other accent is dropped, `ß` is `ss` and `œ` is `oe`.
+    respellings: &'static [(char, &'static str)],
+    capitals: Capitals,
+}
 
-/// Its ISO 639-1 codes, its name, the letters for the codes `a` to `z`, and the letters that are
-/// written as others. Any other accent is dropped, `ß` is `ss` and `œ` is `oe`.
-type Row = (&'static [&'static str], &'static str, &'static str, Rules);
-type Rules = &'static [(char, &'static str)];
+/// What a capital says about an entry of a long list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Capitals {
+    /// As the built-in lists and `--dictionary` are read.
+    Nothing,
+    Name,
+    /// It may be a noun, so only an abbreviation can be told.
+    NameOrNoun,
+}
 
-const UMLAUTS: Rules = &[('ä', "ae"), ('ö', "oe"), ('ü', "ue")];
-const AS_SWEDISH: Rules = &[('æ', "ä"), ('ø', "ö")];
-const AS_DANISH: Rules = &[('ä', "æ"), ('ö', "ø")];
+const fn plain(codes: &'static [&'static str], name: &'static str) -> Row {
+    Row {
+        codes,
+        name,
+        letters: "abcdefghijklmnopqrstuvwxyz",
+        respellings: &[],
+        capitals: Capitals::Name,
+    }
+}
 
-/// The code `q` is on Boggle's Qu tile. A language with no Q gives it to its rarest letter, which
-/// is then on no die.
 const LANGUAGES: [Row; 10] = [
-    (&["en"], "English", A_TO_Z, &[]),
-    (&["da"], "Danish", "abcdefghijklmnopzrstuvyæøå", AS_DANISH),
-    (&["de"], "German", A_TO_Z, UMLAUTS),
-    (&["es"], "Spanish", "abcdefghijklmnopqrstuvñxyz", &[]),
-    (&["fr"], "French", A_TO_Z, &[]),
-    (&["it"], "Italian", A_TO_Z, &[]),
-    (&["nl"], "Dutch", A_TO_Z, &[]),
-    (
-        &["no", "nb", "nn"],
-        "Norwegian",
-        "abcdefghijklmnopwrstuvyæøå",
-        AS_DANISH,
-    ),
-    (&["pt"], "Portuguese", "abcdefghijklmnopqrstuvwxçz", &[]),
-    (&["sv"], "Swedish", "abcdefghijklmnopxrstuvyåäö", AS_SWEDISH),
+    Row {
+        capitals: Capitals::Nothing,
+        ..plain(&["en"], "English")
+    },
+    Row {
+        letters: "abcdefghijklmnopzrstuvyæøå",
+        respellings: &[('ä', "æ"), ('ö', "ø")],
+        ..plain(&["da"], "Danish")
+    },
+    Row {
+        respellings: &[('ä', "ae"), ('ö', "oe"), ('ü', "ue")],
+        capitals: Capitals::NameOrNoun,
+        ..plain(&["de"], "German")
+    },
+    Row {
+        letters: "abcdefghijklmnopqrstuvñxyz",
+        ..plain(&["es"], "Spanish")
+    },
+    plain(&["fr"], "French"),
+    plain(&["it"], "Italian"),
+    plain(&["nl"], "Dutch"),
+    Row {
+        letters: "abcdefghijklmnopwrstuvyæøå",
+        respellings: &[('ä', "æ"), ('ö', "ø")],
+        ..plain(&["no", "nb", "nn"], "Norwegian")
+    },
+    Row {
+        letters: "abcdefghijklmnopqrstuvwxçz",
+        ..plain(&["pt"], "Portuguese")
+    },
+    Row {
+        letters: "abcdefghijklmnopxrstuvyåäö",
+        respellings: &[('æ', "ä"), ('ø', "ö")],
+        ..plain(&["sv"], "Swedish")
+    },
 ];
 
 /// A name and an [`Alphabet`], to pack a list in. It parses from an ISO 639-1 code: `en`, `da`,
@@ -47,6 +86,7 @@ const LANGUAGES: [Row; 10] = [
 pub struct Language {
     name: &'static str,
     alphabet: Alphabet,
+    capitals: Capitals,
 }
 
 impl Language {
@@ -54,6 +94,7 @@ impl Language {
     pub const ENGLISH: Self = Self {
         name: "English",
         alphabet: Alphabet::ENGLISH,
+        capitals: Capitals::Nothing,
     };
 
     /// Another language. `letters` has the 26 that the codes `a` to `z` stand for, in lower case.
@@ -80,7 +121,11 @@ impl Language {
                 return Err(LanguageError(Fault::Repeated(letter)));
             }
         }
-        Ok(Self { name, alphabet })
+        Ok(Self {
+            name,
+            alphabet,
+            capitals: Capitals::Name,
+        })
     }
 
     /// Its name in English.
@@ -103,12 +148,10 @@ impl Orthography for Language {
     }
 
     fn is_name(&self, entry: &str) -> bool {
-        match self.name {
-            // As the built-in lists and `--dictionary` are read.
-            "English" => false,
-            // Its nouns have a capital too, so only abbreviations can be told.
-            "German" => entry.chars().skip(1).any(char::is_uppercase),
-            _ => entry.contains(char::is_uppercase),
+        match self.capitals {
+            Capitals::Nothing => false,
+            Capitals::Name => entry.contains(char::is_uppercase),
+            Capitals::NameOrNoun => entry.chars().skip(1).any(char::is_uppercase),
         }
     }
 }
@@ -119,11 +162,12 @@ impl FromStr for Language {
     /// Takes a code in any letter case, and ignores a region, as in `pt-BR`.
     fn from_str(text: &str) -> Result<Self, LanguageError> {
         let code = text.trim().split(['-', '_']).next().unwrap_or_default();
-        let has_code = |row: &&Row| row.0.iter().any(|own| own.eq_ignore_ascii_case(code));
+        let has_code = |row: &&Row| row.codes.iter().any(|own| own.eq_ignore_ascii_case(code));
         let unknown = || LanguageError(Fault::Unknown(printable(text).into()));
-        let &(_, name, letters, rules) = LANGUAGES.iter().find(has_code).ok_or_else(unknown)?;
-        let mut language = Self::new(name, letters)?;
-        for (place, &(letter, spelling)) in rules.iter().enumerate() {
+        let row = LANGUAGES.iter().find(has_code).ok_or_else(unknown)?;
+        let mut language = Self::new(row.name, row.letters)?;
+        language.capitals = row.capitals;
+        for (place, &(letter, spelling)) in row.respellings.iter().enumerate() {
             let codes = language.alphabet.encode(spelling);
             let codes = codes.expect("a rule spells with the language's own tiles");
             let respelling = &mut language.alphabet.respellings[place];
@@ -150,13 +194,12 @@ impl fmt::Display for LanguageError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
             Fault::Unknown(code) => {
-                let known =
-                    LANGUAGES.map(|(codes, name, ..)| std::format!("{} ({name})", codes[0]));
+                let known = LANGUAGES.map(|row| std::format!("{} ({})", row.codes[0], row.name));
                 write!(
                     f,
                     "there is no alphabet for \"{code}\": one must fit 26 tiles, with Western \
                      European letters only. These do: {}",
-                    Vec::from(known).join(", ")
+                    known.join(", ")
                 )
             }
             Fault::Count(count) => {

@@ -189,7 +189,7 @@ impl<'d> Dictionary<'d> {
         rng: &mut impl Rng,
         wants: impl Fn(Entry) -> bool,
     ) -> Option<Spelling> {
-        const TRIES: usize = 64;
+        const TRIES: usize = 256;
         let (array, len) = (self.array(), self.array.len().max(1) as u32);
         let mut offsets = (0..TRIES).map(|_| below(rng, len) as usize);
         let marks = |offset| array.get(offset).map_or(0, |piece| piece.marks());

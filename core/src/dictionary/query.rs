@@ -75,7 +75,7 @@ impl<'d> Dictionary<'d> {
     ///
     /// It draws words until one has that length. Only for a rare length does it read them all.
     pub fn random_word(&self, letters: usize, tier: Tier, rng: &mut impl Rng) -> Option<Word> {
-        const DRAWS: usize = 256;
+        const DRAWS: usize = 200;
         let wants = |entry: Entry| tier.has(entry) && !entry.is_blocked();
         let drawn = (0..DRAWS).filter_map(|_| self.draw(rng, wants));
         let mut drawn = drawn.map(|spelling| Word::from_symbols(spelling.as_slice()));

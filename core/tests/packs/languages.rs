@@ -50,6 +50,11 @@ fn each_language_folds_as_its_word_games_do() {
 }
 
 #[test]
+fn english_has_one_form() {
+    assert_eq!(language("en-GB"), Language::ENGLISH);
+}
+
+#[test]
 fn decomposed_and_latin_1_text_give_the_same_pack() {
     let clean = packed("es", "niño\naño\n");
     assert_eq!(

@@ -39,6 +39,24 @@ fn twenty_spelling_words_fill_every_board_and_all_come_up() {
     assert_eq!(seen.len(), 20, "{seen:?}");
 }
 
+#[test]
+fn a_list_of_one_word_has_it_on_nearly_every_board_among_other_letters() {
+    let file = packed("en", "noon");
+    let dictionary = open(&file).dictionary();
+    let mut random = Random::new(1);
+    let boards =
+        Vec::from_iter((0..50).map(|_| Board::roll_for(dictionary, Size::Four, &mut random.0)));
+    assert!(
+        boards
+            .iter()
+            .filter(|board| board.trace("noon").is_some())
+            .count()
+            >= 48
+    );
+    let letters = String::from_iter(boards.iter().map(Board::to_string));
+    assert!(letters.matches(['n', 'o']).count() < letters.len() * 2 / 3);
+}
+
 /// English in a cipher, so that neither the classic dice nor the built-in tiers can help.
 #[test]
 fn a_long_plain_list_gets_dice_and_tiers_that_play_like_english() {

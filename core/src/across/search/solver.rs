@@ -89,7 +89,6 @@ impl<'d> Solver<'d> {
     }
 
     /// Looks no further than this many moves.
-    #[cfg(feature = "app")]
     pub(crate) fn at_most(mut self, moves: usize) -> Self {
         self.max_length = self.max_length.min(moves);
         self

@@ -25,6 +25,10 @@ const TOO_THIN: f64 = 36.0;
 const SKEWS: core::ops::RangeInclusive<u32> = 2..=7;
 /// And the vowels' faces are multiplied by one of these.
 const VOWEL_WEIGHTS: [f64; 3] = [0.7, 1.0, 1.4];
+/// No letter has more than one face in this many. A board of few letters is dull, and slow to solve.
+const FEWEST_LETTERS: usize = 4;
+/// So a list of very few letters needs others, which get this much weight.
+const FILLER: f64 = 1e-12;
 const TRIAL_ROLLS: u32 = 300;
 
 /// A letter is on some die if it is this share of all letters.
@@ -133,12 +137,16 @@ fn make(
         } else {
             1.0
         };
-        (0..skew).fold(weight, |power, _| power * shares[letter].sqrt().sqrt())
+        let filler = FILLER * f64::from(ENGLISH_FACES[letter] - 1);
+        (0..skew).fold(weight, |power, _| power * shares[letter].sqrt().sqrt()) + filler
     });
     let mut counts = shares.map(|share| usize::from(share >= least_share(size)));
     // The Sainte-Laguë method, as for seats in a parliament.
     while counts.iter().sum::<usize>() < size.tiles() * FACES {
-        let claim = |letter: usize| weights[letter] / (2 * counts[letter] + 1) as f64;
+        let claim = |letter: usize| match counts[letter] < size.tiles() * FACES / FEWEST_LETTERS {
+            true => weights[letter] / (2 * counts[letter] + 1) as f64,
+            false => 0.0,
+        };
         let next = (0..26).max_by(|&a, &b| claim(a).total_cmp(&claim(b)));
         counts[next.expect("there are letters")] += 1;
     }
@@ -156,9 +164,15 @@ fn make(
     deal(vowels).chain(deal(others)).collect()
 }
 
+/// It stops early once the boards are plainly far too rich, as those may be slow to solve.
 fn mean_words(words: &Packed, faces: &[u8], size: Size) -> f64 {
-    let mut rng = DealNumber::new(0).rng();
-    let boards = (0..TRIAL_ROLLS).map(|_| Board::roll_dice(faces, size, &mut rng));
-    let counts = boards.map(|board| Solver::new(words.dictionary(), &board).totals().words());
-    counts.map(f64::from).sum::<f64>() / f64::from(TRIAL_ROLLS)
+    let (mut rng, mut sum) = (DealNumber::new(0).rng(), 0.0);
+    for rolls in (1..=TRIAL_ROLLS).map(f64::from) {
+        let board = Board::roll_dice(faces, size, &mut rng);
+        sum += f64::from(Solver::new(words.dictionary(), &board).totals().words());
+        if sum > (1.5 * rolls + 10.0) * english_words(size) {
+            return sum / rolls;
+        }
+    }
+    sum / f64::from(TRIAL_ROLLS)
 }

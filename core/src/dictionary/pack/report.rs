@@ -8,8 +8,9 @@ use std::vec::Vec;
 use super::Pack;
 use super::dice::Dice;
 use crate::across::{Level, Scramble};
-use crate::deal::Origin;
-use crate::dictionary::{Folder, ListSize};
+use crate::boggle::{Board, Size, Solver};
+use crate::deal::{DealNumber, Origin};
+use crate::dictionary::{Dictionary, Entry, Folder, ListSize};
 
 /// Headings, and what is said under each.
 #[derive(Clone)]
@@ -41,10 +42,11 @@ impl Report {
             lines.push(("Mind", advice.into()));
         }
 
-        let boggle = match dice.plants() {
-            true => "the list is short, so its words are laid on each board".into(),
-            false => format!("about {:.0} words on a 4x4 roll", dice.words_on_a_board),
-        };
+        let (words, goals) = words_on_a_roll(dictionary);
+        let mut boggle = format!("about {words} words on a 4x4 roll, {goals} of them everyday");
+        if dice.plants() {
+            boggle += "\nthe list is short, so its words are laid on each board";
+        }
         let across = match Scramble::new(dictionary, ListSize::Small, Level::Easy, Origin::Entered)
         {
             Ok(_) => format!(
@@ -56,6 +58,22 @@ impl Report {
         lines.extend([("Boggle", boggle), ("AcrossWords", across)]);
         Self(lines)
     }
+}
+
+/// The mean count of all words, and of everyday ones, on other rolls than those that chose the dice.
+fn words_on_a_roll(dictionary: Dictionary<'_>) -> (u32, u32) {
+    const ROLLS: u32 = 1000;
+    let (mut rng, mut words, mut everyday) = (DealNumber::new(1).rng(), 0, 0);
+    for _ in 0..ROLLS {
+        let board = Board::roll_for(dictionary, Size::Four, &mut rng);
+        let mut solver = Solver::new(dictionary, &board);
+        let mut count = |_: &str, entry: Entry| {
+            words += 1;
+            everyday += u32::from(entry.is_everyday());
+        };
+        while solver.step(&mut count).is_pending() {}
+    }
+    ((words + ROLLS / 2) / ROLLS, (everyday + ROLLS / 2) / ROLLS)
 }
 
 impl fmt::Display for Report {

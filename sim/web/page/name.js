@@ -1,0 +1,43 @@
+// A text field that mirrors the name on the screen, because only a field raises a phone's keyboard.
+
+import { tap } from "./buttons.js";
+import { nameBeingTyped, type } from "./core.js";
+import { element } from "./dom.js";
+import { give } from "./loop.js";
+import { canvas } from "./screen.js";
+
+const field = element("name", HTMLInputElement);
+let isComposing = false;
+
+/** Such keyboards report no keys, and rewrite whole words, so this goes by the text. */
+function copyToCore() {
+  const name = nameBeingTyped();
+  if (name === null) return;
+  const [old, wanted] = [[...name], [...field.value.normalize()]];
+  let same = 0;
+  while (same < old.length && old[same] === wanted[same]) same++;
+  old.slice(same).forEach(() => tap("b"));
+  give(() => type(wanted.slice(same).join("")));
+}
+
+export function showName() {
+  const name = nameBeingTyped();
+  // Setting the text would break off the word that the keyboard is composing.
+  if (!isComposing && field.value !== (name ?? "")) field.value = name ?? "";
+  if (field.hidden === (name === null)) return;
+  field.hidden = name === null;
+  if (field.hidden) canvas.focus();
+  else if (matchMedia("(pointer: coarse)").matches) field.focus();
+}
+
+export function listenToName() {
+  field.addEventListener("compositionstart", () => (isComposing = true));
+  field.addEventListener("compositionend", () => give(() => (isComposing = false)));
+  field.addEventListener("input", copyToCore);
+  field.addEventListener("keydown", (event) => {
+    if (event.key === "Enter") tap("y");
+    if (event.key === "Escape") tap("x");
+  });
+  // The tap that opened the name's page ends after the field has the focus, and must not take it.
+  canvas.addEventListener("mousedown", (event) => document.activeElement === field && event.preventDefault());
+}

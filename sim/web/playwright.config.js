@@ -1,0 +1,26 @@
+import { execSync } from "node:child_process";
+import { defineConfig } from "@playwright/test";
+import { TARGET } from "./tests/host.js";
+
+export default defineConfig({
+  testDir: "tests",
+  outputDir: `${TARGET}/web-tests`,
+  forbidOnly: true,
+  reporter: "list",
+  // One test builds the site again, which the others read.
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  use: {
+    launchOptions: { executablePath: process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim() },
+    screenshot: "only-on-failure",
+  },
+  projects: [
+    {
+      name: "phone",
+      grepInvert: /@desktop/,
+      use: { viewport: { width: 390, height: 664 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true },
+    },
+    { name: "desktop", grepInvert: /@phone/, use: { viewport: { width: 1280, height: 800 } } },
+  ],
+});

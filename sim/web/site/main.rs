@@ -1,0 +1,136 @@
+//! `cargo web`: builds the site, and serves it on request.
+
+mod module;
+mod serve;
+
+use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::Write;
+use std::path::Path;
+use std::process::ExitCode;
+use std::{env, fs, io};
+
+use lzma_rust2::{LzmaOptions, LzmaWriter};
+
+const USAGE: &str = "\
+Builds the game as a static site in target/web/.
+
+Usage: cargo web [--serve [PORT]]
+
+  --serve  then serve it at http://localhost:PORT/, by default on port 8000";
+
+const CRATE: &str = env!("CARGO_MANIFEST_DIR");
+/// Each licence, by its path from the top of the repository.
+const NOTICES: [(&str, &str); 5] = [
+    ("Pocketwords, under this licence or the next", "LICENSE-MIT"),
+    (
+        "Pocketwords, and the Rust libraries in it",
+        "LICENSE-APACHE",
+    ),
+    ("The word lists", "dictionaries/COPYRIGHT"),
+    ("The definitions", "dictionaries/COPYRIGHT-WORDNET"),
+    ("The typeface", "core/fonts/LICENSE"),
+];
+
+/// The error is a message for the user.
+type Result<T> = std::result::Result<T, String>;
+/// Each file's bytes, by its name.
+type Site = BTreeMap<String, Vec<u8>>;
+
+fn main() -> ExitCode {
+    let words: Vec<_> = env::args_os().skip(1).collect();
+    let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
+    let words: Vec<&str> = words.iter().map(AsRef::as_ref).collect();
+    let port = match words[..] {
+        [] => Ok(None),
+        ["--serve"] => Ok(Some(8000)),
+        ["--serve", port] => (port.parse().map(Some))
+            .map_err(|_| format!("the port is a number up to 65535, not {port:?}")),
+        ["--help" | "-h"] => {
+            println!("{USAGE}");
+            return ExitCode::SUCCESS;
+        }
+        _ => Err(format!("cannot make out {:?}\n\n{USAGE}", words.join(" "))),
+    };
+    let outcome = port.map_err(|message| (message, 2));
+    match outcome.and_then(|port| run(port).map_err(|message| (message, 1))) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err((message, status)) => {
+            eprintln!("error: {message}");
+            ExitCode::from(status)
+        }
+    }
+}
+
+fn run(port: Option<u16>) -> Result<()> {
+    let program = env::current_exe().map_err(|error| error.to_string())?;
+    let target = (program.ancestors().nth(2)).expect("cargo runs this from target/debug");
+    let site = gather(target)?;
+
+    let folder = target.join("web");
+    if folder.exists() {
+        fs::remove_dir_all(&folder).map_err(about(&folder))?;
+    }
+    fs::create_dir(&folder).map_err(about(&folder))?;
+    for (name, bytes) in &site {
+        fs::write(folder.join(name), bytes).map_err(about(&folder))?;
+    }
+    println!("{}", folder.join("index.html").display());
+    port.map_or(Ok(()), |port| serve::serve(&site, port))
+}
+
+fn gather(target: &Path) -> Result<Site> {
+    let built = module::build(target)?;
+    let mut site = Site::from([
+        ("game.wasm.lzma".into(), compress(&read(&built.game)?)),
+        ("unpack.wasm".into(), read(&built.unpack)?),
+        ("definitions.bin".into(), read(&built.definitions)?),
+        ("notices.txt".into(), notices()?),
+    ]);
+    let page = Path::new(CRATE).join("page");
+    for entry in fs::read_dir(&page).map_err(about(&page))? {
+        let entry = entry.map_err(about(&page))?;
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if !name.starts_with('.') {
+            site.insert(name, read(&entry.path())?);
+        }
+    }
+    let worker = worker(&site)?;
+    site.insert("worker.js".into(), worker);
+    Ok(site)
+}
+
+fn compress(bytes: &[u8]) -> Vec<u8> {
+    let options = LzmaOptions::with_preset(6);
+    LzmaWriter::new_use_header(Vec::new(), &options, Some(bytes.len() as u64))
+        .and_then(|mut writer| writer.write_all(bytes).and_then(|()| writer.finish()))
+        .expect("a Vec takes any bytes")
+}
+
+/// The service worker, told what to keep. A browser fetches the site again when this text changes.
+fn worker(site: &Site) -> Result<Vec<u8>> {
+    let mut hasher = DefaultHasher::new();
+    site.hash(&mut hasher);
+    let (version, names) = (hasher.finish(), Vec::from_iter(site.keys()));
+    let head = format!("const VERSION = \"{version:016x}\";\nconst FILES = {names:?};\n\n");
+    let body = read(&Path::new(CRATE).join("worker/worker.js"))?;
+    Ok([head.into_bytes(), body].concat())
+}
+
+fn notices() -> Result<Vec<u8>> {
+    let mut text = Vec::new();
+    for (subject, path) in NOTICES {
+        text.extend(format!("==== {subject}\n\n").bytes());
+        text.extend(read(&Path::new(CRATE).join("../..").join(path))?);
+        text.extend(b"\n\n");
+    }
+    Ok(text)
+}
+
+fn read(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).map_err(about(path))
+}
+
+fn about(path: &Path) -> impl Fn(io::Error) -> String {
+    move |error| format!("{}: {error}", path.display())
+}

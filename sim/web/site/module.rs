@@ -1,0 +1,53 @@
+//! Has cargo build the WebAssembly modules.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+
+use crate::{CRATE, Result};
+
+const TARGET: &str = "wasm32-unknown-unknown";
+
+pub struct Built {
+    pub game: PathBuf,
+    pub unpack: PathBuf,
+    /// As the core's build script packed them. The game leaves them out, for the page to fetch.
+    pub definitions: PathBuf,
+}
+
+pub fn build(target_dir: &Path) -> Result<Built> {
+    let libraries =
+        output(Command::new("rustc").args(["--print=target-libdir", "--target", TARGET]))?;
+    if !Path::new(libraries.trim_end()).is_dir() {
+        return Err(format!(
+            "Rust's {TARGET} target is not installed. Add it with:\n\n    rustup target add {TARGET}"
+        ));
+    }
+    let messages = output(
+        Command::new(env!("CARGO"))
+            .args(["build", "--lib", "--profile=wasm", "--target", TARGET])
+            .args(["--package=pocketwords-web", "--package=pocketwords-unpack"])
+            .args(["--message-format=json-render-diagnostics", "--target-dir"])
+            .arg(target_dir),
+    )?;
+    let definitions = (messages.lines())
+        .filter_map(|line| serde_json::from_str::<Value>(line).ok())
+        .filter_map(|message| Some(Path::new(message["out_dir"].as_str()?).join("definitions.bin")))
+        .find(|path| path.exists());
+    Ok(Built {
+        game: target_dir.join(TARGET).join("wasm/pocketwords_web.wasm"),
+        unpack: target_dir.join(TARGET).join("wasm/pocketwords_unpack.wasm"),
+        definitions: definitions.ok_or("the core's build script packed no definitions.bin")?,
+    })
+}
+
+/// What a tool prints. Its progress and its errors go straight to the user.
+fn output(command: &mut Command) -> Result<String> {
+    let name = command.get_program().display().to_string();
+    let ran = command.current_dir(CRATE).stderr(Stdio::inherit()).output();
+    match ran.map_err(|error| format!("cannot run {name}: {error}"))? {
+        ran if ran.status.success() => Ok(String::from_utf8_lossy(&ran.stdout).into_owned()),
+        _ => Err(format!("{name} failed")),
+    }
+}

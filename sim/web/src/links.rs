@@ -1,0 +1,32 @@
+//! Today's date, links to deals, and results to share.
+
+use pocketwords_core::app::Link;
+use pocketwords_core::date::Date;
+
+use crate::handheld::{answer_text, with_app};
+use crate::parcel;
+
+/// A clock that is outside the core's years counts as none, and the app asks for the date.
+#[unsafe(no_mangle)]
+extern "C" fn set_today(year: u16, month: u8, day: u8) {
+    if let Some(date) = Date::new(year, month, day) {
+        with_app(|app| app.set_today(date));
+    }
+}
+
+/// Answers with what is wrong with the query, if anything is.
+#[unsafe(no_mangle)]
+extern "C" fn open_link() -> isize {
+    let link = String::from_utf8_lossy(&parcel::take()).parse::<Link>();
+    answer_text(link.map(|link| with_app(|app| app.open(&link))).err())
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn result() -> isize {
+    with_app(|app| answer_text(app.share()))
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn link() -> isize {
+    with_app(|app| answer_text(app.link()))
+}

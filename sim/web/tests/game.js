@@ -1,0 +1,163 @@
+// Plays the page as a person would, and reads it as a screen reader does.
+
+import { test as base, expect } from "@playwright/test";
+import { startHost } from "./host.js";
+
+const KEYS = { up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "ArrowRight" };
+Object.assign(KEYS, { a: "Enter", b: "Backspace", x: "Escape", y: "Tab" });
+
+/** The middle of a tile, in the pixels of the 240×240 screen. */
+export const boggleTile = (row, column) => [21 + 44 * column, 67 + 44 * row];
+export const acrossTile = (row, column) => [54 + 44 * column, 62 + 44 * row];
+
+export class Game {
+  constructor(page, host, hasTouch) {
+    Object.assign(this, { page, host, hasTouch });
+    this.messages = page.locator("#messages");
+  }
+
+  async open(query = "") {
+    await this.page.goto(this.host.url + query);
+    await expect(this.page.locator("#loading")).toHaveCount(0);
+    return this;
+  }
+
+  async inNewTab(query) {
+    return new Game(await this.page.context().newPage(), this.host, this.hasTouch).open(query);
+  }
+
+  async text() {
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    return (await this.page.locator("#reading p").allTextContents()).join("\n");
+  }
+
+  async says(wanted) {
+    await expect.poll(() => this.text()).toMatch(wanted);
+  }
+
+  /** Clicks or taps one of the page's own buttons. */
+  async use(name) {
+    await this.page.getByRole("button", { name, exact: true })[this.hasTouch ? "tap" : "click"]();
+  }
+
+  /** On a phone the buttons on the page, and elsewhere the keys. */
+  async press(...buttons) {
+    for (const button of buttons) {
+      if (this.hasTouch) await this.page.locator(`[data-buttons="${button}"]`).tap();
+      else await this.page.keyboard.press(KEYS[button]);
+    }
+  }
+
+  /** Presses until the screen answers, since a page that has just opened may hold input back. */
+  async pressFor(button, wanted) {
+    await expect(async () => {
+      if (!(await this.text()).match(wanted)) await this.press(button);
+      await expect.poll(() => this.text(), { timeout: 3000 }).toMatch(wanted);
+    }).toPass();
+  }
+
+  async choose(row) {
+    await this.says(/^> /m);
+    for (let tries = 0; !(await this.text()).includes(`> ${row}`); tries++) {
+      expect(tries, `a row called ${row}`).toBeLessThan(20);
+      await this.press("down");
+    }
+    await this.press("a");
+  }
+
+  /** Drags a finger, or else the mouse, through pixels of the 240×240 screen. */
+  async drag(...pixels) {
+    const box = await this.page.locator("#screen").boundingBox();
+    const points = pixels.map(([x, y]) => ({ x: box.x + (x * box.width) / 240, y: box.y + (y * box.height) / 240 }));
+    if (this.hasTouch) {
+      const session = await this.page.context().newCDPSession(this.page);
+      const touch = (type, touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+      for (const [at, point] of points.entries()) await touch(at === 0 ? "touchStart" : "touchMove", [point]);
+      await touch("touchEnd", []);
+    } else {
+      for (const [at, { x, y }] of points.entries()) {
+        await this.page.mouse.move(x, y);
+        if (at === 0) await this.page.mouse.down();
+      }
+      await this.page.mouse.up();
+    }
+  }
+
+  /** Goes past the lesson that a first game begins with. */
+  async reach(board) {
+    await this.says(/A (Play|Start|Grab)/);
+    await this.pressFor("a", board);
+  }
+
+  /** Deal 1: HUDT UXCS TSAZ IHEP. */
+  async startBoggle() {
+    await this.open("?game=boggle&deal=1");
+    await this.reach("H U D T");
+  }
+
+  /** Deal 1: LFUO GODE RENT BLLF. */
+  async startPuzzle() {
+    await this.open("?game=acrosswords&deal=1");
+    await this.reach("L F U O");
+  }
+
+  async enter(word) {
+    await this.page.keyboard.type(word);
+    await this.page.keyboard.press("Enter");
+  }
+
+  async endRound() {
+    await this.press("x");
+    await this.choose("End round");
+    await this.says("End the round?");
+    await this.pressFor("a", "Round over");
+  }
+
+  /** Plays SHAPE on deal 1, for two points. */
+  async scoreAs(name) {
+    await this.enter("shape");
+    await this.endRound();
+    await this.pressFor("a", /New player/);
+    if (!(await this.page.locator("#name").isVisible())) await this.choose("New player");
+    await this.page.locator("#name").fill(name);
+    await this.page.keyboard.press("Enter");
+    await this.says("Player Best");
+  }
+
+  async scoreboard() {
+    await this.open();
+    await this.choose("Scoreboard");
+    return this.text();
+  }
+
+  async chooseFile(button, name, buffer) {
+    await this.use("Options");
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.use(button)]);
+    await chooser.setFiles({ name, buffer, mimeType: "application/octet-stream" });
+  }
+
+  /** The path of the file that a button downloads. */
+  async download(button) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.use(button)]);
+    return download.path();
+  }
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern.
+  host: async ({}, use) => {
+    const host = await startHost();
+    await use(host);
+    host.stop();
+  },
+  game: async ({ page, context, host, hasTouch }, use) => {
+    const faults = [];
+    context.on("weberror", (fault) => faults.push(fault.error().message));
+    context.on("console", (line) => line.text().includes("Content Security Policy") && faults.push(line.text()));
+    context.on("request", (request) => request.url().includes(host.url) || faults.push(request.url()));
+    await use(new Game(page, host, hasTouch));
+    expect(faults, "errors, and requests that leave the site's folder").toEqual([]);
+  },
+});
+
+export { expect };

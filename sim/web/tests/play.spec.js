@@ -1,0 +1,107 @@
+import { acrossTile, boggleTile, expect, test } from "./game.js";
+import { run } from "./host.js";
+
+const SHAPE = [boggleTile(2, 1), boggleTile(3, 1), boggleTile(2, 2), boggleTile(3, 3), boggleTile(3, 2)];
+
+/** The moves that solve deal 1, such as `d2`. */
+function solution() {
+  return run("pocketwords", ["solve", "lfuo gode rent bllf"]).trim().split(" ");
+}
+
+test("Boggle is played by dragging, with buttons and by typing", async ({ game }) => {
+  await game.startBoggle();
+  await game.press("a", "right", "down", "down", "a");
+  await game.says("HUXS");
+  await game.drag(...SHAPE);
+  await game.says("SHAPE +2");
+  await game.enter("hut");
+  await game.says("HUT +1");
+  await game.endRound();
+  await game.says(/^3 of \d+ points/m);
+});
+
+test("a corner of the d-pad is a diagonal @phone", async ({ game }) => {
+  await game.startBoggle();
+  await game.press("a", "down right");
+  await game.says(/^HX$/m);
+});
+
+test("a puzzle is solved by dragging its lines", async ({ game }) => {
+  await game.startPuzzle();
+  for (const [letter, distance] of solution()) {
+    const line = "abcdefgh".indexOf(letter);
+    const tile = (along) => (line < 4 ? acrossTile(line, along) : acrossTile(along, line - 4));
+    await game.drag(tile(0), tile(Number(distance)));
+  }
+  await game.says("★★★");
+});
+
+test("a puzzle is solved with the keys", async ({ game, page }) => {
+  await game.startPuzzle();
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Enter");
+  await game.says("O L F U");
+  await page.keyboard.press("Backspace");
+  await game.says("L F U O");
+  await page.keyboard.type(solution().join(""));
+  await game.says("★★★");
+});
+
+test("a name comes from a keyboard that composes words, and stays text @phone", async ({ game, page }) => {
+  await game.startBoggle();
+  await game.enter("shape");
+  await game.endRound();
+  await game.pressFor("a", "New player");
+  await expect(page.locator("#name")).toBeFocused();
+  const session = await page.context().newCDPSession(page);
+  for (const text of ["Z", "Zoo", "Zoe"]) {
+    await session.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
+    await game.says(new RegExp(`^${text}$`, "m"));
+  }
+  await page.keyboard.insertText("Zoe\u0308");
+  await page.keyboard.insertText(" <b>");
+  await page.keyboard.press("Enter");
+  await game.says("Zoë <b> 2 1 2");
+  await expect(page.locator("#name")).toBeHidden();
+});
+
+test("a gamepad's buttons and stick work @desktop", async ({ game, page }) => {
+  await game.startBoggle();
+  await page.evaluate(() => {
+    window.pad = { axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
+    navigator.getGamepads = () => [null, window.pad];
+    dispatchEvent(new Event("gamepadconnected"));
+  });
+  await page.evaluate(() => (window.pad.buttons[0].pressed = true));
+  await game.says(/^H$/m);
+  await page.evaluate(() => (window.pad.axes = [0.7, 0.7]));
+  await game.says(/^HX$/m);
+});
+
+test("a word that scores plays the handheld's tune @desktop", async ({ game, page }) => {
+  await game.startBoggle();
+  await page.evaluate(() => {
+    window.pitches = [];
+    const set = AudioParam.prototype.setValueAtTime;
+    AudioParam.prototype.setValueAtTime = function (value, time) {
+      if (this.defaultValue === 440) window.pitches.push(value);
+      return set.call(this, value, time);
+    };
+  });
+  await game.enter("hut");
+  await expect.poll(() => page.evaluate(() => window.pitches.slice(-3))).toEqual([1319, 1568, 2093]);
+});
+
+test("a screen reader hears what is new, and Shift+Tab leads to the options @desktop", async ({ game, page }) => {
+  await game.startBoggle();
+  await game.enter("hut");
+  await expect(page.locator("#announcement")).toContainText("HUT +1");
+  await expect(page.locator("#announcement")).not.toContainText("U X C S");
+  await page.keyboard.press("Shift+Tab");
+  await expect(page.locator("#open-options")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(page.locator("#screen")).toBeFocused();
+});

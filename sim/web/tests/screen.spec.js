@@ -1,0 +1,54 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "./game.js";
+import { run } from "./host.js";
+
+/** How many of the canvas's pixels are not those of a PNG, enlarged. */
+function differences(page, png) {
+  return page.evaluate(async (base64) => {
+    const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+    const picture = await createImageBitmap(new Blob([bytes]));
+    const screen = document.getElementById("screen");
+    const { width, height } = screen;
+    if (width % picture.width !== 0 || width * picture.height !== height * picture.width) return Infinity;
+    const [shown, wanted] = [screen, picture].map((image) => {
+      const context = new OffscreenCanvas(width, height).getContext("2d");
+      context.imageSmoothingEnabled = false;
+      context.drawImage(image, 0, 0, width, height);
+      return new Uint32Array(context.getImageData(0, 0, width, height).data.buffer);
+    });
+    return shown.filter((pixel, at) => pixel !== wanted[at]).length;
+  }, png.toString("base64"));
+}
+
+test("the pixels are the simulator's at every size, and the size is remembered", async ({ game, page }, info) => {
+  const shot = info.outputPath("simulator.png");
+  const script = ["a", "a", "wait 500", "a", "type shape", "a", "wait 5000", "type cas", "wait 5000", `shot ${shot}`];
+  await game.startBoggle();
+  await game.enter("shape");
+  await game.says("SHAPE +2");
+  await page.keyboard.type("cas");
+  await game.use("Options");
+  const sizes = await page.locator("#size option").evaluateAll((options) => options.map((option) => option.value));
+  expect(sizes).toHaveLength(7);
+  for (const size of sizes) {
+    await page.getByLabel("Screen", { exact: true }).selectOption(size);
+    run("pocketwords", ["--seed", "1", "--screen", size, "--script", "-"], script.join("\n"));
+    await expect.poll(() => differences(page, readFileSync(shot)), size).toBe(0);
+  }
+  await game.open();
+  const { width, height } = await page.locator("#screen").boundingBox();
+  expect(width / height).toBeCloseTo(128 / 64);
+});
+
+test("the screen fills the width, and the buttons fit however a phone is held @phone", async ({ game, page }) => {
+  await game.open();
+  expect((await page.locator("#screen").boundingBox()).width).toBeGreaterThan(0.97 * page.viewportSize().width);
+  for (const size of ["390x664", "320x500", "412x915", "844x340", "667x320", "820x1100"]) {
+    const [width, height] = size.split("x").map(Number);
+    await page.setViewportSize({ width, height });
+    for (const id of ["#screen", "#dpad", "#face", "#tools"]) {
+      await expect(page.locator(id), `${id} at ${size}`).toBeInViewport({ ratio: 0.999 });
+    }
+    expect((await page.locator('[data-buttons="a"]').boundingBox()).width, size).toBeGreaterThanOrEqual(44);
+  }
+});

@@ -1,0 +1,118 @@
+import { spawn, spawnSync } from "node:child_process";
+import { on } from "node:events";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { expect, test } from "./game.js";
+import { TARGET } from "./host.js";
+
+const BUILDER = join(TARGET, "debug", "site");
+
+async function isKeptOffline(page) {
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+}
+
+async function showsMeaning(game) {
+  await game.enter("shape");
+  await game.press("x");
+  await game.choose("Words found");
+  await game.pressFor("a", /outline\sor\sform/);
+}
+
+test("the first screen takes at most 800 KB, and meanings follow it @phone", async ({ game, host }) => {
+  const definitions = host.files.get("definitions.bin");
+  let release;
+  host.files.set("definitions.bin", new Promise((resolve) => (release = resolve)));
+  await game.startBoggle();
+  const fetched = [...host.asked].filter((name) => name !== "definitions.bin");
+  const bytes = fetched.reduce((sum, name) => sum + gzipSync(host.files.get(name)).length, 0);
+  console.log(`The first screen takes ${bytes} bytes, in ${fetched.length} files.`);
+  expect(bytes).toBeLessThanOrEqual(800_000);
+  release(definitions);
+  await isKeptOffline(game.page);
+  await showsMeaning(game);
+});
+
+test("it plays offline, links and meanings too", async ({ game, page, host }) => {
+  await game.open();
+  await isKeptOffline(page);
+  host.stop();
+  await game.startBoggle();
+  await showsMeaning(game);
+});
+
+test("the browser finds it fit to install @desktop", async ({ host, launchOptions }, info) => {
+  // Nothing installs in the private context that the other tests get.
+  const context = await chromium.launchPersistentContext(info.outputPath("profile"), launchOptions);
+  const page = await context.newPage();
+  await page.goto(host.url);
+  await isKeptOffline(page);
+  const session = await context.newCDPSession(page);
+  expect(await session.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });
+  await context.close();
+});
+
+test("a new version is offered, and replaces the old one @desktop", async ({ game, page, host }) => {
+  const edit = (name, from, to) => host.files.set(name, host.files.get(name).toString().replace(from, to));
+  await game.startBoggle();
+  await isKeptOffline(page);
+  await expect(game.messages).toBeEmpty();
+  edit("index.html", "<title>", "<title>New ");
+  edit("worker.js", 'VERSION = "', 'VERSION = "new');
+  await game.open();
+  await expect(game.messages).toContainText("A new version is ready");
+  host.stop();
+  await game.use("Reload");
+  await expect(page).toHaveTitle("New Pocketwords");
+  await game.says("Continue");
+  expect(await page.evaluate(() => caches.keys())).toEqual([expect.stringContaining(" new")]);
+});
+
+test("an idle game runs no script and no sound", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        window.audio = super();
+      }
+    };
+  });
+  await game.startBoggle();
+  await game.enter("shape");
+  await isKeptOffline(page);
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable");
+  const work = async () => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    return metrics.filter(({ name }) => ["ScriptDuration", "LayoutCount", "RecalcStyleCount"].includes(name));
+  };
+  await expect(async () => {
+    const before = await work();
+    await page.waitForTimeout(3000);
+    expect(await work()).toEqual(before);
+  }).toPass({ timeout: 30_000 });
+  expect(await page.evaluate(() => window.audio.state)).toBe("suspended");
+});
+
+test("a game that does not arrive whole says so @desktop", async ({ page, host }) => {
+  host.files.set("game.wasm.lzma", host.files.get("game.wasm.lzma").subarray(0, 1000));
+  await page.goto(host.url);
+  await expect(page.locator("#loading")).toHaveText("The game could not start: game.wasm.lzma is damaged");
+});
+
+test("cargo web --serve serves the game, and names a bad port @desktop", async ({ page }) => {
+  const refused = spawnSync(BUILDER, ["--serve", "http"], { encoding: "utf8" });
+  expect(refused).toMatchObject({ status: 2, stderr: expect.stringContaining('not "http"') });
+
+  const server = spawn(BUILDER, ["--serve", "0"]);
+  try {
+    let url;
+    for await (const [output] of on(server.stdout, "data", { close: ["end"] })) {
+      if ((url = output.toString().match(/http:\S+/)?.[0])) break;
+    }
+    await page.goto(`${url}?game=boggle&deal=1`);
+    await expect(page.locator("#reading")).toContainText("Play");
+    expect((await page.request.get(`${url}Cargo.toml`)).status()).toBe(404);
+  } finally {
+    server.kill();
+  }
+});

@@ -1,0 +1,3 @@
+/** Differs whenever any file of the site does. */
+declare const VERSION: string;
+declare const FILES: string[];

@@ -9,8 +9,10 @@ const BUFFER_PIXELS: usize = 8 * 240;
 
 /// Copying is about four times as quick as the wire. So the wire starts on a small batch, and each
 /// batch is sent in about the time that it takes to copy the next.
-const FIRST_BATCH: usize = 32;
 const BATCH_GROWTH: usize = 4;
+/// A run is three batches, so that three quarters of it are sent while the next is painted.
+const RUN_PER_FIRST_BATCH: usize = 1 + BATCH_GROWTH + BATCH_GROWTH.pow(2);
+const LEAST_BATCH: usize = 8;
 
 /// DMA channel 0 and its buffer. It reads only RAM, so it may run on while flash is written.
 pub struct PixelPump {
@@ -44,10 +46,12 @@ impl PixelPump {
     #[inline(never)]
     pub fn send(&mut self, mut pixels: impl Iterator<Item = u16>) {
         let (mut start, mut batch) = (BUFFER_PIXELS, 0);
-        loop {
+        // A run that just fills the buffer must not wait for room that it does not need.
+        while pixels.size_hint().1 != Some(0) {
             if start == BUFFER_PIXELS {
                 self.wait();
-                (start, batch) = (0, FIRST_BATCH);
+                let run = pixels.size_hint().0.min(BUFFER_PIXELS);
+                (start, batch) = (0, run.div_ceil(RUN_PER_FIRST_BATCH).max(LEAST_BATCH));
             }
             let end = BUFFER_PIXELS.min(start + batch);
             let slots = self.buffer[start..end].iter_mut();

@@ -1,36 +1,22 @@
-//! The tune and the colour of each cue.
+//! Plays each cue on the piezo and the LED.
 
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
 use pocketwords_core::app::Cue;
 
-/// A pitch in hertz, or [`REST`], and a length in milliseconds.
-type Note = (u16, u32);
-
-// A small piezo is faint below about 1 kHz, so the tunes sit high.
+/// The pitch of a rest.
 const REST: u16 = 0;
-const G5: u16 = 784;
-const C6: u16 = 1047;
-const E6: u16 = 1319;
-const G6: u16 = 1568;
-const C7: u16 = 2093;
 
 const DARK: Rgb888 = Rgb888::BLACK;
 const GREEN: Rgb888 = Rgb888::new(0, 48, 0);
 const RED: Rgb888 = Rgb888::new(64, 0, 0);
 const AMBER: Rgb888 = Rgb888::new(64, 24, 0);
 
-fn score(cue: Cue) -> (Rgb888, &'static [Note]) {
+fn color(cue: Cue) -> Rgb888 {
     match cue {
-        Cue::Step => (DARK, &[(C7, 4)]),
-        Cue::Slide => (DARK, &[(G6, 12)]),
-        Cue::Accepted => (GREEN, &[(E6, 50), (G6, 50), (C7, 70)]),
-        Cue::Refused => (RED, &[(G5, 60), (REST, 30), (G5, 90)]),
-        Cue::RowMade => (GREEN, &[(G6, 50), (C7, 70)]),
-        Cue::Won => (GREEN, &[(C6, 90), (E6, 90), (G6, 90), (C7, 240)]),
-        Cue::Milestone => (GREEN, &[(C6, 60), (G6, 60), (C7, 120)]),
-        Cue::TimeLow => (AMBER, &[(C7, 40), (REST, 60), (C7, 40)]),
-        Cue::TimeUp => (RED, &[(G6, 140), (E6, 140), (C6, 280)]),
-        _ => (DARK, &[]),
+        Cue::Accepted | Cue::RowMade | Cue::Won | Cue::Milestone => GREEN,
+        Cue::Refused | Cue::TimeUp => RED,
+        Cue::TimeLow => AMBER,
+        _ => DARK,
     }
 }
 
@@ -45,7 +31,7 @@ pub struct Signal {
 #[derive(Debug, Default)]
 pub struct Player {
     color: Rgb888,
-    notes: &'static [Note],
+    notes: &'static [(u16, u32)],
     /// When the first of the notes began.
     since_ms: u32,
 }
@@ -53,7 +39,7 @@ pub struct Player {
 impl Player {
     /// Starts a cue in place of the one playing, except that a click does not cut a tune short.
     pub fn play(&mut self, cue: Cue, now_ms: u32) {
-        let (color, notes) = score(cue);
+        let (color, notes) = (color(cue), cue.notes());
         if color != DARK || self.signal().color == DARK {
             *self = Self {
                 color,
@@ -90,6 +76,10 @@ impl Player {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    const G5: u16 = 784;
+    const E6: u16 = 1319;
+    const G6: u16 = 1568;
 
     fn playing(cue: Cue) -> Player {
         let mut player = Player::default();

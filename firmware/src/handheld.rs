@@ -6,7 +6,7 @@ use embedded_hal::pwm::SetDutyCycle;
 use embedded_storage::nor_flash::NorFlash;
 use pocketwords_core::{
     app::App,
-    dictionary::Dictionary,
+    dictionary::{Dictionary, Pack},
     save::SaveData,
     view::{Layout, Pointer, Renderer},
 };
@@ -15,6 +15,7 @@ use crate::{
     Hardware, Platform, Screen,
     buttons::{Held, Sampler},
     cues::{Player, Signal},
+    pack_loader::PackLoader,
     saver::Saver,
 };
 
@@ -45,7 +46,7 @@ enum Power {
 /// The game on a device. Call [`step`](Self::step) for ever.
 ///
 /// Each step takes the presses that have come, draws, and then does the most urgent one of: save
-/// a record, search, erase ahead of need, sleep. So a press never waits behind more than one.
+/// a record, search, check a pack, erase ahead of need, sleep. So a press never waits behind more than one.
 pub struct Handheld<'a, S, L, F, P> {
     app: App<'a>,
     renderer: &'a mut Renderer,
@@ -54,6 +55,7 @@ pub struct Handheld<'a, S, L, F, P> {
     backlight: L,
     sampler: &'a Sampler,
     saver: Saver<'a, F>,
+    pack_loader: PackLoader<'a>,
     platform: P,
     cues: Player,
     signal: Signal,
@@ -131,6 +133,7 @@ where
             backlight: hardware.backlight,
             sampler: hardware.sampler,
             saver,
+            pack_loader: PackLoader::default(),
             platform: hardware.platform,
             cues: Player::default(),
             signal: Signal::default(),
@@ -153,6 +156,12 @@ where
         &mut self.app
     }
 
+    /// Checks the bytes of a pack over the next steps, and then offers it in Settings, or tells the
+    /// player that it is damaged. The pack is kept in `place`.
+    pub fn load_pack(&mut self, bytes: &'static [u8], place: &'a mut Option<Pack<'static>>) {
+        self.pack_loader = PackLoader::new(bytes, place);
+    }
+
     /// Takes what a finger did on a touch panel. On a dark screen it only wakes the device.
     ///
     /// Call it between steps, and have [`Platform::has_input`] tell when there is more.
@@ -173,8 +182,16 @@ where
     fn begin_input(&mut self) -> bool {
         self.catch_up();
         self.idle_ms = 0;
-        self.app.stir(self.now_ms);
+        self.prepare_for_input();
         self.power == Power::Lit
+    }
+
+    /// A player who chose the pack's language must not be dealt English for being quick.
+    fn prepare_for_input(&mut self) {
+        while self.app.awaits_pack() && self.pack_loader.step(&mut self.app) {
+            self.platform.feed_watchdog();
+        }
+        self.app.stir(self.now_ms);
     }
 
     /// Runs one pass of the loop.
@@ -241,7 +258,7 @@ where
         }
         self.ignored = self.ignored.shared_with(held);
         for button in held.beyond(before) {
-            self.app.stir(self.now_ms);
+            self.prepare_for_input();
             self.app.press(button);
         }
     }
@@ -325,6 +342,9 @@ where
         }
         if self.app.is_busy() {
             self.search();
+            return true;
+        }
+        if self.pack_loader.step(&mut self.app) {
             return true;
         }
         let is_quiet = self.app.is_quiet() && self.idle_ms >= QUIET_AFTER_MS;

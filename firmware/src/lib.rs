@@ -25,6 +25,7 @@ mod cues;
 mod handheld;
 mod hardware;
 pub mod oled;
+mod pack_loader;
 pub mod panel;
 #[cfg(rp)]
 pub mod rp;

@@ -1,10 +1,12 @@
 //! What is in flash beside the program: the definitions, unless a pack has been written over
 //! them, and that pack. `pocketwords_flash` has the map.
 
-use core::hint::black_box;
+use core::{hint::black_box, slice};
 
 use pocketwords_core::dictionary::Definitions;
-use pocketwords_flash::{SECTOR_BYTES, uf2::FLASH_BASE};
+use pocketwords_flash::{SECTOR_BYTES, find_pack, uf2::FLASH_BASE};
+
+use crate::board::Board;
 
 const COMPACT: &[u8] = Definitions::compact().as_bytes();
 
@@ -17,6 +19,17 @@ pub fn definitions() -> Option<Definitions<'static>> {
     // The compiler must not take its own copy for what is in flash.
     let bytes = black_box(&DEFINITIONS[..]);
     (fingerprint(bytes) == const { fingerprint(COMPACT) }).then(|| Definitions::from_bytes(bytes))
+}
+
+/// The bytes of the last pack that was copied to the board, which are yet to be checked.
+pub fn pack(board: &Board) -> Option<&'static [u8]> {
+    // SAFETY: all of the flash is mapped, and the program writes only to the saves.
+    let flash =
+        unsafe { slice::from_raw_parts(FLASH_BASE as *const u8, board.saves_offset() as usize) };
+    let place = find_pack(flash)?;
+    // Flashing the firmware again removes a pack that was in its way, but leaves the label.
+    let was_replaced = place.start < image_end() as usize && definitions().is_some();
+    (!was_replaced).then(|| &flash[place])
 }
 
 /// The offset in flash at which the image ends.

@@ -21,7 +21,7 @@ use defmt_rtt as _;
 use embedded_graphics::pixelcolor::Rgb565;
 use embedded_hal::{delay::DelayNs, pwm::SetDutyCycle};
 use mipidsi::models::{Model, ST7789};
-use pocketwords_core::{app::Pad, save::SaveData, view::Renderer};
+use pocketwords_core::{app::Pad, dictionary::Pack, save::SaveData, view::Renderer};
 #[cfg(rp2350)]
 use rp235x_hal as hal;
 #[cfg(rp2040)]
@@ -170,6 +170,10 @@ fn start<S: Screen, L: SetDutyCycle>(
     ));
     if let Some(definitions) = contents::definitions() {
         device.app_mut().set_definitions(definitions);
+    }
+    if let Some(bytes) = contents::pack(board) {
+        let place = singleton!(: Option<Pack<'static>> = None);
+        device.load_pack(bytes, place.expect("the firmware starts once"));
     }
     if board.buttons.are_six() {
         device.app_mut().set_pad(Pad::SixButtons);

@@ -9,7 +9,8 @@ export const PAGE = 256;
 
 const UF2_BLOCK = 512;
 const UF2_FAMILY_FLAG = 0x2000;
-const UF2_FAMILIES = { rp2040: 0xe48bff56, rp2350: 0xe48bff59 };
+/** An RP2350 with no partitions takes a program, or bytes for absolute addresses, alike. */
+const UF2_FAMILIES = { rp2040: [0xe48bff56], rp2350: [0xe48bff59, 0xe48bff57] };
 
 const [PROGRAM, READ, READ_STATUS_1, WRITE_ENABLE, ERASE] = [0x02, 0x03, 0x05, 0x06, 0x20];
 const [WRITE_STATUS_1, WRITE_STATUS_2, READ_STATUS_2] = [0x01, 0x31, 0x35];
@@ -45,7 +46,7 @@ export class Flash {
   continuous = false;
   erases = 0;
   programs = 0;
-  /** Where the installed image ends. */
+  /** Where the installed image, or a pack after it, ends. */
   imageEnd = 0;
   /** Erases and programs together. */
   writes = 0;
@@ -63,18 +64,20 @@ export class Flash {
     return this.operation && (this.operation.result.length === SECTOR ? 'erase' : 'program');
   }
 
-  /** Takes a UF2 as the RP2040's ROM does, which erases once for every 16 block numbers (erratum E14). */
-  install(uf2: Buffer, family: Family): void {
+  /**
+   * Takes a UF2 as the RP2040's ROM does, which erases once for every 16 block numbers (erratum E14).
+   * With a `share` under 1, the cable is pulled on the way.
+   */
+  install(uf2: Buffer, family: Family, share = 1): void {
     const count = uf2.length / UF2_BLOCK;
     if (count === 0 || !Number.isInteger(count)) throw new BadInput('not whole UF2 blocks');
     const erased = new Set<number>();
-    this.imageEnd = 0;
-    for (let start = 0; start < uf2.length; start += UF2_BLOCK) {
+    for (let start = 0; start < share * uf2.length; start += UF2_BLOCK) {
       const word = (index: number): number => uf2.readUInt32LE(start + 4 * index);
       const offset = word(3) - FLASH_BASE;
       const framed = word(0) === 0x0a324655 && word(1) === 0x9e5d5157 && word(127) === 0x0ab16f30;
       const ours =
-        word(2) === UF2_FAMILY_FLAG && word(7) === UF2_FAMILIES[family] && word(6) === count;
+        word(2) === UF2_FAMILY_FLAG && UF2_FAMILIES[family].includes(word(7)) && word(6) === count;
       const onePage = word(4) === PAGE && offset % PAGE === 0;
       if (!framed || !ours || !onePage || offset < 0 || offset >= this.bytes.length) {
         throw new BadInput(`the boot ROM would not take UF2 block ${start / UF2_BLOCK}`);

@@ -1,5 +1,6 @@
 //! Writes to standard output the save area that is slowest to load, for the emulator to boot
-//! from: 256 players, every word of the richest board, a long puzzle, and a log that has wrapped.
+//! from: 256 players with all the profiles and bests in packs that there is room for, every word of
+//! the richest board, a long puzzle, and a log that has wrapped.
 
 use std::io::{self, Write};
 
@@ -15,6 +16,8 @@ use pocketwords_firmware::store::{AREA_BYTES, FlashStore};
 #[allow(dead_code)]
 #[path = "../tests/store/flash.rs"]
 mod flash;
+
+const PROFILES: u32 = 10;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let flash = flash::Flash::erased(AREA_BYTES as usize / flash::SECTOR);
@@ -33,8 +36,17 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let player = data.scoreboard_mut().add(name)?;
         data.scoreboard_mut()
             .record_score(player, number * 37 % 256);
+        data.scoreboard_mut()
+            .record_score_with_pack(player, number, 1);
+        if number < PROFILES {
+            data.choose_player(Some(player))?;
+        }
         save(&mut data);
     }
+    // The guest has one too.
+    let chosen = data.chosen_player();
+    data.choose_player(None)?;
+    data.choose_player(chosen)?;
 
     data.start_entered_puzzle("eush tnew bliv okko".parse()?, ListSize::Small);
     for line in Line::ALL.into_iter().cycle().step_by(3).take(1100) {

@@ -16,9 +16,14 @@ pub const RICH_5X5: &str = "rsclsdeiaegntrpiaesolmidc";
 #[derive(Clone, Debug)]
 pub enum Step {
     ToggleSound,
+    SkipLessons,
     Add(Name),
     Rename(Name, Name),
     Remove(Name),
+    /// Gives the player a profile.
+    Choose(Name),
+    /// Gives the player a best in a pack.
+    ScoreWithPack(Name),
     StartRound(Board, Clock, u8),
     Submit(Word),
     Wait(u32),
@@ -49,6 +54,11 @@ impl Step {
                 settings.muted ^= true;
                 data.set_settings(settings);
             }
+            Self::SkipLessons => {
+                let mut settings = data.settings();
+                (settings.boggle_taught, settings.across_taught) = (true, true);
+                data.set_settings(settings);
+            }
             Self::Add(name) => _ = player(data, name),
             Self::Rename(old, new) => {
                 let id = data.scoreboard().find(&old).unwrap();
@@ -57,6 +67,16 @@ impl Step {
             Self::Remove(name) => {
                 let id = data.scoreboard().find(&name).unwrap();
                 data.scoreboard_mut().remove(id).unwrap();
+            }
+            Self::Choose(name) => {
+                let id = player(data, name);
+                data.choose_player(Some(id)).unwrap();
+            }
+            Self::ScoreWithPack(name) => {
+                let id = player(data, name);
+                data.scoreboard_mut()
+                    .record_score_with_pack(id, 9, 1)
+                    .unwrap();
             }
             Self::StartRound(board, clock, seats) => {
                 let origin = Origin::Dealt(DealNumber::new(123_456));
@@ -166,11 +186,14 @@ pub fn script() -> Vec<Step> {
     steps
 }
 
-/// The most that can be saved with the built-in lists: a full scoreboard of long names,
-/// every word of the richest board, and a puzzle with a full history.
+/// The most that can be saved with the built-in lists: a full scoreboard of long names, all the
+/// profiles and bests in packs, every word of the richest board, and a puzzle with a full history.
 pub fn fullest() -> Vec<Step> {
     let board = RICH_5X5.parse().unwrap();
     let mut steps = Vec::from_iter((0..256).map(|n| Step::Add(long_name(n))));
+    steps.push(Step::SkipLessons);
+    steps.extend((0..256).map(|n| Step::ScoreWithPack(long_name(n))));
+    steps.extend((0..10).map(|n| Step::Choose(long_name(n))));
     steps.push(Step::StartRound(board, Clock::Untimed, 1));
     steps.extend(playable_words(board).into_iter().map(Step::Submit));
     steps.push(Step::StartPuzzle(deal(0)));

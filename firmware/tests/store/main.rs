@@ -4,7 +4,9 @@ mod bad_sectors;
 mod faults;
 mod flash;
 mod history;
+mod player;
 mod power_cuts;
+mod sittings;
 mod wear;
 
 use pocketwords_core::save::SaveData;

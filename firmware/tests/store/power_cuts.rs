@@ -69,7 +69,22 @@ fn play_step(device: &mut Device, steps: &[Step], index: usize) -> Result<(), St
     }
 }
 
-/// Cuts at every `stride`th byte of the history, and at both ends of every operation.
+/// Where and how to cut an operation: at both its ends, and at every `stride`th byte of a history
+/// that has had `bytes` so far.
+pub fn tears(operation: &Operation, bytes: &mut usize, stride: usize) -> Vec<(usize, Tear)> {
+    let mut cuts = Vec::new();
+    for byte in 0..operation.len() {
+        *bytes += 1;
+        let tears = match byte {
+            _ if bytes.is_multiple_of(stride) => &Tear::ALL[..],
+            _ if byte == 0 || byte + 1 == operation.len() => &Tear::ALL[..1],
+            _ => &[],
+        };
+        cuts.extend(tears.iter().map(|&tear| (byte, tear)));
+    }
+    cuts
+}
+
 fn cut_the_power(stride: usize) {
     let reference = Reference::play(&Flash::erased(SECTORS));
     let rng = &mut seeded(1);
@@ -77,22 +92,13 @@ fn cut_the_power(stride: usize) {
     let (mut bytes, mut cuts) = (0, 0);
     for (step, operations) in reference.operations.iter().enumerate() {
         for operation in operations {
-            for byte in 0..operation.len() {
-                bytes += 1;
-                let tears = match byte {
-                    _ if bytes % stride == 0 => &Tear::ALL[..],
-                    0 => &Tear::ALL[..1],
-                    _ if byte + 1 == operation.len() => &Tear::ALL[..1],
-                    _ => &[],
-                };
-                for &tear in tears {
-                    let flash = Flash::holding(memory.clone());
-                    operation.tear(&mut flash.chip().memory, byte, tear, rng);
-                    recover(&reference, &flash, step, || {
-                        format!("{tear:?} at byte {byte} of {operation:?}")
-                    });
-                    cuts += 1;
-                }
+            for (byte, tear) in tears(operation, &mut bytes, stride) {
+                let flash = Flash::holding(memory.clone());
+                operation.tear(&mut flash.chip().memory, byte, tear, rng);
+                recover(&reference, &flash, step, || {
+                    format!("{tear:?} at byte {byte} of {operation:?}")
+                });
+                cuts += 1;
             }
             operation.complete(&mut memory);
         }

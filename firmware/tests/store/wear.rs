@@ -1,11 +1,14 @@
 //! What saving costs the flash and the player, counted in erases, writes and bytes read.
 
+use pocketwords_core::app::Button::{A, Left};
 use pocketwords_core::boggle::Clock;
+use pocketwords_core::save::SaveData;
 use pocketwords_firmware::store::AREA_BYTES;
 
 use crate::Device;
 use crate::flash::{Flash, SECTOR};
 use crate::history::{RICH_4X4, Step, deal, fullest, long_name, playable_words, rotations};
+use crate::player::Player;
 
 const RATED_CYCLES: f64 = 100_000.0;
 
@@ -51,25 +54,48 @@ fn play(flash: &Flash, device: &mut Device, game: &[Step]) {
     device.tidy().unwrap();
 }
 
+/// Three minutes of the journey's first level over and over, each win of which rewrites a profile.
+fn play_levels(flash: &Flash, device: &mut Device) {
+    let erases = flash.total_erases();
+    device.data.discard_round();
+    let mut save = |data: &mut SaveData| while device.store.save_next(data).unwrap() {};
+    let mut player = Player::new(&mut device.data, &mut save);
+    player.choose("Journey");
+    for _ in 0..180 / 15 {
+        player
+            .tap(&[Left, A])
+            .types("cat bus sub ")
+            .wait(1000)
+            .tap(&[A]);
+    }
+    assert_eq!(flash.total_erases(), erases, "an erase fell in mid-game");
+    device.tidy().unwrap();
+}
+
+fn assert_lasts_twenty_years(title: &str, play_three_minutes: impl Fn(&Flash, &mut Device)) {
+    const DAYS: u32 = 7;
+    let (flash, _) = fullest_device();
+    for _ in 0..DAYS {
+        let mut device = Device::boot(&flash);
+        for _ in 0..120 / 3 {
+            play_three_minutes(&flash, &mut device);
+        }
+        assert_eq!(Device::boot(&flash).state(), device.state());
+    }
+    let most_worn = *flash.chip().erases.iter().max().unwrap();
+    let years = RATED_CYCLES / (f64::from(most_worn) / f64::from(DAYS)) / 365.25;
+    println!(
+        "{title}: {most_worn} erases of the most worn sector in {DAYS} days: {years:.0} years"
+    );
+    assert!(most_worn > 0 && years > 20.0);
+}
+
 #[test]
 fn two_hours_a_day_leave_the_flash_more_than_twenty_years() {
-    const DAYS: u32 = 7;
     for (title, game) in [("Boggle", brisk_round()), ("AcrossWords", brisk_puzzle())] {
-        let (flash, _) = fullest_device();
-        for _ in 0..DAYS {
-            let mut device = Device::boot(&flash);
-            for _ in 0..120 / 3 {
-                play(&flash, &mut device, &game);
-            }
-            assert_eq!(Device::boot(&flash).state(), device.state());
-        }
-        let most_worn = *flash.chip().erases.iter().max().unwrap();
-        let years = RATED_CYCLES / (f64::from(most_worn) / f64::from(DAYS)) / 365.25;
-        println!(
-            "{title}: {most_worn} erases of the most worn sector in {DAYS} days: {years:.0} years"
-        );
-        assert!(most_worn > 0 && years > 20.0);
+        assert_lasts_twenty_years(title, |flash, device| play(flash, device, &game));
     }
+    assert_lasts_twenty_years("Journey", play_levels);
 }
 
 #[test]

@@ -20,9 +20,11 @@ mod chip {
 
     use pocketwords_core::{
         across::{self, Effort, Level, Scramble, Wayfinder},
+        app::App,
         boggle::{self, Chooser, ClearShake, Rolls, Shake, Size},
         deal::{DealNumber, Dealer, Origin},
         dictionary::{Definitions, Dictionary, ListSize},
+        save::SaveData,
     };
     // Its boot loader and panic handler come with it.
     use pocketwords_firmware::rp::start_fast_reads;
@@ -38,6 +40,9 @@ mod chip {
     const WORDS: Dictionary<'static> = Dictionary::builtin();
     const ROLLED_BOARDS: u32 = 201;
     const DEALS: u32 = 25;
+    /// The days from 2027 to 2036 whose deals take the most slices.
+    const SLOW_BOARD_DAYS: [&str; 3] = ["2029-03-13", "2034-08-16", "2036-01-10"];
+    const SLOW_PUZZLE_DAYS: [&str; 3] = ["2029-05-19", "2030-09-14", "2032-03-20"];
 
     struct Bench<W> {
         timer: Timer,
@@ -126,6 +131,32 @@ mod chip {
             }
         }
 
+        /// Times the app from a link to a day's deal until it has nothing left to work out.
+        fn days(&mut self, data: &mut SaveData) {
+            for (game, days) in [
+                ("boggle", SLOW_BOARD_DAYS),
+                ("acrosswords", SLOW_PUZZLE_DAYS),
+            ] {
+                for day in days {
+                    data.discard_round();
+                    data.discard_puzzle();
+                    let mut app = App::new(WORDS, data, 0);
+                    let link = heapless::format!(40; "game={game}&day={day}").unwrap();
+                    app.open(&link.parse().unwrap());
+                    let work = |app: &mut &mut App| {
+                        app.work();
+                        if app.is_busy() {
+                            Poll::Pending
+                        } else {
+                            Poll::Ready(())
+                        }
+                    };
+                    self.time(format_args!("deal, the day's {game}"), || &mut app, work);
+                    assert!(data.last_game().is_some());
+                }
+            }
+        }
+
         fn far(&mut self, list: ListSize) {
             for board in ["beeh ikkl noos tuvw", "aaee ilnn oprs sttt"] {
                 let start =
@@ -196,6 +227,10 @@ mod chip {
         bench.boggle();
         bench.definitions();
         bench.good_boards();
+        static mut DATA: SaveData = SaveData::new();
+        let data = &raw mut DATA;
+        // SAFETY: this is its only use.
+        bench.days(unsafe { &mut *data });
         for list in ListSize::ALL {
             bench.far(list);
             for &level in Level::ALL {

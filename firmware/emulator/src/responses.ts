@@ -25,11 +25,12 @@ function wireMs({ width, height, display }: Board): number {
  */
 export function budgetOf(
   board: Board,
-): Record<'bootMs' | 'wakeMs' | 'stepMs' | 'screenMs' | 'stackKib', number> {
+): Record<'bootMs' | 'fullBootMs' | 'wakeMs' | 'stepMs' | 'screenMs' | 'stackKib', number> {
   const extra = (share: number, usualShare = share): number =>
     Math.max(0, Math.round(share * wireMs(board) - usualShare * wireMs(PICOSYSTEM)));
   return {
     bootMs: 600,
+    fullBootMs: 750,
     wakeMs: 200,
     stepMs: 16 + extra(board.display.bus === 'i2c' ? 1 : 1 / 4, 1 / 4),
     screenMs: 60 + extra(1),
@@ -61,11 +62,11 @@ class Tester {
     this.device.profile = profiled && new Profile(readSymbols(board));
   }
 
-  boot(name?: string): void {
+  boot(name?: string, budget = this.budget.bootMs): void {
     this.device.profile?.clear();
     const time = this.device.boot() / MS;
     if (!name) return;
-    this.report.add(name, time, 'ms', this.budget.bootMs);
+    this.report.add(name, time, 'ms', budget);
     this.showProfile(name);
   }
 
@@ -74,7 +75,7 @@ class Tester {
     this.stackPeak = Math.max(this.stackPeak, device.stackPeak);
     device.cutPower();
     device.flash.bytes.set(saves, saveArea(device.board)[0]);
-    this.boot(name);
+    this.boot(name, this.budget.fullBootMs);
   }
 
   play(steps: string): void {
@@ -160,6 +161,18 @@ export function benchResponses(board: Board, profiled?: RegExp): Report {
   if (hasEight) tester.steps('AcrossWords slide, first frame', 'y');
   if (hasEight) tester.screens('new screen: AcrossWords', 'x', 'x');
 
+  tester.restartWith(Buffer.alloc(saves.length, 0xff));
+  tester.play('down, down');
+  tester.screens('new screen: journey', 'a');
+  tester.steps('journey and calendar cursor', 'right', 'down', 'left', 'up');
+  tester.screens('new screen: journey', 'a');
+
+  tester.restartWith(Buffer.alloc(saves.length, 0xff));
+  tester.play('down, down, down');
+  tester.screens('new screen: Today', 'a');
+  tester.steps('journey and calendar cursor', 'right', 'down', 'left', 'up');
+  tester.screens('new screen: Today', 'a', 'a');
+
   tester.restartWith(saves, 'power-on to title, full saves');
   tester.screens('new screen: longest round', 'a');
   tester.steps('Boggle cursor, while solving', 'right', 'down', 'left', 'up', 'right', 'down');
@@ -167,6 +180,10 @@ export function benchResponses(board: Board, profiled?: RegExp): Report {
   tester.play('x, up, a, up, up, up');
   tester.screens('new screen: 256 players', 'a');
   tester.steps('scoreboard cursor', 'down', 'down', 'up');
+  tester.play('b');
+  tester.screens('new screen: 256 players', 'y');
+  tester.steps('scoreboard cursor', 'down', 'up');
+  tester.screens('new screen: profile', 'y');
 
   return tester.finish();
 }

@@ -3,16 +3,18 @@
 use core::fmt;
 
 use crate::across::Puzzle;
-use crate::boggle::{Round, Solver, points, stars};
+use crate::boggle::{Clock, Round, Solver, points, stars};
 use crate::daily::Plan;
 use crate::date::Date;
 use crate::deal::DealNumber;
 use crate::dictionary::Dictionary;
+use crate::save::Game;
 
 /// A result in one line that gives no word away, such as
 /// `Pocketwords Boggle 2026-12-26 ★★☆ 27 of 45 points`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Share {
+    pub(crate) game: Game,
     pub(crate) title: Title,
     pub(crate) stars: u8,
     pub(crate) figures: Figures,
@@ -27,11 +29,14 @@ pub(crate) enum Title {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Figures {
-    /// Scored, and what the everyday words were worth.
-    Points(u32, u32),
+    /// Scored, what the everyday words were worth, and the clock that the stars go by.
+    Points(u32, u32, Clock),
     /// Made, and par.
     Moves(u32, Option<u8>),
     Unsolved,
+    /// Only the stars are still known.
+    #[cfg_attr(not(feature = "app"), expect(dead_code))]
+    Forgotten,
 }
 
 impl Share {
@@ -48,9 +53,14 @@ impl Share {
         let (size, percent) = (round.board().size(), Plan::of(date).star_percent);
         let goals = stars::goals(counts, size, round.clock(), percent);
         Self {
+            game: Game::Boggle,
             title: Title::Day(date),
-            stars: goals.iter().filter(|&&goal| goal <= round.score()).count() as u8,
-            figures: Figures::Points(round.score(), total),
+            stars: goals
+                .iter()
+                .filter(|&&goal| goal <= round.score())
+                .count()
+                .min(3 - usize::from(round.is_hinted())) as u8,
+            figures: Figures::Points(round.score(), total, round.clock()),
         }
     }
 
@@ -66,6 +76,7 @@ impl Share {
                 false => (0, Figures::Unsolved),
             };
         Self {
+            game: Game::AcrossWords,
             title,
             stars,
             figures,
@@ -75,17 +86,21 @@ impl Share {
 
 impl fmt::Display for Share {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.figures {
-            Figures::Points(..) => f.write_str("Pocketwords Boggle ")?,
-            _ => f.write_str("Pocketwords AcrossWords ")?,
-        }
+        write!(f, "Pocketwords {} ", self.game.name())?;
         match self.title {
             Title::Day(date) => write!(f, "{date} ")?,
             Title::Deal(number) => write!(f, "#{number} ")?,
         }
         f.write_str(stars::shown(self.stars))?;
         match self.figures {
-            Figures::Points(score, total) => write!(f, " {score} of {total} points"),
+            // A day's board has three minutes on the handheld, so friends would assume them.
+            Figures::Points(score, total, Clock::Untimed)
+                if matches!(self.title, Title::Day(_)) =>
+            {
+                write!(f, " {score} of {total} points, untimed")
+            }
+            Figures::Points(score, total, _) => write!(f, " {score} of {total} points"),
+            Figures::Forgotten => Ok(()),
             Figures::Moves(moves, Some(par)) => write!(f, " solved in {moves}, par {par}"),
             Figures::Moves(moves, None) => write!(f, " solved in {moves}"),
             Figures::Unsolved => f.write_str(" unsolved"),

@@ -6,7 +6,7 @@ use super::{Board, Deal, Level, Rotation};
 use crate::changes::Changes;
 use crate::deal::Origin;
 use crate::dictionary::{Dictionary, ListSize};
-use crate::occasion::Occasion;
+use crate::occasion::{Occasion, Outset};
 
 /// A game of AcrossWords, with undo, redo and restart.
 ///
@@ -49,17 +49,14 @@ pub struct Puzzle {
 pub(crate) struct PuzzleTerms {
     /// Graded hints taken, at a star each.
     pub hints: u8,
-    pub occasion: Occasion,
-    /// The id of the pack whose words it is played with, or 0 for none.
-    pub pack: u32,
+    pub outset: Outset,
 }
 
 impl PuzzleTerms {
     /// All zero bytes, for state that starts in `.bss`.
     pub const PLAIN: Self = Self {
         hints: 0,
-        occasion: Occasion::Free,
-        pack: 0,
+        outset: Outset::PLAIN,
     };
 }
 
@@ -238,7 +235,7 @@ impl Puzzle {
         let (words, level, list) = (self.deal.words(), self.level(), self.list());
         self.deal = Deal::new(words, &[], level, list, Origin::Entered, None);
         self.start = board;
-        self.terms.occasion = Occasion::Free;
+        self.terms.outset.occasion = Occasion::Free;
         self.restart();
     }
 

@@ -14,7 +14,7 @@ use crate::{
     date::Date,
     deal::{DealNumber, Dealer, Origin},
     dictionary::{Definitions, Dictionary},
-    occasion::Occasion,
+    occasion::{Occasion, Outset},
     save::{Game, SaveData},
     scoreboard::PlayerId,
     settings::{Options, Settings},
@@ -98,7 +98,7 @@ impl<'a> Context<'a> {
     pub fn targets(&self) -> Option<Board> {
         let puzzle = self.data.puzzle()?;
         let is_asked_for = self.data.options().shows_targets && puzzle.origin().number().is_some();
-        let is_shown = match puzzle.terms.occasion {
+        let is_shown = match puzzle.terms.outset.occasion {
             Occasion::Free => is_asked_for,
             Occasion::Day { .. } => {
                 is_asked_for || matches!(puzzle.level(), Level::Hard | Level::Expert)
@@ -108,13 +108,25 @@ impl<'a> Context<'a> {
         puzzle.words().filter(|_| is_shown)
     }
 
-    /// Why the game in hand of that kind was started.
+    /// That of the game in hand of that kind.
+    pub fn outset(&self, game: Game) -> Option<Outset> {
+        match game {
+            Game::Boggle => self.data.round().map(|round| round.terms.outset),
+            Game::AcrossWords => self.data.puzzle().map(|puzzle| puzzle.terms.outset),
+        }
+    }
+
     pub fn occasion(&self, game: Game) -> Occasion {
-        let occasion = match game {
-            Game::Boggle => self.data.round().map(|round| round.terms.occasion),
-            Game::AcrossWords => self.data.puzzle().map(|puzzle| puzzle.terms.occasion),
-        };
-        occasion.unwrap_or(Occasion::Free)
+        self.outset(game).unwrap_or(Outset::PLAIN).occasion
+    }
+
+    /// For a game that starts now.
+    pub fn new_outset(&self, occasion: Occasion) -> Outset {
+        Outset {
+            occasion,
+            starter: self.data.chosen_seat(),
+            pack: self.pack,
+        }
     }
 
     /// Whether a word that scores is not among the everyday ones.

@@ -1,7 +1,7 @@
 //! What there is to aim for in a round: three stars, and the milestones on the way.
 
 use super::search::{LONG, Tally};
-use crate::{boggle::Round, journey::Goal};
+use crate::{boggle::Round, journey::Goal, occasion::Occasion};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Stars {
@@ -32,7 +32,7 @@ impl Stars {
             ),
         };
         let marks = marks.map(|mark| mark.max(1));
-        let most = if round.is_hinted() && round.terms.occasion.goal().is_some() {
+        let most = if round.is_hinted() && round.terms.outset.occasion != Occasion::Free {
             2
         } else {
             3
@@ -60,6 +60,7 @@ impl Stars {
 pub(crate) fn goal(round: &Round) -> Option<Goal> {
     round
         .terms
+        .outset
         .occasion
         .goal()
         .or(round.terms.is_clear.then_some(Goal::Clear))

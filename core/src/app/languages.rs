@@ -47,10 +47,7 @@ impl Context<'_> {
 
     /// That of the game in hand of that kind.
     pub fn pack_of(&self, game: Game) -> Option<u32> {
-        match game {
-            Game::Boggle => self.data.round().map(|round| round.terms.pack),
-            Game::AcrossWords => self.data.puzzle().map(|puzzle| puzzle.terms.pack),
-        }
+        self.outset(game).map(|outset| outset.pack)
     }
 
     /// With their best in the language that is in use.

@@ -2,7 +2,15 @@
 
 use core::{fmt, str::FromStr};
 
-use super::{App, goal::Stars, nav::Nav, pages::Route, route::Start, start::ask_to_start};
+use super::{
+    App,
+    goal::Stars,
+    nav::Nav,
+    pages::{Route, today::is_in_hand},
+    route::Start,
+    stack::AnyPage,
+    start::ask_to_start,
+};
 use crate::{
     across::Level,
     boggle::{Clock, Rolls, Shake, Size},
@@ -254,19 +262,40 @@ impl App<'_> {
     pub fn share(&self) -> Option<Share> {
         let cx = &self.cx;
         match self.result()? {
+            (game, title @ Title::Day(date)) if self.stack.top().0 == Route::Today(date) => {
+                Some(Share {
+                    game,
+                    title,
+                    stars: cx.data.profile().calendar.day(date).stars(game)?,
+                    figures: Figures::Forgotten,
+                })
+            }
             (Game::AcrossWords, title) => {
                 Some(Share::for_puzzle(cx.dictionary, title, cx.puzzle()))
             }
             (Game::Boggle, title) => cx.searches.tally.as_ref().map(|tally| Share {
+                game: Game::Boggle,
                 title,
                 stars: Stars::of(cx.round(), tally).earned,
-                figures: Figures::Points(cx.round().score(), tally.points),
+                figures: Figures::Points(cx.round().score(), tally.points, cx.round().clock()),
             }),
         }
     }
 
     fn result(&self) -> Option<(Game, Title)> {
         let data = &self.cx.data;
+        if let AnyPage::Today(page) = &self.stack.top().1 {
+            // The row that is selected if it has been played, or else one that has.
+            let games = page
+                .game()
+                .into_iter()
+                .chain([Game::AcrossWords, Game::Boggle]);
+            let day = data.profile().calendar.day(page.date);
+            let mut played = games.filter(|&game| {
+                day.stars(game).is_some() && !is_in_hand(game, page.date, &self.cx)
+            });
+            return Some((played.next()?, Title::Day(page.date)));
+        }
         let (game, origin) = match self.stack.top().0 {
             Route::Summary => (
                 Game::Boggle,

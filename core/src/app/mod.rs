@@ -38,9 +38,10 @@ mod link;
 pub(crate) mod list;
 pub(crate) mod matches;
 mod nav;
+pub(crate) mod owner;
 pub(crate) mod page;
 pub(crate) mod pages;
-mod progress;
+pub(crate) mod progress;
 pub(crate) mod results;
 pub(crate) mod route;
 pub(crate) mod search;
@@ -59,7 +60,7 @@ pub use self::{
     link::{Link, LinkError},
     signals::{Battery, Cue, Notice},
 };
-use self::{context::Context, input::Hands, page::Event, stack::Stack};
+use self::{context::Context, input::Hands, nav::Nav, page::Event, pages::Route, stack::Stack};
 use crate::{
     date::Date,
     deal::DealNumber,
@@ -112,8 +113,13 @@ impl<'a> App<'a> {
     /// Tells the app what day it is, for the day's deals. Without this it asks the player.
     pub fn set_today(&mut self, date: Date) {
         self.cx.has_clock = true;
-        if self.cx.today.replace(date) != Some(date) {
+        let before = self.cx.today.replace(date);
+        if before != Some(date) {
             self.mark_changed();
+        }
+        if before.is_some_and(|before| before != date && self.stack.top().0 == Route::Today(before))
+        {
+            self.with_stack(|stack, cx| stack.go(Nav::root(Route::Today(date)), cx));
         }
     }
 

@@ -1,13 +1,26 @@
 //! What a game adds to a player's profile.
 
-use super::{context::Context, goal::Stars, matches::is_match, results::is_on_record};
+use super::{
+    context::Context,
+    goal::Stars,
+    matches::is_match,
+    owner::{owner, owning_player},
+    results::is_on_record,
+};
 use crate::{
     boggle::Seat,
+    date::Date,
     deal::Origin,
     occasion::Occasion,
     profile::{Bar, Profile},
     save::Game,
 };
+
+/// Whether that day's deals, begun now, would keep the streak. A clock that has been set back
+/// mends nothing; without one, the player has to be able to put a wrong date right.
+pub(crate) fn is_on_time(cx: &Context<'_>, date: Date) -> bool {
+    cx.today == Some(date) && !(cx.has_clock && cx.data.profile().calendar.is_set_back(date))
+}
 
 /// The first start of a day's deal uses up the first try.
 pub(super) fn note_start(cx: &mut Context<'_>, game: Game) {
@@ -17,7 +30,7 @@ pub(super) fn note_start(cx: &mut Context<'_>, game: Game) {
         return;
     };
     cx.data.change_profile(cx.data.chosen_seat(), |profile| {
-        profile.last_day = today.or(profile.last_day);
+        profile.calendar.last_day = today.or(profile.calendar.last_day);
         if profile.calendar.day(date).stars(game).is_none() {
             profile.calendar.day_mut(date).note_stars(game, 0);
             profile.first_tries[game as usize] = serial;
@@ -25,31 +38,60 @@ pub(super) fn note_start(cx: &mut Context<'_>, game: Game) {
     });
 }
 
-/// Whether the game in hand is the chosen player's first try at a day's deal.
+/// Whether the game in hand is its owner's first try at a day's deal.
 pub(super) fn is_first_try(cx: &Context<'_>, game: Game) -> bool {
     let is_daily = matches!(cx.occasion(game), Occasion::Day { .. });
-    is_daily && cx.data.profile().first_tries[game as usize] == cx.data.serial(game)
+    let profile = cx.data.profile_of(owner(cx, game));
+    is_daily
+        && profile.is_some_and(|profile| profile.first_tries[game as usize] == cx.data.serial(game))
+}
+
+/// A level or a first try keeps each star as it is earned, in case it is never finished.
+pub(super) fn note_stars(cx: &mut Context<'_>, stars: u8) {
+    let (owner, is_first_try) = (owner(cx, Game::Boggle), is_first_try(cx, Game::Boggle));
+    match cx.occasion(Game::Boggle) {
+        Occasion::Level(number) => cx
+            .data
+            .change_profile(owner, |profile| profile.note_level(number, stars)),
+        Occasion::Day { date, .. } if is_first_try => cx.data.change_profile(owner, |profile| {
+            profile
+                .calendar
+                .day_mut(date)
+                .note_stars(Game::Boggle, stars)
+        }),
+        _ => {}
+    }
 }
 
 /// Counts each seat of the finished round that needs no asking about. The tally must be ready.
 pub(super) fn count_known_seats(cx: &mut Context<'_>) {
-    let (round, chosen) = (cx.round(), cx.data.chosen_seat());
+    let (round, own) = (cx.round(), owner(cx, Game::Boggle));
     let (terms, seats, is_match) = (round.terms, round.seats(), is_match(round));
     for seat in round.counted_seats()..seats {
-        let owner = match terms.occasion {
+        let owner = match terms.outset.occasion {
             Occasion::Free if is_match => {
                 Some(terms.lineup[usize::from(seat)]).filter(|&seat| seat != Seat::Guest)
             }
-            Occasion::Free if seats > 1 || chosen == Seat::Guest => return,
-            _ => Some(chosen).filter(|_| seat + 1 == seats),
+            Occasion::Free if seats > 1 || own == Seat::Guest => return,
+            _ => Some(own).filter(|_| seat + 1 == seats),
         };
         if let Some(owner) = owner {
             credit_round(cx, seat, owner);
         }
         // Levels end early and can be learnt, so their scores are no match for others.
-        let owner = owner.filter(|_| terms.occasion.level().is_none());
+        let owner = owner.filter(|_| terms.outset.occasion.level().is_none());
         cx.data
             .count_seat(owner.and_then(|owner| cx.data.scoreboard().player_in(owner)));
+    }
+}
+
+/// Counts the solved puzzle for its owner, and puts it away.
+pub(super) fn count_known_puzzle(cx: &mut Context<'_>) {
+    let game = Game::AcrossWords;
+    credit_puzzle(cx, owner(cx, game));
+    let player = owning_player(cx, game).filter(|_| cx.occasion(game).level().is_none());
+    if !player.is_some_and(|player| cx.data.count_puzzle(player)) {
+        cx.data.discard_puzzle();
     }
 }
 
@@ -62,14 +104,14 @@ pub(super) fn credit_round(cx: &mut Context<'_>, seat: u8, owner: Seat) {
         return;
     };
     let (occasion, stars) = (
-        round.terms.occasion,
+        round.terms.outset.occasion,
         Stars::of_seat(round, seat, tally).earned,
     );
     // A player's own letters can spell anything.
     if round.origin() != Origin::Entered || occasion != Occasion::Free {
         let own = round.words().filter(|(_, finders)| finders.contains(seat));
         for (word, _) in own.filter(|(word, _)| !cx.dictionary.is_blocked(word)) {
-            profile.offer_word(round.terms.pack, word);
+            profile.offer_word(round.terms.outset.pack, word);
         }
         let is_cleared = round.seats() == 1 && tally.all().is_complete();
         profile.cleared = profile.cleared.saturating_add(is_cleared.into());
@@ -105,8 +147,7 @@ fn credit(cx: &mut Context<'_>, game: Game, profile: &mut Profile, stars: u8, ke
     let gain = match cx.occasion(game) {
         Occasion::Free => stars,
         Occasion::Level(number) => {
-            let best = &mut profile.journey[usize::from(number)];
-            *best = stars.max(*best);
+            profile.note_level(number, stars);
             0
         }
         Occasion::Day { date, is_on_time } => {

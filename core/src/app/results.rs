@@ -37,7 +37,7 @@ pub(crate) fn has_waiting_result(cx: &Context<'_>, game: Game) -> bool {
             .round()
             .is_some_and(|round| round.is_over() && round.counted_seats() < round.seats()),
         Game::AcrossWords => cx.data.puzzle().is_some_and(|puzzle| {
-            puzzle.terms.pack == cx.pack && puzzle.board().is_accepted(&cx.dictionary)
+            puzzle.terms.outset.pack == cx.pack && puzzle.board().is_accepted(&cx.dictionary)
         }),
     }
 }
@@ -45,7 +45,7 @@ pub(crate) fn has_waiting_result(cx: &Context<'_>, game: Game) -> bool {
 /// Whether a win would go into a player's records.
 pub(crate) fn is_on_record(puzzle: &Puzzle) -> bool {
     !puzzle.is_assisted()
-        && (puzzle.origin() != Origin::Entered || puzzle.terms.occasion != Occasion::Free)
+        && (puzzle.origin() != Origin::Entered || puzzle.terms.outset.occasion != Occasion::Free)
 }
 
 /// The words of the player whose turn it is, newest first.

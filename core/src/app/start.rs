@@ -4,13 +4,14 @@ use super::{
     context::Context,
     matches::seats,
     nav::Nav,
+    owner::{is_own_game, is_owner_known},
     pages::Route,
-    progress::{is_first_try, note_start},
+    progress::{count_known_puzzle, is_first_try, note_start},
     results::{has_unfinished, has_waiting_result, own_words, shared_words},
     route::{Question, Start},
 };
 use crate::{
-    across::{Deal, Puzzle, PuzzleTerms},
+    across::{Deal, Puzzle},
     boggle::{Board, Clock, Seat, Seats, Terms},
     deal::Origin,
     journey::{Goal, Level},
@@ -22,6 +23,9 @@ use crate::{
 /// would be lost.
 pub(super) fn ask_to_start(cx: &mut Context<'_>, how: Start) -> Nav {
     let (game, occasion) = (how.game(), cx.occasion(how.game()));
+    if game == Game::AcrossWords && has_waiting_result(cx, game) && is_owner_known(cx, game) {
+        count_known_puzzle(cx);
+    }
     if !has_unfinished(cx, game) {
         return start(cx, how);
     }
@@ -30,7 +34,7 @@ pub(super) fn ask_to_start(cx: &mut Context<'_>, how: Start) -> Nav {
         (Start::Day(_, wanted), Occasion::Day { date, .. }) => wanted == date,
         _ => false,
     };
-    if is_in_hand && cx.pack_of(game) == Some(cx.pack) {
+    if is_in_hand && cx.pack_of(game) == Some(cx.pack) && is_own_game(cx, game) {
         return resume(cx, game);
     }
     let is_begun = match game {
@@ -67,7 +71,7 @@ pub(super) fn start(cx: &mut Context<'_>, how: Start) -> Nav {
         Start::Puzzle(board) => {
             put_puzzle_away(cx);
             cx.data.start_entered_puzzle(board, settings.list);
-            cx.puzzle_mut().terms.pack = cx.pack;
+            cx.puzzle_mut().terms.outset = cx.new_outset(Occasion::Free);
         }
         Start::Reset(board) => {
             cx.data.end_streak();
@@ -94,7 +98,7 @@ fn start_level(cx: &mut Context<'_>, number: u8) -> Nav {
     };
     let mut terms = Terms {
         is_clear: level.goal == Goal::Clear,
-        occasion,
+        outset: cx.new_outset(occasion),
         ..Terms::PLAIN
     };
     let mut seats = Seats::ONE;
@@ -129,7 +133,7 @@ pub(super) fn start_round(
         false => cx.data.start_round(board, origin, clock, seats),
     }
     cx.round_mut().terms = Terms {
-        pack: cx.pack,
+        outset: cx.new_outset(terms.outset.occasion),
         ..terms
     };
     note_start(cx, Game::Boggle);
@@ -139,11 +143,7 @@ pub(super) fn start_round(
 pub(super) fn start_puzzle(cx: &mut Context<'_>, deal: Deal, occasion: Occasion) -> Nav {
     put_puzzle_away(cx);
     cx.data.start_puzzle(deal);
-    cx.puzzle_mut().terms = PuzzleTerms {
-        hints: 0,
-        occasion,
-        pack: cx.pack,
-    };
+    cx.puzzle_mut().terms.outset = cx.new_outset(occasion);
     note_start(cx, Game::AcrossWords);
     resume(cx, Game::AcrossWords)
 }
@@ -181,7 +181,7 @@ pub(super) fn show_round(cx: &mut Context<'_>) -> Nav {
     let route = match (round.is_over(), seats(round)[usize::from(round.seat())]) {
         (true, _)
             if round.counted_seats() == 0
-                && round.terms.occasion == Occasion::Free
+                && round.terms.outset.occasion == Occasion::Free
                 && shared_words(round).next().is_some() =>
         {
             Route::Strikes

@@ -40,11 +40,16 @@ impl Finders {
 
 type Filter = Marks<8>;
 
-/// The three bits that a word sets in a [`Filter`], from its FNV-1a hash in lower case.
+/// FNV-1a.
+pub(crate) fn hash(bytes: impl Iterator<Item = u8>) -> u32 {
+    bytes.fold(0x811C_9DC5, |hash, byte| {
+        (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
+    })
+}
+
+/// The three bits that a word sets in a [`Filter`], in either case.
 fn filter_bits(word: &[u8]) -> [usize; 3] {
-    let hash = word.iter().fold(0x811C_9DC5_u32, |hash, letter| {
-        (hash ^ u32::from(letter.to_ascii_lowercase())).wrapping_mul(0x0100_0193)
-    });
+    let hash = hash(word.iter().map(u8::to_ascii_lowercase));
     let [low, _, high, top] = (hash ^ hash >> 8).to_le_bytes();
     [low, high, top].map(usize::from)
 }

@@ -16,6 +16,8 @@ mod trace;
 pub use board::{Board, BoardError};
 pub use found::Finders;
 pub(crate) use found::FoundWords;
+#[cfg(feature = "app")]
+pub(crate) use found::hash;
 pub use path::{Cell, Path, PathError};
 pub(crate) use round::RoundState;
 pub use round::{Refusal, Round};

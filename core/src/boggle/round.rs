@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::{Board, Clock, Finders, FoundWords, SEATS, Seats, Terms, points};
+use super::{Board, ClearShake, Clock, Finders, FoundWords, SEATS, Seats, Terms, points};
 use crate::changes::Changes;
 use crate::deal::Origin;
 use crate::dictionary::Dictionary;
@@ -183,7 +183,7 @@ impl Round {
     /// The letters in the shortest word that counts.
     pub(crate) const fn min_letters(&self) -> usize {
         if self.terms.is_clear {
-            4
+            ClearShake::MIN_LETTERS
         } else {
             self.board().size().min_letters()
         }

@@ -1,7 +1,7 @@
 //! What kind of round it is, and who plays it. These are settled before the first word.
 
 use super::Seats;
-use crate::occasion::Occasion;
+use crate::occasion::Outset;
 
 pub(crate) const SEATS: usize = Seats::MAX.get() as usize;
 
@@ -9,9 +9,7 @@ pub(crate) const SEATS: usize = Seats::MAX.get() as usize;
 pub(crate) struct Terms {
     /// The aim is every everyday word of four letters or more.
     pub is_clear: bool,
-    pub occasion: Occasion,
-    /// The id of the pack whose words it is played with, or 0 for none.
-    pub pack: u32,
+    pub outset: Outset,
     pub lineup: [Seat; SEATS],
     /// The most rounds of the match that this is part of, or 0 outside a match.
     pub best_of: u8,
@@ -24,8 +22,7 @@ impl Terms {
     /// All zero bytes, for state that starts in `.bss`.
     pub const PLAIN: Self = Self {
         is_clear: false,
-        occasion: Occasion::Free,
-        pack: 0,
+        outset: Outset::PLAIN,
         lineup: [Seat::Guest; SEATS],
         best_of: 0,
         rounds_played: 0,

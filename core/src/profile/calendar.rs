@@ -3,7 +3,7 @@
 use crate::{date::Date, save::Game};
 
 const MONTHS: usize = 12;
-/// Setting the date back by up to this much mends no streak. Any more is a wrong date put right.
+/// A date further back than this is no cheat, but a wrong one put right.
 const SETBACK_DAYS: i8 = 31;
 
 /// For each game, three bits: 0 if it is untried, or one more than the first try's stars.
@@ -63,16 +63,24 @@ impl Month {
     }
 }
 
-/// The twelve months with play in them that are nearest to the last one played. So a day on a
-/// wrong date costs one month at most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Calendar(pub [Month; MONTHS]);
+pub(crate) struct Calendar {
+    /// What day it was when a day's deal was last begun.
+    pub last_day: Option<Date>,
+    /// A new one replaces the furthest from that day. So a wrong date costs one month at most.
+    pub months: [Month; MONTHS],
+}
 
 impl Calendar {
-    pub const EMPTY: Self = Self([Month::UNUSED; MONTHS]);
+    pub const EMPTY: Self = Self {
+        last_day: None,
+        months: [Month::UNUSED; MONTHS],
+    };
 
     fn month(&self, date: Date) -> Option<&Month> {
-        self.0.iter().find(|month| month.months_from(date) == 0)
+        self.months
+            .iter()
+            .find(|month| month.months_from(date) == 0)
     }
 
     pub fn day(&self, date: Date) -> Day {
@@ -83,12 +91,16 @@ impl Calendar {
     pub fn day_mut(&mut self, date: Date) -> &mut Day {
         let eve = date.plus(-(date.day() as i8));
         let streak_before = self.run_up_to(eve);
+        let today = self.last_day.unwrap_or(date);
         let distance = |month: &&mut Month| {
-            let months = month.months_from(date);
-            (months == 0, month.year == 0, months)
+            (
+                month.months_from(date) == 0,
+                month.year == 0,
+                month.months_from(today),
+            )
         };
         let month = self
-            .0
+            .months
             .iter_mut()
             .max_by_key(distance)
             .expect("there are twelve");
@@ -105,9 +117,12 @@ impl Calendar {
 
     /// Notes that one of the day's games was finished on the day.
     pub fn keep(&mut self, date: Date) {
-        if !(1..=SETBACK_DAYS).any(|days| self.day(date.plus(days)).is_on_time()) {
-            self.day_mut(date).0 |= Day::ON_TIME;
-        }
+        self.day_mut(date).0 |= Day::ON_TIME;
+    }
+
+    /// Whether a later day has been kept already.
+    pub fn is_set_back(&self, today: Date) -> bool {
+        (1..=SETBACK_DAYS).any(|days| self.day(today.plus(days)).is_on_time())
     }
 
     /// The days in a row that were kept. Today may still be to come.
@@ -132,7 +147,7 @@ impl Calendar {
     /// Takes in every day of `other`.
     #[cfg(feature = "std")]
     pub(super) fn join(&mut self, other: &Self) {
-        for month in &other.0 {
+        for month in &other.months {
             for (number, theirs) in (1..).zip(month.days).filter(|(_, day)| day.is_played()) {
                 let Some(date) = Date::new(month.year, month.month, number) else {
                     continue;
@@ -154,13 +169,20 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_streak_outlasts_the_months_that_are_kept_and_a_day_on_a_wrong_date() {
+    fn a_streak_outlasts_the_months_that_are_kept_a_wrong_date_and_a_very_old_day() {
         let (mut calendar, mut date) = (Calendar::EMPTY, Date::new(2027, 1, 20).unwrap());
         for days in 1..=1000 {
+            calendar.last_day = Some(date);
             calendar.keep(date);
             assert_eq!(calendar.streak(date), days);
             if days == 500 {
+                calendar.last_day = Date::new(2072, 6, 1);
                 calendar.keep(Date::new(2072, 6, 1).unwrap());
+            }
+            if days % 400 == 0 {
+                calendar
+                    .day_mut(Date::new(2020, 1, 1).unwrap())
+                    .note_stars(Game::Boggle, 1);
             }
             date = date.plus(1);
         }

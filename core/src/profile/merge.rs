@@ -65,7 +65,11 @@ impl Profile {
                 after.first_tries[game],
             );
         }
-        take_change(&mut self.last_day, before.last_day, after.last_day);
+        take_change(
+            &mut self.calendar.last_day,
+            before.calendar.last_day,
+            after.calendar.last_day,
+        );
         self.chosen = self.chosen.max(after.chosen);
         for (stars, won) in self.journey.iter_mut().zip(after.journey) {
             *stars = won.max(*stars);

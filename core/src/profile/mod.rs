@@ -11,7 +11,7 @@ pub(crate) use self::{
     finds::{Find, Finds},
     roster::Roster,
 };
-use crate::{boggle::Seat, date::Date, occasion::LEVELS};
+use crate::{boggle::Seat, occasion::LEVELS};
 
 pub(crate) const RECENT_ROUNDS: usize = 20;
 
@@ -35,8 +35,6 @@ pub(crate) struct Profile {
     pub finds: [Finds; 3],
     /// The most stars won at each level.
     pub journey: [u8; LEVELS],
-    /// What day it was when a day's deal was last begun.
-    pub last_day: Option<Date>,
     pub calendar: Calendar,
 }
 
@@ -60,7 +58,7 @@ impl Profile {
         recent: [Bar { score: 0, stars: 0 }; RECENT_ROUNDS],
         finds: [Finds::NONE; 3],
         journey: [0; LEVELS],
-        last_day: None,
+
         calendar: Calendar::EMPTY,
     };
 
@@ -91,6 +89,11 @@ impl Profile {
             finds.pack = pack;
             finds.offer(word);
         }
+    }
+
+    pub fn note_level(&mut self, number: u8, stars: u8) {
+        let best = &mut self.journey[usize::from(number)];
+        *best = stars.max(*best);
     }
 
     pub fn journey_stars(&self) -> u32 {

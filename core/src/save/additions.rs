@@ -5,7 +5,7 @@ use super::record::{Reader, Writer};
 use crate::across::PuzzleTerms;
 use crate::boggle::{Seat, Strength, Terms};
 use crate::date::Date;
-use crate::occasion::{LEVELS, Occasion};
+use crate::occasion::{LEVELS, Occasion, Outset};
 use crate::scoreboard::{PackBest, PackBests};
 use crate::settings::Options;
 
@@ -32,14 +32,12 @@ impl Writer {
         self.bytes(&[terms.best_of, terms.rounds_played]);
         self.bytes(&terms.wins);
         terms.lineup.into_iter().for_each(|seat| self.seat(seat));
-        self.occasion(terms.occasion);
-        self.u32(terms.pack);
+        self.outset(terms.outset);
     }
 
     pub(super) fn puzzle_terms(&mut self, terms: PuzzleTerms) {
         self.u8(terms.hints);
-        self.occasion(terms.occasion);
-        self.u32(terms.pack);
+        self.outset(terms.outset);
     }
 
     pub(super) fn pack_bests(&mut self, bests: &PackBests) {
@@ -66,14 +64,16 @@ impl Writer {
         self.bytes(&date.map_or([0; 2], |date| [date.month(), date.day()]));
     }
 
-    fn occasion(&mut self, occasion: Occasion) {
-        let (kind, number, date) = match occasion {
+    fn outset(&mut self, outset: Outset) {
+        let (kind, number, date) = match outset.occasion {
             Occasion::Free => (0, 0, None),
             Occasion::Level(level) => (1, level, None),
             Occasion::Day { date, is_on_time } => (2, is_on_time.into(), Some(date)),
         };
         self.bytes(&[kind, number]);
         self.date(date);
+        self.seat(outset.starter);
+        self.u32(outset.pack);
     }
 }
 
@@ -110,7 +110,7 @@ impl Reader<'_> {
         for seat in &mut terms.lineup {
             *seat = self.seat()?;
         }
-        (terms.occasion, terms.pack) = (self.occasion()?, self.u32()?);
+        terms.outset = self.outset()?;
         let adds_up =
             rounds_played < best_of.max(1) && wins.iter().all(|&won| won <= rounds_played);
         adds_up.then_some(terms)
@@ -119,8 +119,7 @@ impl Reader<'_> {
     pub(super) fn puzzle_terms(&mut self) -> Option<PuzzleTerms> {
         Some(PuzzleTerms {
             hints: self.u8()?,
-            occasion: self.occasion()?,
-            pack: self.u32()?,
+            outset: self.outset()?,
         })
     }
 
@@ -157,6 +156,14 @@ impl Reader<'_> {
             (0, [0, 0]) => Some(None),
             (year, [month, day]) => Date::new(year, month, day).map(Some),
         }
+    }
+
+    fn outset(&mut self) -> Option<Outset> {
+        Some(Outset {
+            occasion: self.occasion()?,
+            starter: self.seat()?,
+            pack: self.u32()?,
+        })
     }
 
     fn occasion(&mut self) -> Option<Occasion> {

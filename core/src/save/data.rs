@@ -21,7 +21,6 @@ pub enum Game {
     AcrossWords,
 }
 
-#[cfg(feature = "app")]
 impl Game {
     pub(crate) const fn name(self) -> &'static str {
         match self {
@@ -30,6 +29,7 @@ impl Game {
         }
     }
 
+    #[cfg(feature = "app")]
     pub(crate) const fn other(self) -> Self {
         match self {
             Self::Boggle => Self::AcrossWords,

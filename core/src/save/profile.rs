@@ -26,8 +26,8 @@ impl Writer {
             self.bytes(&finds.best.0);
         }
         self.bytes(&profile.journey);
-        self.date(profile.last_day);
-        for month in &profile.calendar.0 {
+        self.date(profile.calendar.last_day);
+        for month in &profile.calendar.months {
             self.u16(month.year);
             self.u8(month.month);
             self.u16(month.streak_before);
@@ -75,8 +75,8 @@ impl Reader<'_> {
         profile.journey = self
             .array()
             .filter(|levels| levels.iter().all(|&stars| stars <= 3))?;
-        profile.last_day = self.date()?;
-        for month in &mut profile.calendar.0 {
+        profile.calendar.last_day = self.date()?;
+        for month in &mut profile.calendar.months {
             *month = Month {
                 year: self.u16()?,
                 month: self.u8()?,

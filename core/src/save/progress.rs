@@ -33,10 +33,10 @@ impl SaveData {
             self.roster
                 .slots
                 .iter()
-                .filter_map(|profile| profile.last_day)
+                .filter_map(|profile| profile.calendar.last_day)
                 .max()
         };
-        let own = self.profile().last_day.map(|date| date.plus(1));
+        let own = self.profile().calendar.last_day.map(|date| date.plus(1));
         own.or_else(others).unwrap_or(FIRST_DAY)
     }
 

@@ -60,8 +60,12 @@ impl SaveData {
                 return false;
             }
             let (player, score) = (self.scoreboard.seat_of(id), round.final_score(seat));
-            self.scoreboard
-                .offer_pack_best(player, round.terms.pack, score, round.is_hinted());
+            self.scoreboard.offer_pack_best(
+                player,
+                round.terms.outset.pack,
+                score,
+                round.is_hinted(),
+            );
         }
         self.round.state.counted |= 1 << seat;
         self.round.changes.is_unsaved = true;

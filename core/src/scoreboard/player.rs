@@ -138,13 +138,13 @@ impl Player {
 
     pub(crate) fn count_seat(&mut self, round: &Round, seat: u8, serial: u32) {
         let score = round.final_score(seat);
-        self.add_score(score, round.is_hinted(), round.terms.pack);
+        self.add_score(score, round.is_hinted(), round.terms.outset.pack);
         // In pass and play, the later seats have had time to study the board.
         if round.origin().is_dealt()
             && !round.is_hinted()
             && round.seats() == 1
             && !round.terms.is_clear
-            && round.terms.pack == 0
+            && round.terms.outset.pack == 0
         {
             let best = &mut self.mode_bests[round.board().size() as usize][round.clock() as usize];
             *best = u16::try_from(score + 1).unwrap_or(u16::MAX).max(*best);

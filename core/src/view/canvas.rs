@@ -50,13 +50,13 @@ pub(super) fn threshold(pixels: &mut [u16]) {
     }
 }
 
-/// `slice::fill` stores one pixel a turn of its loop on a Cortex-M0+, at twice the cost.
+/// `slice::fill` stores one pixel a turn of its loop on a Cortex-M0+, at four times the cost.
 fn fill(pixels: &mut [u16], colour: u16) {
-    let (eights, rest) = pixels.as_chunks_mut::<8>();
-    for eight in eights {
-        for pixel in eight {
-            *pixel = colour;
-        }
+    let pair = u32::from(colour) * 0x1_0001;
+    let (first, eights, rest) = bytemuck::pod_align_to_mut::<_, [u32; 4]>(pixels);
+    first.fill(colour);
+    for [a, b, c, d] in eights {
+        (*a, *b, *c, *d) = (pair, pair, pair, pair);
     }
     rest.fill(colour);
 }

@@ -5,13 +5,18 @@ use core::fmt::{self, Display, Write};
 pub(super) use crate::boggle::stars::shown as stars;
 use crate::{
     across::Level,
-    app::{context::Context, matches::seats},
+    app::{
+        context::Context,
+        matches::seats,
+        owner::{owner, owning_player},
+    },
     boggle::{Clock, Rolls, Seat, Size, Strength},
     date::Date,
     deal::Origin,
     dictionary::ListSize,
     journey::{self, Goal},
     occasion::Occasion,
+    save::Game,
     scoreboard::Scoreboard,
 };
 
@@ -57,6 +62,13 @@ const fn computer(strength: Strength) -> &'static str {
         Strength::Fair => "Fair CPU",
         Strength::Tough => "Tough CPU",
     }
+}
+
+/// Whose the game in hand is, if it is another's than the chosen player's.
+pub(super) fn other_owner<'c>(game: Game, cx: &'c Context<'_>) -> Option<&'c str> {
+    let name =
+        owning_player(cx, game).map_or("Guest", |id| cx.data.scoreboard().slot(id).name().as_str());
+    (owner(cx, game) != cx.data.chosen_seat()).then_some(name)
 }
 
 /// Who has that seat of the round in hand.

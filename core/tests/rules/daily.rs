@@ -21,7 +21,14 @@ fn the_days_keep_their_deals() {
             deal.board()
         )
     });
-    assert_eq!(deals, ["cammfnutsouronnt, psla armd tgef inia", "sgckdesiiutetsqi, efie eask coml elae", "asqdriealeswlnsk, dank piwk neas lsri"]);
+    assert_eq!(
+        deals,
+        [
+            "cammfnutsouronnt, psla armd tgef inia",
+            "sgckdesiiutetsqi, efie eask coml elae",
+            "asqdriealeswlnsk, dank piwk neas lsri"
+        ]
+    );
 }
 
 #[test]

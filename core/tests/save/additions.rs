@@ -28,11 +28,12 @@ fn each_loads_as_the_docs_describe_it() {
         &[0, 5, 3, 1, 2, 0, 0][..],
         seats.as_flattened(),
         &[1, 99, 0, 0, 0, 0],
+        &[1, 4, 1, 0],
         &[9, 0, 0, 0],
     ]
     .concat();
     let leap_day = [0xEC, 0x07, 2, 29];
-    let puzzle_terms = [&[2, 2, 1][..], &leap_day, &[0; 4]].concat();
+    let puzzle_terms = [&[2, 2, 1][..], &leap_day, &[0; 8]].concat();
     let counts = [1, 2, 3, 4, 5, 6, 7, 8].map(u32::to_le_bytes);
     let finds = [
         &[0; 4][..],
@@ -60,12 +61,12 @@ fn each_loads_as_the_docs_describe_it() {
         (
             PUZZLE_TERMS,
             annex(super::PUZZLE, &puzzle_terms),
-            "hints: 2, occasion: Day { date: Date { year: 2028, month: 2, day: 29 }, is_on_time: true }, pack: 0",
+            "hints: 2, outset: Outset { occasion: Day { date: Date { year: 2028, month: 2, day: 29 }, is_on_time: true }, starter: Guest, pack: 0",
         ),
         (
             TERMS,
             annex(super::ROUND, &terms),
-            "occasion: Level(99), pack: 9",
+            "occasion: Level(99), starter: Player { slot: 4, generation: 1 }, pack: 9",
         ),
         (
             PACK_BESTS,
@@ -80,7 +81,7 @@ fn each_loads_as_the_docs_describe_it() {
         (
             PROFILE,
             profile,
-            "day: 29 }), calendar: Calendar([Month { year: 2028, month: 2, streak_before: 5, days: [Day(76), Day(0)",
+            "day: 29 }), months: [Month { year: 2028, month: 2, streak_before: 5, days: [Day(76), Day(0)",
         ),
         (
             TERMS,

@@ -103,7 +103,10 @@ fn a_script_knows_only_the_date_that_it_is_given() {
     let today = "down\ndown\ndown\na\ntext -\n";
     let dated = sandbox.output(&format!("pocketwords --script - --date {MONDAY}"), today);
     assert_in_order(&dated, &["28 Feb", "Boggle", "AcrossWords"]);
-    assert_in_order(&sandbox.output("pocketwords --script -", today), &["Choose today's date"]);
+    assert_in_order(
+        &sandbox.output("pocketwords --script -", today),
+        &["Choose today's date"],
+    );
 }
 
 #[test]

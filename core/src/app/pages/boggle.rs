@@ -9,6 +9,7 @@ use crate::{
         goal::{Milestone, Scored, Stars, goal},
         nav::Nav,
         page::{Event, Page, Subject, soonest},
+        progress::note_stars,
         route::{Menu, Message, Question},
         signals::Cue,
         start::{cannot_win, show_round},
@@ -235,7 +236,7 @@ impl Boggle {
         let (round, Some(tally)) = (cx.round(), &cx.searches.tally) else {
             return Nav::STAY;
         };
-        let (stars, occasion) = (Stars::of(round, tally), round.terms.occasion);
+        let (stars, occasion) = (Stars::of(round, tally), round.terms.outset.occasion);
         if occasion.goal().is_some() && tally.reach < stars.marks[2] {
             cx.data.discard_round();
             return cannot_win(occasion);
@@ -250,6 +251,7 @@ impl Boggle {
             && let Some(milestone) = Milestone::reached(word, round, tally)
         {
             self.milestone = Some(milestone).filter(|_| self.remark_left_ms > 0);
+            note_stars(cx, stars.earned);
             cx.cue(if milestone == Milestone::Cleared {
                 Cue::Won
             } else {

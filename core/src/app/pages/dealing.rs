@@ -8,6 +8,7 @@ use crate::{
         context::Context,
         nav::Nav,
         page::{Event, Page},
+        progress::is_on_time,
         route::{Question, Start},
         search::Outcome,
         start::{start_puzzle, start_round},
@@ -79,7 +80,7 @@ impl Dealing {
         match self.how {
             Start::Day(_, date) => Occasion::Day {
                 date,
-                is_on_time: cx.today == Some(date),
+                is_on_time: is_on_time(cx, date),
             },
             _ => Occasion::Free,
         }
@@ -115,7 +116,7 @@ impl Page for Dealing {
                     _ => (
                         Terms {
                             is_clear,
-                            occasion,
+                            outset: cx.new_outset(occasion),
                             ..Terms::PLAIN
                         },
                         self.settings.seats,

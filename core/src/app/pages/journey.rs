@@ -6,13 +6,15 @@ use crate::{
         button::Target,
         context::Context,
         nav::Nav,
+        owner::is_own_game,
         page::{Event, Page},
         route::Start,
         signals::Cue,
         start::ask_to_start,
     },
     journey::{is_open, next_level},
-    occasion::LEVELS,
+    occasion::{LEVELS, Occasion},
+    save::Game,
 };
 
 pub(crate) const COLUMNS: usize = 5;
@@ -22,9 +24,19 @@ pub(crate) struct Journey {
 }
 
 impl Journey {
-    pub fn open(cx: &mut Context<'_>, last_level: u8) -> Self {
+    /// At the level after the one just played. From the title, one that is in hand comes first.
+    pub fn open(cx: &mut Context<'_>, last_level: Option<u8>) -> Self {
+        let in_hand = [Game::Boggle, Game::AcrossWords]
+            .into_iter()
+            .find_map(|game| match cx.occasion(game) {
+                Occasion::Level(number) if last_level.is_none() && is_own_game(cx, game) => {
+                    Some(number.into())
+                }
+                _ => None,
+            });
+        let next = next_level(&cx.data.profile().journey, last_level.unwrap_or(0).into());
         Self {
-            selected: next_level(&cx.data.profile().journey, last_level.into()),
+            selected: in_hand.unwrap_or(next),
         }
     }
 

@@ -40,12 +40,13 @@ pub(crate) struct Lineup {
 }
 
 impl Lineup {
-    /// As the last match was, or else the last player against a computer.
+    /// As the last match was, or else the chosen player against a computer.
     pub fn open(cx: &mut Context<'_>) -> Self {
         let scoreboard = cx.data.scoreboard();
         let own = cx
             .data
-            .last_player()
+            .chosen_player()
+            .or(cx.data.last_player())
             .map_or(Seat::Guest, |id| scoreboard.seat_of(id));
         let mut page = Self {
             seats: [Some(own), Some(Seat::Computer(Strength::Easy)), None, None],

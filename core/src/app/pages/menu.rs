@@ -200,7 +200,7 @@ impl MenuPage {
         match self.item(cx) {
             Item::Continue(game) => resume(cx, game),
             Item::Game(game) => Nav::open(Route::lobby(game)),
-            Item::Journey => Nav::open(Route::Journey(0)),
+            Item::Journey => Nav::open(Route::Journey(None)),
             Item::Today => Nav::open(match cx.today {
                 Some(date) => Route::Today(date),
                 None => Route::Calendar(cx.data.likely_date(), true),

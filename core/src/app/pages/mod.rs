@@ -57,7 +57,7 @@ macro_rules! page_table {
             Editor(field: Field) => editor::Editor,
             Dealing(how: Start) => dealing::Dealing,
 
-            Journey(last_level: u8) => journey::Journey,
+            Journey(last_level: Option<u8>) => journey::Journey,
             Today(date: Date) => today::Today,
             Calendar(date: Date, asks_today: bool) => calendar::Calendar,
 
@@ -118,7 +118,7 @@ impl Route {
     pub const fn after(game: Game, occasion: Occasion) -> Self {
         match occasion {
             Occasion::Free => Self::lobby(game),
-            Occasion::Level(number) => Self::Journey(number),
+            Occasion::Level(number) => Self::Journey(Some(number)),
             Occasion::Day { date, .. } => Self::Today(date),
         }
     }

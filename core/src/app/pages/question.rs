@@ -13,6 +13,7 @@ use crate::{
         route::{Aid, Message, Purpose, Question},
         start::{deal, resume, show_puzzle, show_round, start},
     },
+    occasion::Occasion,
     save::Game,
 };
 
@@ -44,7 +45,7 @@ impl QuestionPage {
             ),
             Question::ResumeRound if is_first_try(cx, Game::Boggle) => (
                 "Carry on?",
-                "The day's board is in hand, and only this try at it counts.",
+                "This is the one try at the day's board that counts.",
                 "Resume",
             ),
             Question::ResumeRound => (
@@ -59,7 +60,7 @@ impl QuestionPage {
             ),
             Question::Replace(how) if is_first_try(cx, how.game()) => (
                 "Give up this one?",
-                "The day's deal is in hand, and only this try at it counts.",
+                "This is the one try at the day's deal that counts.",
                 "Give up",
             ),
             Question::Replace(how) if how.game() == Game::Boggle => (
@@ -88,7 +89,9 @@ impl QuestionPage {
                 "You will see your score and the words you missed.",
                 "End round",
             ),
-            Question::WordHint if is_level => ("Take a hint?", "It costs the third star.", "Hint"),
+            Question::WordHint if cx.occasion(Game::Boggle) != Occasion::Free => {
+                ("Take a hint?", "It costs the third star.", "Hint")
+            }
             Question::WordHint => (
                 "Take a hint?",
                 "The round will be marked as hinted.",
@@ -124,7 +127,7 @@ impl QuestionPage {
             ),
             Question::PackAbsent => (
                 "Needs its pack",
-                "This game's word pack is not here. The game will wait for it.",
+                "This game's word pack is not here. It waits until you start another.",
                 "OK",
             ),
             Question::NoRoom => (

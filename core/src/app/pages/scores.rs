@@ -4,6 +4,7 @@ use super::Route;
 use crate::{
     app::{
         bindings::Bindings,
+        button::Pad,
         context::Context,
         list::List,
         nav::Nav,
@@ -96,7 +97,13 @@ impl Page for Scores {
                 .y(game.other().name(), Self::switch_game),
             Purpose::MakeRoom(_) => bindings.a("Remove", Self::choose),
         };
-        bindings.back("Back")
+        // With six buttons, holding B would then need a menu to reach the options.
+        match (self.purpose, cx.pad) {
+            (Purpose::Play, Pad::EightButtons) => bindings
+                .x("Match", |_, _| Nav::open(Route::Lineup))
+                .back("Back"),
+            _ => bindings.back("Back"),
+        }
     }
 
     fn handle(&mut self, event: Event, cx: &mut Context<'_>) -> Nav {

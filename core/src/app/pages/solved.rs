@@ -8,8 +8,9 @@ use crate::{
         button::{Target, wrapped},
         context::Context,
         nav::Nav,
+        owner::{is_owner_known, owner, owning_player},
         page::{Event, Page, Subject},
-        progress::credit_puzzle,
+        progress::{count_known_puzzle, credit_puzzle},
         results::{ask_for_name, count_result, is_on_record},
         search::owned,
         start::deal,
@@ -27,8 +28,8 @@ pub(crate) struct Solved {
 
 impl Solved {
     pub fn open(cx: &mut Context<'_>, last_move: Option<Rotation>) -> Self {
-        if cx.data.puzzle().is_some() && is_owner_known(cx) {
-            credit_puzzle(cx, cx.data.chosen_seat());
+        if cx.data.puzzle().is_some() && is_owner_known(cx, AcrossWords) {
+            credit_puzzle(cx, owner(cx, AcrossWords));
         }
         Self {
             tray: Tray::new(cx, last_move),
@@ -42,25 +43,14 @@ impl Solved {
     }
 }
 
-fn is_owner_known(cx: &Context<'_>) -> bool {
-    cx.data.chosen_player().is_some() || cx.occasion(AcrossWords) != Occasion::Free
-}
-
-/// Counts the puzzle for whoever is playing, and goes on with `nav`.
 fn count(cx: &mut Context<'_>, nav: Nav) -> Nav {
-    let player = cx
-        .data
-        .chosen_player()
-        .filter(|_| cx.occasion(AcrossWords).level().is_none());
-    if !player.is_some_and(|player| cx.data.count_puzzle(player)) {
-        cx.data.discard_puzzle();
-    }
+    count_known_puzzle(cx);
     nav
 }
 
 fn go_on(cx: &mut Context<'_>) -> Nav {
     match cx.occasion(AcrossWords) {
-        Occasion::Free => count_result(cx, AcrossWords, cx.data.chosen_player()),
+        Occasion::Free => count_result(cx, AcrossWords, owning_player(cx, AcrossWords)),
         occasion => count(cx, Nav::root(Route::after(AcrossWords, occasion))),
     }
 }
@@ -80,7 +70,9 @@ impl Page for Solved {
             "Words"
         });
         let is_on_record = is_on_record(cx.puzzle());
-        if cx.occasion(AcrossWords) != Occasion::Free || is_on_record && is_owner_known(cx) {
+        if cx.occasion(AcrossWords) != Occasion::Free
+            || is_on_record && is_owner_known(cx, AcrossWords)
+        {
             bindings
                 .a("Next", |_, cx| go_on(cx))
                 .b("Title", |_, cx| count(cx, Nav::HOME))

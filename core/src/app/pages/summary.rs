@@ -8,6 +8,7 @@ use crate::{
         list::Pager,
         matches::{is_match, next_terms},
         nav::Nav,
+        owner::owning_player,
         page::{Event, Page, Subject},
         progress::count_known_seats,
         results::{ask_for_name, has_unfinished},
@@ -35,15 +36,15 @@ impl Summary {
     fn go_on(&mut self, cx: &mut Context<'_>) -> Nav {
         self.wants_next = cx.searches.tally.is_none();
         let round = cx.round();
-        let mut back = Nav::root(Route::after(Boggle, round.terms.occasion));
+        let mut back = Nav::root(Route::after(Boggle, round.terms.outset.occasion));
         match next_terms(round) {
             _ if self.wants_next => Nav::STAY,
-            _ if round.terms.occasion != Occasion::Free => back,
+            _ if round.terms.outset.occasion != Occasion::Free => back,
             Some(terms) => Nav::root(Route::Dealing(Start::Match(terms, round.state.seats))),
             None if is_match(round) => back.then(Route::Lineup),
             None if has_unfinished(cx, Boggle) => ask_for_name(Nav::STAY, cx, Boggle),
             None => {
-                back.message = cx.data.chosen_player().map(Message::Select);
+                back.message = owning_player(cx, Boggle).map(Message::Select);
                 back
             }
         }

@@ -7,11 +7,13 @@ use crate::{
         context::Context,
         list::List,
         nav::Nav,
+        owner::is_own_game,
         page::{Event, Page},
         route::Start,
         start::ask_to_start,
     },
     date::Date,
+    occasion::Occasion,
     save::Game,
 };
 
@@ -26,9 +28,9 @@ pub(crate) struct Today {
 impl Today {
     pub fn open(cx: &mut Context<'_>, date: Date) -> Self {
         let day = cx.data.profile().calendar.day(date);
-        let untried = ROWS
-            .iter()
-            .position(|row| row.is_none_or(|game| day.stars(game).is_none()));
+        let untried = ROWS.iter().position(|row| {
+            row.is_none_or(|game| day.stars(game).is_none() || is_in_hand(game, date, cx))
+        });
         Self {
             date,
             list: List::at(untried.unwrap_or(0)),
@@ -51,6 +53,12 @@ impl Today {
     fn ask_date(&mut self, cx: &mut Context<'_>) -> Nav {
         Nav::open(Route::Calendar(cx.today.unwrap_or(self.date), true))
     }
+}
+
+/// Whether the chosen player has begun that day's deal and not finished it.
+pub(crate) fn is_in_hand(game: Game, day: Date, cx: &Context<'_>) -> bool {
+    let is_that_day = matches!(cx.occasion(game), Occasion::Day { date, .. } if date == day);
+    is_that_day && is_own_game(cx, game)
 }
 
 impl Page for Today {

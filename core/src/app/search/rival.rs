@@ -9,7 +9,7 @@ use heapless::{String, Vec};
 
 use super::tally::is_listable;
 use crate::{
-    boggle::{Round, Solver, Strength, points},
+    boggle::{Round, Solver, Strength, hash, points},
     dictionary::{Dictionary, Entry, ListSize},
 };
 
@@ -39,13 +39,8 @@ fn place(word: &str, entry: Entry, strength: Strength, seat: u8) -> Option<u16> 
         Strength::Fair => word.len() <= 6,
         Strength::Tough => word.len() <= LONGEST,
     };
-    // FNV-1a, so that a turn that a power cut broke off goes the same way again.
-    let hash = word
-        .bytes()
-        .chain([seat, seat])
-        .fold(0x811C_9DC5_u32, |hash, byte| {
-            (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
-        });
+    // Not by chance, so that a turn that a power cut broke off goes the same way again.
+    let hash = hash(word.bytes().chain([seat, seat]));
     let difficulty = (word.len() as u16 - 1) * if is_familiar { 2 } else { 3 };
     (is_known && entry.is_everyday()).then(|| (64 + (hash >> 24) as u16) * difficulty)
 }

@@ -69,7 +69,7 @@ impl Tally {
             self.by_length.map(|count| count.total),
             round.board().size(),
             round.clock(),
-            match round.terms.occasion {
+            match round.terms.outset.occasion {
                 Occasion::Day { date, .. } => Plan::of(date).star_percent,
                 _ => 100,
             },
@@ -149,7 +149,7 @@ impl<'a> Counter<'a> {
             tally,
             least_misfit,
         } = self;
-        let goal = round.terms.occasion.goal();
+        let goal = round.terms.outset.occasion.goal();
         let progress = solver.step(|word, entry| {
             if !entry.is_everyday() || !is_listable(round, word, entry) {
                 return;

@@ -50,7 +50,11 @@ fn a_week_with_a_missed_day_a_changed_date_a_leap_day_and_a_years_end() {
         .sees("Too late for the streak");
     play_board(&mut robot, 1).sees("Streak 2");
     switch_on(&mut robot, "2028-01-02");
-    robot.taps("a").solve().taps("a");
+    robot
+        .sees("Too late for the streak")
+        .taps("a")
+        .solve()
+        .taps("a");
     switch_on(&mut robot, "2028-01-05");
     robot.sees("Streak 2");
     let late = robot.profile().calendar.day(date("2028-01-02"));
@@ -76,7 +80,7 @@ fn only_the_first_try_counts_even_if_it_is_given_up() {
     play_board(&mut robot, 3)
         .reads("Boggle ★☆☆")
         .taps("up")
-        .sees("for practice");
+        .sees("no more stars");
     play_board(&mut robot, 25).reads("Boggle ★☆☆");
 
     robot
@@ -85,7 +89,7 @@ fn only_the_first_try_counts_even_if_it_is_given_up() {
         .choose(Item::Game(Game::AcrossWords));
     robot
         .choose(Item::New(Game::AcrossWords))
-        .sees("only this try")
+        .sees("the one try")
         .taps("a x")
         .choose(Item::Quit);
     robot
@@ -169,7 +173,9 @@ fn the_app_deals_what_the_library_does_and_shares_the_same_line() {
         Some(daily::Share::of_round(dictionary, today, robot.round()))
     );
 
-    robot.taps("a a");
+    let line = robot.taps("a").app.share().unwrap().to_string();
+    assert!(line.starts_with("Pocketwords Boggle 2027-01-09 ★") && line.ends_with(['★', '☆']));
+    robot.taps("a");
     let deal = daily::puzzle(dictionary, today).unwrap();
     assert_eq!(robot.puzzle().board(), deal.board());
     assert_eq!(robot.app.cx.targets(), Some(deal.words()));
@@ -178,4 +184,38 @@ fn the_app_deals_what_the_library_does_and_shares_the_same_line() {
         line,
         "Pocketwords AcrossWords 2027-01-09 ★★★ solved in 5, par 5"
     );
+}
+
+#[test]
+fn a_handhelds_wrong_date_can_be_put_right() {
+    let mut robot = Robot::new();
+    play_board(robot.choose(Item::Today).taps("a"), 1).taps("y down a");
+    play_board(&mut robot, 1)
+        .sees("Fri 8 Jan")
+        .taps("y up right a");
+    play_board(&mut robot, 1).sees("Sat 2 Jan").sees("Streak 2");
+}
+
+#[test]
+fn a_hint_costs_the_third_star() {
+    let mut robot = Robot::new();
+    robot
+        .choose(Item::Today)
+        .taps("a a y")
+        .sees("third star")
+        .taps("a");
+    let words = robot.everyday_words()[..25].join(" ");
+    robot
+        .enter(&words)
+        .end_turn()
+        .sees("★★☆")
+        .does_not_see("Next star");
+}
+
+#[test]
+fn todays_page_turns_at_midnight() {
+    let mut robot = Robot::new();
+    robot.app.set_today(date("2027-01-04"));
+    robot.choose(Item::Today).app.set_today(date("2027-01-05"));
+    robot.sees("Tue 5 Jan").sees("The first try counts");
 }

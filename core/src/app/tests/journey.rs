@@ -12,6 +12,7 @@ use crate::{
     dictionary::{PackedDictionary, WordList},
     journey::Level,
     occasion::{LEVELS, Occasion},
+    save::Game,
     view::every_layout,
 };
 
@@ -24,7 +25,7 @@ fn win(robot: &mut Robot, number: u8) {
     robot.taps("a");
     match Level::get(number) {
         Level::Board(level) => {
-            assert_eq!(robot.round().terms.occasion, Occasion::Level(number));
+            assert_eq!(robot.round().terms.outset.occasion, Occasion::Level(number));
             let mut words = robot
                 .everyday_words()
                 .into_iter()
@@ -60,7 +61,7 @@ fn win(robot: &mut Robot, number: u8) {
         }
     }
     robot.taps("a");
-    assert_eq!(robot.screen(), Route::Journey(number));
+    assert_eq!(robot.screen(), Route::Journey(Some(number)));
 }
 
 #[test]
@@ -84,7 +85,7 @@ fn it_starts_with_a_three_word_board_and_a_one_move_puzzle() {
     let mut robot = Robot::newcomer();
     robot
         .choose(Item::Journey)
-        .sees("1. Find 3 words")
+        .sees("1 · Find 3 words")
         .taps("a a")
         .sees("Try ");
     assert_eq!(robot.everyday_words(), ["bus", "cat", "sub"]);
@@ -95,7 +96,7 @@ fn it_starts_with_a_three_word_board_and_a_one_move_puzzle() {
         .wait(1000)
         .taps("a");
     robot
-        .sees("2. Solve in 1: animals")
+        .sees("2 · Solve in 1: animals")
         .taps("a a")
         .sees("par 1")
         .sees("animals");
@@ -109,11 +110,11 @@ fn three_levels_without_a_star_are_open() {
         .taps("right right right")
         .sees("Win a star to go further")
         .taps("a");
-    assert_eq!(robot.screen(), Route::Journey(0));
+    assert_eq!(robot.screen(), Route::Journey(None));
     robot.taps("left");
     win(&mut robot, 2);
     robot
-        .sees("4. Solve in 1")
+        .sees("4 · Solve in 1")
         .taps("right")
         .sees("Win a star to go further");
 }
@@ -129,7 +130,7 @@ fn part_of_the_way_earns_fewer_stars_and_the_most_are_kept() {
         .sees("0 of 3")
         .taps("a");
     robot
-        .sees("1. Find")
+        .sees("1 · Find")
         .taps("a")
         .enter("cat bus")
         .end_turn()
@@ -141,6 +142,14 @@ fn part_of_the_way_earns_fewer_stars_and_the_most_are_kept() {
         .sees("★☆☆")
         .taps("a")
         .sees("★ 2 of 300");
+    // Even those of a level that is left for another.
+    robot
+        .taps("right a")
+        .enter("pop fun")
+        .taps("x")
+        .choose(Item::Quit)
+        .choose(Item::Journey)
+        .sees("★ 3 of 300");
 }
 
 #[test]
@@ -192,6 +201,11 @@ fn a_level_and_its_stars_survive_the_power_going() {
         .solve()
         .power_cycle(records);
     assert_eq!(robot.profile().journey[..3], [3, 3, 0]);
+    // The win is still in hand, and needs no asking about.
+    robot
+        .set_up(Game::AcrossWords)
+        .choose(Item::New(Game::AcrossWords));
+    assert_eq!(robot.screen(), Route::Across);
 }
 
 #[test]

@@ -66,7 +66,7 @@ fn a_game_waits_for_its_pack_and_brings_it_back() {
     assert!(robot.app.awaits_pack());
     robot
         .taps("a")
-        .sees("will wait for it")
+        .sees("It waits")
         .taps("a")
         .set_up(Game::AcrossWords)
         .taps("a");

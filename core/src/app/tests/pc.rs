@@ -228,7 +228,7 @@ fn a_finger_swipes_through_a_list_and_chooses_on_letting_go() {
     act(&mut robot, &[Pointer::Touch(third_row)]);
     assert_eq!(robot.screen(), Route::TITLE);
     act(&mut robot, &[Pointer::Up]);
-    let [level, play] = [Point::new(20, 40), Point::new(120, 232)].map(Pointer::Touch);
+    let [level, play] = [Point::new(20, 40), Point::new(120, 60)].map(Pointer::Touch);
     act(&mut robot, &[level, Pointer::Up, play, Pointer::Up]);
     robot.sees("Try BUS: drag over it");
 }

@@ -183,3 +183,41 @@ fn two_programs_that_share_a_file_add_up_and_keep_their_own_players() {
         assert_eq!(robot.play_as(name).profile().rounds, rounds);
     }
 }
+
+#[test]
+fn a_game_belongs_to_whoever_began_it() {
+    let (mut robot, records) = (Robot::new(), &mut BTreeMap::new());
+    let today = "2027-01-04".parse().unwrap();
+    robot.app.set_today(today);
+    robot.play_as("Bo").choose(Item::Today).taps("a");
+    let words = robot.everyday_words()[..3].join(" ");
+    robot
+        .enter(&words)
+        .taps("x")
+        .choose(Item::Quit)
+        .play_as("Ada")
+        .power_cycle(records);
+    robot.app.set_today(today);
+    robot
+        .sees("Bo's Boggle")
+        .choose(Item::Today)
+        .sees("The first try counts")
+        .taps("a");
+    robot
+        .reads("Bo")
+        .sees("the one try")
+        .taps("b b")
+        .choose(Item::Continue(Game::Boggle));
+    robot
+        .end_turn()
+        .reads("Recorded for Bo")
+        .taps("a")
+        .sees("Streak 0")
+        .taps("b");
+    robot
+        .play_as("Bo")
+        .choose(Item::Today)
+        .sees("Streak 1")
+        .reads("Boggle ★☆☆");
+    assert_eq!(["Ada", "Bo"].map(|name| robot.player(name).games()), [0, 1]);
+}

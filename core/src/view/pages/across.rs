@@ -107,9 +107,9 @@ impl Draw for Across {
 fn standing(ui: &mut Ui<'_>, mut area: Area, puzzle: &Puzzle) {
     let (moves, deal) = (
         line(Counted(puzzle.moves(), "move")),
-        match puzzle.terms.occasion.puzzle_level() {
+        match puzzle.terms.outset.occasion.puzzle_level() {
             Some(level) => line(level.theme),
-            None => words::deal(puzzle.origin(), puzzle.terms.occasion),
+            None => words::deal(puzzle.origin(), puzzle.terms.outset.occasion),
         },
     );
     let par = puzzle

@@ -115,7 +115,7 @@ fn tiles(ui: &mut Ui<'_>, grid: Grid, page: &Boggle, cx: &Context<'_>) {
         (None, Some(path)) => path.cells(),
         (None, None) => &[],
     };
-    let first = match cx.round().terms.occasion.goal() {
+    let first = match cx.round().terms.outset.occasion.goal() {
         Some(Goal::From(_, letter)) => board.cells().find(|&cell| {
             board
                 .tile(cell)
@@ -229,7 +229,7 @@ fn status(ui: &mut Ui<'_>, mut line: Area, page: &Boggle, cx: &Context<'_>) {
     }
     let player = round.seat() + 1;
     let state = match (round.seats() > 1, round.is_hinted()) {
-        _ if round.terms.occasion.level().is_some() => {
+        _ if round.terms.outset.occasion.level().is_some() => {
             words::line(if round.is_hinted() { "Hinted" } else { "" })
         }
         _ if is_match(round) => words::name_in_round(round.seat(), cx),
@@ -242,7 +242,7 @@ fn status(ui: &mut Ui<'_>, mut line: Area, page: &Boggle, cx: &Context<'_>) {
         .name(line, Align::Right, ui.small_font, palette.accent, &state)
         .left
         - ui.gap;
-    let deal = words::deal(round.origin(), round.terms.occasion);
+    let deal = words::deal(round.origin(), round.terms.outset.occasion);
     ui.small(
         line,
         Align::Left,

@@ -31,7 +31,7 @@ pub(super) fn side_panel(ui: &mut Ui<'_>, mut area: Area, cx: &Context<'_>) {
 
     let (mut line, is_level) = (
         area.take_top(ui.line),
-        round.terms.occasion.level().is_some(),
+        round.terms.outset.occasion.level().is_some(),
     );
     // A level counts towards its own goal.
     let all = match is_level {
@@ -115,8 +115,16 @@ fn aim(ui: &mut Ui<'_>, area: Area, align: Align, round: &Round, stars: Stars) {
         });
     let unit = match goal(round) {
         None | Some(Goal::Points(_) | Goal::Beat(_)) => "point",
-        // Its stars are for length, which the count beside it shows.
-        Some(Goal::Longest(..)) => return,
+        // Its stars are for length, and the count is of letters.
+        Some(Goal::Longest(..)) => {
+            ui.small(
+                area,
+                align,
+                ui.palette.dim,
+                ui.fitting(area, &["letters", ""]),
+            );
+            return;
+        }
         Some(_) => "word",
     };
     match (rivals.max(), stars.next_in()) {

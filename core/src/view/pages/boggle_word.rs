@@ -3,14 +3,16 @@
 use crate::{
     app::{
         context::Context,
+        goal,
         pages::boggle::{Boggle, Hint, Remark},
     },
     boggle::{Board, Path, Refusal},
+    journey::Goal,
     settings::Controls,
     view::{
         area::Area,
         ui::Ui,
-        words::{goal, line, text},
+        words::{self, line, text},
     },
 };
 
@@ -18,8 +20,9 @@ use crate::{
 pub(super) fn coached_path<'c>(page: &Boggle, cx: &'c Context<'_>) -> Option<&'c Path> {
     let path = cx.searches.tally.as_ref()?.lesson.as_ref()?;
     let is_followed = path.cells().starts_with(page.tracer.path.cells()) && !page.tracer.is_typed();
-    // A board to clear has numbers of its own on its tiles.
-    let is_wanted = cx.data.options().needs_coaching && !cx.round().terms.is_clear;
+    // Any other goal needs the line for itself, and a board to clear has numbers on its tiles.
+    let is_wanted = cx.data.options().needs_coaching
+        && matches!(goal::goal(cx.round()), None | Some(Goal::Words(_)));
     (is_wanted && is_followed).then_some(path)
 }
 
@@ -56,7 +59,10 @@ fn coach(ui: &mut Ui<'_>, area: Area, page: &Boggle, path: &Path, cx: &Context<'
 pub(super) fn word_bar(ui: &mut Ui<'_>, area: Area, page: &Boggle, cx: &Context<'_>) {
     let round = cx.round();
     let (board, palette, font) = (round.board(), ui.palette, ui.body_font);
-    let (word, level) = (page.tracer.word(&board), round.terms.occasion.level());
+    let (word, level) = (
+        page.tracer.word(&board),
+        round.terms.outset.occasion.level(),
+    );
     let [good, bad] = [palette.good, palette.bad].map(|colour| {
         if page.is_remark_fading() {
             palette.dim
@@ -113,7 +119,7 @@ pub(super) fn word_bar(ui: &mut Ui<'_>, area: Area, page: &Boggle, cx: &Context<
             hinted_word(ui, area, &board, hint, word.len())
         }
         (None, _) if word.is_empty() && level.is_some() => {
-            let [full, short] = level.map(goal).unwrap_or_default();
+            let [full, short] = level.map(words::goal).unwrap_or_default();
             ui.message(area, ui.small_font, palette.accent, &[&full, &short]);
         }
         (None, _) if word.is_empty() && round.score() == 0 => {

@@ -7,13 +7,12 @@ use crate::{
         context::Context,
         pages::{
             calendar::Calendar,
-            today::{ROWS, Today},
+            today::{ROWS, Today, is_in_hand},
         },
-        results::has_unfinished,
+        progress::is_on_time,
     },
     daily::Plan,
     date::Date,
-    occasion::Occasion,
     save::Game,
     view::{
         area::Area,
@@ -37,17 +36,16 @@ impl Draw for Today {
     fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
         let (calendar, today) = (&cx.data.profile().calendar, cx.today.unwrap_or(self.date));
         let (day, streak) = (calendar.day(self.date), calendar.streak(today));
-        let is_in_hand = |game| {
-            has_unfinished(cx, game)
-                && matches!(cx.occasion(game), Occasion::Day { date, .. } if date == self.date)
-        };
+        let is_in_hand = |game| is_in_hand(game, self.date, cx);
         heading(ui, &dated(self.date), text!("Streak {streak}"));
         let mut area = ui.body;
         let note = match self.game() {
             None => line("Play a day that you missed"),
             Some(game) if is_in_hand(game) => line("Carry on with it"),
-            Some(game) if day.stars(game).is_some() => line("Again, for practice"),
-            Some(_) if self.date != today => line("Too late for the streak"),
+            Some(game) if day.stars(game).is_some() => line("Again, for no more stars"),
+            Some(_) if cx.today.is_some() && !is_on_time(cx, self.date) => {
+                line("Too late for the streak")
+            }
             Some(_) => line("The first try counts"),
         };
         let foot = area.take_bottom(ui.line + ui.gap);

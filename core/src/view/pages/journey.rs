@@ -67,7 +67,7 @@ impl Draw for Journey {
                 ["Win a star to go further", "Not open yet"].map(line),
             ),
         };
-        let numbered = line(format_args!("{}. {words}", self.selected + 1));
+        let numbered = line(format_args!("{} · {words}", self.selected + 1));
         ui.small(
             foot,
             Align::Centre,
@@ -109,7 +109,7 @@ fn level_tile(ui: &mut Ui<'_>, cell: Area, level: usize, stars: Option<u8>, is_s
     };
     ui.scene
         .caption((number.right, number.middle().1), ui.small_font, stars);
-    let pitch = ui.small_font.width("★").min(lower.width() / 3);
+    let pitch = ui.small_font.width("★").min((lower.width() - 2) / 3);
     for (place, star) in (-1..).zip(stars.chars()) {
         let (x, y) = lower.middle();
         // In one colour a row of them would be a blur.
@@ -129,7 +129,11 @@ fn level_tile(ui: &mut Ui<'_>, cell: Area, level: usize, stars: Option<u8>, is_s
 
 pub(super) fn level_result(ui: &mut Ui<'_>, level: &Level, cx: &Context<'_>) {
     let round = cx.round();
-    heading(ui, &words::deal(round.origin(), round.terms.occasion), "");
+    heading(
+        ui,
+        &words::deal(round.origin(), round.terms.outset.occasion),
+        "",
+    );
     let Some(stars) = cx
         .searches
         .tally
@@ -139,7 +143,7 @@ pub(super) fn level_result(ui: &mut Ui<'_>, level: &Level, cx: &Context<'_>) {
         return;
     };
     let (progress, whole) = (stars.progress, stars.marks[2]);
-    let verdict = match (stars.next_in(), round.terms.occasion.goal()) {
+    let verdict = match (stars.next_in(), round.terms.outset.occasion.goal()) {
         (None, _) if round.is_hinted() => line("Done, with a hint"),
         (None, _) => line("Well done!"),
         (_, Some(Goal::Beat(_))) => line(format_args!("{progress} to its {}", whole - 1)),

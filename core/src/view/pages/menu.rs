@@ -129,7 +129,10 @@ fn item_row(ui: &mut Ui<'_>, row: Row, item: Item, menu: Menu, cx: &Context<'_>)
     let rest = row.area.between(name.right + ui.gap, row.area.right);
     let remark = match item {
         Item::Choice(choice) => return stepped_value(ui, row, rest, &value(choice, cx)),
-        Item::Continue(game) if menu == Menu::Title => line(game.name()),
+        Item::Continue(game) if menu == Menu::Title => match words::other_owner(game, cx) {
+            Some(name) => line(text!("{name}'s {}", game.name())),
+            None => line(game.name()),
+        },
         Item::Journey => match cx.data.profile().journey_stars() {
             0 => return,
             stars => line(text!("★ {stars}")),
@@ -171,10 +174,10 @@ fn item_row(ui: &mut Ui<'_>, row: Row, item: Item, menu: Menu, cx: &Context<'_>)
             rest,
             &[
                 &remark,
-                if matches!(item, Item::Continue(_)) {
-                    "Across"
-                } else {
-                    ""
+                match item {
+                    Item::Continue(Game::Boggle) => "Boggle",
+                    Item::Continue(_) => "Across",
+                    _ => "",
                 },
             ],
         ),
@@ -221,7 +224,7 @@ fn item_name(item: Item, cx: &Context<'_>) -> &'static str {
         Item::Match => "Play a match",
         Item::Replay => "Replay last board",
         Item::Resume => "Resume",
-        Item::EndTurn if cx.round().terms.occasion.level().is_some() => "End level",
+        Item::EndTurn if cx.round().terms.outset.occasion.level().is_some() => "End level",
         Item::EndTurn if cx.round().seats() > 1 => "End my turn",
         Item::EndTurn => "End round",
         Item::Found => "Words found",

@@ -8,10 +8,11 @@ use crate::{
         pages::{count_in::CountIn, handover::Handover, question::QuestionPage, time_up::TimeUp},
         route::Question,
     },
+    save::Game,
     view::{
         ui::{Align, Ui},
         widgets::{dialog::dialog, tile::tile},
-        words::{name_in_round, text},
+        words::{name_in_round, other_owner, text},
     },
 };
 
@@ -20,6 +21,8 @@ impl Draw for QuestionPage {
         let wording = self.wording(cx);
         let name = match self.0 {
             Question::Remove(player, _) => cx.data.scoreboard().slot(player).name().as_str(),
+            Question::ResumeRound => other_owner(Game::Boggle, cx).unwrap_or(""),
+            Question::Replace(how) => other_owner(how.game(), cx).unwrap_or(""),
             _ => "",
         };
         dialog(ui, ui.page, wording.title, name, wording.detail);

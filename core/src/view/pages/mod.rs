@@ -25,7 +25,10 @@ use super::{
     ui::{Align, Ui},
     widgets::{dialog::dialog, frame},
 };
-use crate::app::{App, context::Context, page::Subject, pages::page_table, stack::AnyPage};
+use crate::app::{
+    App, Button, Target, bindings::Key, context::Context, page::Subject, pages::page_table,
+    stack::AnyPage,
+};
 
 /// A page that is in the table and lacks this does not compile.
 trait Draw {
@@ -55,6 +58,11 @@ pub(super) fn compose(app: &App<'_>, layout: &Layout, scene: &mut Scene) -> Rgb5
     };
     let (ui, legend) = &mut Ui::new(scene, layout, palette);
     ui.alphabet = cx.dictionary.alphabet();
+    let keys = app.stack.legend(cx);
+    // Where there is only one thing to do, a tap anywhere does it.
+    if let [(Key::A, _)] = keys.entries() {
+        ui.scene.target(ui.page, Target::Button(Button::A));
+    }
     match app.stack.missing(cx) {
         None => drawing(&app.stack.top().1).draw(ui, cx),
         Some(Subject::Player(_)) => dialog(ui, ui.page, "Gone", "", "This player was removed."),
@@ -63,7 +71,7 @@ pub(super) fn compose(app: &App<'_>, layout: &Layout, scene: &mut Scene) -> Rgb5
     ui.scene.begin_block();
     match app.notice {
         Some((notice, _)) => frame::notice(ui, *legend, notice),
-        None => frame::legend(ui, *legend, &app.stack.legend(cx)),
+        None => frame::legend(ui, *legend, &keys),
     }
     if let Some(battery) = app.battery {
         frame::battery(ui, layout.battery(), battery);

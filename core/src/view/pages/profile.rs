@@ -68,11 +68,18 @@ pub(super) fn profile_figures(
     let finds = profile.finds_with(cx.pack);
     let streak = cx
         .today
-        .or(profile.last_day)
+        .or(profile.calendar.last_day)
         .map_or(0, |today| profile.calendar.streak(today));
     super::round::long_word(ui, sheet, "Longest word", finds.longest.as_str());
     super::round::long_word(ui, sheet, "Best word", finds.best.as_str());
-    sheet.figure(ui, "Stars", text!("★ {}", profile.stars));
+    sheet.figure(
+        ui,
+        "Stars",
+        text!(
+            "★ {}",
+            profile.stars.saturating_add(profile.journey_stars())
+        ),
+    );
     sheet.figure(ui, "Boards cleared", text!("{}", profile.cleared));
     sheet.figure(
         ui,

@@ -6,11 +6,13 @@ use crate::{
         context::Context,
         goal::Stars,
         matches::{is_match, match_leader, next_terms, wins},
+        owner::owning_player,
         pages::summary::Summary,
         results::shared_words,
         search::Tally,
     },
     boggle::{Round, Terms},
+    save::Game,
     view::{
         area::Area,
         ui::{Align, Ui},
@@ -22,7 +24,7 @@ use crate::{
 impl Draw for Summary {
     fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
         let (round, tally) = (cx.round(), cx.searches.tally.as_ref());
-        if let Some(level) = round.terms.occasion.level() {
+        if let Some(level) = round.terms.outset.occasion.level() {
             return level_result(ui, level, cx);
         }
         let name = match round.terms {
@@ -38,7 +40,7 @@ impl Draw for Summary {
         heading(
             ui,
             &name,
-            &words::deal(round.origin(), round.terms.occasion),
+            &words::deal(round.origin(), round.terms.outset.occasion),
         );
         let mut sheet = Sheet::new(ui, ui.body, &self.pager);
         match round.seats() {
@@ -94,7 +96,7 @@ impl Draw for Summary {
 
 /// Where a result went without anyone being asked.
 fn recorded(ui: &mut Ui<'_>, sheet: &mut Sheet<'_>, cx: &Context<'_>) {
-    if let Some(player) = cx.data.chosen_player() {
+    if let Some(player) = owning_player(cx, Game::Boggle) {
         sheet.figure(
             ui,
             "Recorded for",

@@ -22,10 +22,11 @@ export function followLink() {
 
 async function copyResult() {
   canvas.focus();
-  const text = `${result()}\n${home}?${link()}`;
+  const line = result();
+  const text = `${line}\n${home}?${link()}`;
   try {
     await navigator.clipboard.writeText(text);
-    tell("share", `Copied:\n${text}`);
+    tell("share", `Copied, with a link to the deal:\n${line}`);
   } catch {
     tell("share", `Select this to copy it:\n${text}`);
   }

@@ -6,7 +6,7 @@ import { startHost } from "./host.js";
 const KEYS = { up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "ArrowRight" };
 Object.assign(KEYS, { a: "Enter", b: "Backspace", x: "Escape", y: "Tab" });
 
-/** The middle of a tile, in the pixels of the 240×240 screen. */
+/** The middle of a tile, in 240ths of the screen. */
 export const boggleTile = (row, column) => [21 + 44 * column, 67 + 44 * row];
 export const acrossTile = (row, column) => [54 + 44 * column, 62 + 44 * row];
 
@@ -65,7 +65,7 @@ export class Game {
     await this.press("a");
   }
 
-  /** Drags a finger, or else the mouse, through pixels of the 240×240 screen. */
+  /** Drags a finger, or else the mouse, through points given in 240ths of the screen. */
   async drag(...pixels) {
     const box = await this.page.locator("#screen").boundingBox();
     const points = pixels.map(([x, y]) => ({ x: box.x + (x * box.width) / 240, y: box.y + (y * box.height) / 240 }));
@@ -114,11 +114,15 @@ export class Game {
   }
 
   /** Plays SHAPE on deal 1, for two points. */
-  async scoreAs(name) {
+  async score() {
     await this.enter("shape");
     await this.endRound();
-    await this.pressFor("a", /New player/);
-    if (!(await this.page.locator("#name").isVisible())) await this.choose("New player");
+  }
+
+  /** The same, where the scoreboard is empty. */
+  async scoreAs(name) {
+    await this.score();
+    await this.pressFor("a", "New player");
     await this.page.locator("#name").fill(name);
     await this.page.keyboard.press("Enter");
     await this.says("Player Best");

@@ -20,6 +20,23 @@ test("Boggle is played by dragging, with buttons and by typing", async ({ game }
   await game.says(/^3 of \d+ points/m);
 });
 
+test("a swipe over a list chooses nothing, and a tap does @phone", async ({ game }) => {
+  await game.open();
+  await game.choose("Settings");
+  await game.says("Controls Trace");
+  await game.drag([120, 36], [120, 70], [120, 110]);
+  await game.says("Controls Trace");
+  await game.drag([120, 36]);
+  await game.says("Controls Tap");
+});
+
+test("looking away pauses the clock @desktop", async ({ game, page }) => {
+  await game.open("?game=boggle&deal=1&minutes=1");
+  await game.reach("H U D T");
+  await page.evaluate(() => dispatchEvent(new Event("blur")));
+  await game.says("Paused");
+});
+
 test("a corner of the d-pad is a diagonal @phone", async ({ game }) => {
   await game.startBoggle();
   await game.press("a", "down right");
@@ -50,8 +67,7 @@ test("a puzzle is solved with the keys", async ({ game, page }) => {
 
 test("a name comes from a keyboard that composes words, and stays text @phone", async ({ game, page }) => {
   await game.startBoggle();
-  await game.enter("shape");
-  await game.endRound();
+  await game.score();
   await game.pressFor("a", "New player");
   await expect(page.locator("#name")).toBeFocused();
   const session = await page.context().newCDPSession(page);

@@ -29,22 +29,24 @@ test("a word is saved before its frame is drawn, and a reload resumes the round"
 });
 
 test("the results of two tabs add up", async ({ game }) => {
-  await game.open();
-  const other = await game.inNewTab("?game=boggle&deal=1");
-  await other.reach("H U D T");
   await game.startBoggle();
+  const other = await game.inNewTab();
+  await other.choose("Continue");
+  await other.says("H U D T");
+  await other.enter("hut");
   await other.scoreAs("Grace");
   await game.scoreAs("Ada");
   const scoreboard = await other.scoreboard();
   expect(scoreboard).toContain("Ada 2 1 2");
-  expect(scoreboard).toContain("Grace 2 1 2");
+  expect(scoreboard).toContain("Grace 3 1 3");
 });
 
 test("a player's rounds count on every visit @desktop", async ({ game }) => {
   await game.startBoggle();
   await game.scoreAs("Ada");
   await game.startBoggle();
-  await game.scoreAs("Ada");
+  await game.score();
+  await game.pressFor("a", "Player Best");
   expect(await game.scoreboard()).toContain("Ada 2 2 4");
 });
 

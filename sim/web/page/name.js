@@ -35,6 +35,7 @@ export function listenToName() {
   field.addEventListener("compositionend", () => give(() => (isComposing = false)));
   field.addEventListener("input", copyToCore);
   field.addEventListener("keydown", (event) => {
+    if (event.isComposing) return;
     if (event.key === "Enter") tap("y");
     if (event.key === "Escape") tap("x");
   });

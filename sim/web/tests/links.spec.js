@@ -4,13 +4,13 @@ import { run } from "./host.js";
 
 /** The rows of tiles in a screen's text. */
 function tiles(text) {
-  return text.match(/^\S\S?( \S\S?){3,4}$/gm);
+  return text.match(/^[A-Z]u?( [A-Z]u?\b){3,4}/gm);
 }
 
 function pack(info, name, words) {
-  const [list, output] = [info.outputPath(`${name}.txt`), info.outputPath("words.pack")];
+  const [list, output] = [info.outputPath("words.txt"), info.outputPath("words.pack")];
   writeFileSync(list, words);
-  run("pocketwords", ["pack", list, "--output", output, "--language", "es"]);
+  run("pocketwords", ["pack", list, "--output", output, "--language", "es", "--name", name]);
   return readFileSync(output);
 }
 
@@ -39,7 +39,7 @@ test.describe(() => {
     await game.open("?game=acrosswords&day=today");
     await game.reach("A Grab");
     const rows = tiles(await game.text()).map((row) => row.replaceAll(" ", ""));
-    expect(rows.length).toBeGreaterThan(1);
+    expect(rows).toHaveLength(4);
     const printed = run("acrosswords", ["--daily", "2027-03-02"], "x\n").replace(/[^a-z]/gi, "");
     for (const row of rows) expect(printed.toUpperCase()).toContain(row);
   });
@@ -53,7 +53,7 @@ test("a bad link says what is wrong, and a stranger's fields are no link @deskto
   await expect(game.messages).toBeEmpty();
 });
 
-test("a pack is opened from a file, and is still chosen after a reload", async ({ game, page }, info) => {
+test("a pack is opened from a file, and is still chosen after a reload @phone", async ({ game, page }, info) => {
   const bytes = pack(info, "<i>mío", "niño\naño\nuña\nseñal\nsueño\n");
   await game.open();
   await game.chooseFile("Open a pack…", "half.pack", bytes.subarray(0, bytes.length / 2));

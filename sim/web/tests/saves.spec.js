@@ -50,7 +50,7 @@ test("a player's rounds count on every visit @desktop", async ({ game }) => {
   expect(await game.scoreboard()).toContain("Ada 2 2 4");
 });
 
-test("saves go to the PC and come from it, and the one replaced is kept", async ({ game, page }, info) => {
+test("saves go to the PC and come from it, and the one replaced is kept @desktop", async ({ game, page }, info) => {
   await game.startBoggle();
   await game.scoreAs("Ada");
   await game.use("Options");

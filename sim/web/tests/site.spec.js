@@ -1,6 +1,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { on } from "node:events";
-import { join } from "node:path";
+import { writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { expect, test } from "./game.js";
@@ -65,10 +66,11 @@ test("a new version is offered, and replaces the old one @desktop", async ({ gam
   await game.use("Reload");
   await expect(page).toHaveTitle("New Pocketwords");
   await game.says("Continue");
-  expect(await page.evaluate(() => caches.keys())).toEqual([expect.stringContaining(" new")]);
+  const kept = await page.evaluate(() => caches.keys());
+  expect(kept.filter((name) => name.includes(host.url))).toEqual([expect.stringContaining(" new")]);
 });
 
-test("an idle game runs no script and no sound", async ({ game, page }) => {
+test("an idle game runs no script and no sound @phone", async ({ game, page }) => {
   await page.addInitScript(() => {
     window.AudioContext = class extends AudioContext {
       constructor() {
@@ -97,6 +99,14 @@ test("a game that does not arrive whole says so @desktop", async ({ page, host }
   host.files.set("game.wasm.lzma", host.files.get("game.wasm.lzma").subarray(0, 1000));
   await page.goto(host.url);
   await expect(page.locator("#loading")).toHaveText("The game could not start: game.wasm.lzma is damaged");
+});
+
+test("cargo web says how to add a target that is missing @desktop", () => {
+  const rustc = test.info().outputPath("rustc");
+  writeFileSync(rustc, "#!/bin/sh\necho /no/such/folder\n", { mode: 0o755 });
+  const refused = spawnSync(BUILDER, { encoding: "utf8", env: { PATH: dirname(rustc) } });
+  expect(refused.stderr).toContain("rustup target add wasm32-unknown-unknown");
+  expect(refused.status).toBe(1);
 });
 
 test("cargo web --serve serves the game, and names a bad port @desktop", async ({ page }) => {

@@ -67,8 +67,8 @@ impl<'d> Dictionary<'d> {
     }
 
     /// The words that some or all of the letters of `rack` spell, where `?` is a blank.
-    pub fn from_rack<'q>(&self, rack: &'q str) -> Matches<'d, 'q> {
-        Matches::new(*self, Shape::Rack(rack.as_bytes()))
+    pub fn from_rack(&self, rack: &str) -> Matches<'d, 'static> {
+        Matches::new(*self, Shape::Rack(Rack::of(rack)))
     }
 
     /// An unblocked word of so many letters, each as likely as any other. `None` if there is none.
@@ -147,21 +147,6 @@ impl<'d, 'q> Matches<'d, 'q> {
             self.entries = array.entries_from(block);
         }
     }
-
-    /// Skips every word that starts as `word` does, up to and with the letter at `misfit`.
-    fn skip(&mut self, word: &[u8], misfit: usize) {
-        let Some((place, later)) = (0..=misfit).rev().find_map(|place| {
-            let later = self.shape.followers(&word[..place]) & !1 << (word[place] - b'a');
-            (later != 0).then_some((place, later))
-        }) else {
-            return self.floor = None;
-        };
-        let mut start = Word::new();
-        word[..place].iter().for_each(|&letter| start.push(letter));
-        start.push(b'a' + later.trailing_zeros() as u8);
-        // A start that is too long to spell is passed a word at a time.
-        self.seek(Spelling::of(&start).or(self.floor));
-    }
 }
 
 impl Iterator for Matches<'_, '_> {
@@ -176,11 +161,10 @@ impl Iterator for Matches<'_, '_> {
                 Word::from_symbols(spelling.as_slice()),
                 Entry::from_marks(marks),
             );
-            let letters = word.as_bytes();
-            let fits = |at: usize| self.shape.followers(&letters[..at]) & bit(letters[at]) != 0;
-            if let Some(misfit) = (0..letters.len()).find(|&place| !fits(place)) {
-                self.skip(letters, misfit);
-            } else if letters.len() >= self.shape.least_len()
+            if let Err(next) = self.shape.try_word(word.as_bytes()) {
+                // A start that is too long to spell is passed a word at a time.
+                self.seek(next.map(|start| Spelling::of(&start).unwrap_or(floor)));
+            } else if word.len() >= self.shape.least_len()
                 && self.tier.has(entry)
                 && (self.has_blocked || !entry.is_blocked())
             {
@@ -202,7 +186,7 @@ impl fmt::Debug for Matches<'_, '_> {
 enum Shape<'q> {
     Prefix(&'q [u8]),
     Pattern(&'q [u8]),
-    Rack(&'q [u8]),
+    Rack(Rack),
 }
 
 impl Shape<'_> {
@@ -213,33 +197,72 @@ impl Shape<'_> {
         }
     }
 
-    /// The letters that may come after `start`, which fits.
-    fn followers(self, start: &[u8]) -> Letters {
+    /// Whether every letter of `word` fits. If not, the least later start that could, if any.
+    fn try_word(mut self, word: &[u8]) -> Result<(), Option<Word>> {
+        let mut turning = None;
+        for (place, &letter) in word.iter().enumerate() {
+            let choices = self.choices(place);
+            let later = choices & !1 << (letter - b'a');
+            if later != 0 {
+                turning = Some((place, b'a' + later.trailing_zeros() as u8));
+            }
+            if choices & bit(letter) == 0 {
+                return Err(turning.map(|(place, letter)| {
+                    let mut start = Word::new();
+                    (word[..place].iter().chain([&letter])).for_each(|&letter| start.push(letter));
+                    start
+                }));
+            }
+            if let Self::Rack(rack) = &mut self {
+                rack.take(letter);
+            }
+        }
+        Ok(())
+    }
+
+    fn choices(&self, place: usize) -> Letters {
         match self {
-            Self::Prefix(prefix) => prefix
-                .get(start.len())
-                .map_or(ALL_LETTERS, |&next| bit(next)),
-            Self::Pattern(pattern) => match pattern.get(start.len()) {
+            Self::Prefix(prefix) => prefix.get(place).map_or(ALL_LETTERS, |&next| bit(next)),
+            Self::Pattern(pattern) => match pattern.get(place) {
                 Some(&BLANK) => ALL_LETTERS,
                 next => next.map_or(0, |&next| bit(next)),
             },
-            Self::Rack(rack) => {
-                let count = |letters: &[u8], letter: &u8| {
-                    letters
-                        .iter()
-                        .filter(|other| other.eq_ignore_ascii_case(letter))
-                        .count()
-                };
-                let lacks =
-                    |&at: &usize| count(&start[..=at], &start[at]) > count(rack, &start[at]);
-                if (0..start.len()).filter(lacks).count() < count(rack, &BLANK) {
-                    return ALL_LETTERS;
-                }
-                let left = rack
-                    .iter()
-                    .filter(|tile| count(rack, tile) > count(start, tile));
-                left.fold(0, |letters, &tile| letters | bit(tile))
-            }
+            Self::Rack(rack) if rack.blanks > 0 => ALL_LETTERS,
+            Self::Rack(rack) => rack.letters,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Rack {
+    counts: [u8; 26],
+    /// Those whose count is not zero.
+    letters: Letters,
+    blanks: u8,
+}
+
+impl Rack {
+    fn of(tiles: &str) -> Self {
+        let mut rack = Self::default();
+        for tile in tiles.bytes() {
+            let count = match tile.to_ascii_lowercase() {
+                letter @ b'a'..=b'z' => &mut rack.counts[usize::from(letter - b'a')],
+                BLANK => &mut rack.blanks,
+                _ => continue,
+            };
+            *count = count.saturating_add(1);
+            rack.letters |= bit(tile);
+        }
+        rack
+    }
+
+    /// Takes the letter's own tile, or else a blank.
+    fn take(&mut self, letter: u8) {
+        let count = &mut self.counts[usize::from(letter - b'a')];
+        match *count {
+            0 => self.blanks -= 1,
+            1 => (*count, self.letters) = (0, self.letters ^ bit(letter)),
+            _ => *count -= 1,
         }
     }
 }

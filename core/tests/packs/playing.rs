@@ -24,8 +24,8 @@ fn twenty_spelling_words_fill_every_board_and_all_come_up() {
     let file = packed("en", SPELLING);
     let dictionary = open(&file).dictionary();
     let (mut dealer, mut seen) = (Dealer::from_entropy(1), BTreeSet::new());
-    for deal in 0..40 {
-        for (size, least) in [(Size::Four, 2), (Size::Five, 4)] {
+    for deal in 0..80 {
+        for (size, least) in [(Size::Four, 2), (Size::Five, 3)] {
             let (_, board) = Chooser::new(dictionary, size, Rolls::Fair).finish(&mut dealer);
             let words = Vec::from_iter(Solver::new(dictionary, &board));
             assert!(words.len() >= least, "{board}");

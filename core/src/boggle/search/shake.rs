@@ -14,8 +14,10 @@ use crate::dictionary::Dictionary;
 const FAIR_WORDS: u32 = 40;
 /// A third of all rolls are thin, so only lists with few common words use every try.
 const MAX_ROLLS: u32 = 48;
-/// A roll that has words laid on it needs fewer. With more, only the shortest words would come up.
+/// A roll that has words laid on it needs fewer.
 const MAX_PLANTED_ROLLS: u32 = 6;
+/// Choosing among rolls favours short words, and each of a few spelling words must come up.
+const WORDS_PER_PLANTED_ROLL: usize = 32;
 /// Keeps a deal under two seconds on the RP2040, whatever the lists.
 const MAX_SLICES: u32 = 1200;
 
@@ -60,7 +62,9 @@ impl<'d> Shake<'d> {
             dictionary,
             rng,
             rolls_left: match rolls {
-                Rolls::Fair if dictionary.planted_words() > 0 => MAX_PLANTED_ROLLS,
+                Rolls::Fair if dictionary.planted_words() > 0 => {
+                    MAX_PLANTED_ROLLS.min((dictionary.len() / WORDS_PER_PLANTED_ROLL) as u32)
+                }
                 Rolls::Fair => MAX_ROLLS,
                 Rolls::Any => 0,
             },

@@ -75,12 +75,9 @@ fn eight_writers_side_by_side_lose_nothing() {
             scope.spawn(move || {
                 let mut program = Program::start(path);
                 for _ in 0..10 {
-                    assert!(program.score("Everyone", 100).is_empty());
-                    assert!(
-                        program
-                            .score(&format!("Writer {writer}"), 8 - writer)
-                            .is_empty()
-                    );
+                    let mut warnings = program.score("Everyone", 100);
+                    warnings.extend(program.score(&format!("Writer {writer}"), 8 - writer));
+                    assert!(warnings.is_empty(), "{warnings:?}");
                 }
             });
         }

@@ -106,7 +106,7 @@ fn take_lock(lock_path: &Path, save: &Path, patience: Duration) -> io::Result<Fi
 
     let last_saved = || fs::metadata(save).and_then(|save| save.modified()).ok();
     let (started, saved_before) = (Instant::now(), last_saved());
-    let mut is_announced = false;
+    let mut has_looked = false;
     loop {
         match FileExt::try_lock(&lock) {
             Ok(()) => return Ok(lock),
@@ -119,9 +119,12 @@ fn take_lock(lock_path: &Path, save: &Path, patience: Duration) -> io::Result<Fi
             let cause = "another program is holding it";
             return Err(io::Error::new(ErrorKind::TimedOut, cause));
         }
-        // While the save changes, others are only taking their turns.
-        if !is_announced && started.elapsed() >= QUIET_WAIT && last_saved() == saved_before {
-            is_announced = true;
+        // If the save has changed, others are only taking their turns. We look just once, because
+        // on Windows a look opens the file, and that keeps the lock's holder from replacing it.
+        if started.elapsed() >= QUIET_WAIT
+            && !std::mem::replace(&mut has_looked, true)
+            && last_saved() == saved_before
+        {
             let (seconds, lock_path) = (patience.as_secs(), lock_path.display());
             warn(format_args!(
                 "waiting up to {seconds} seconds for another program to let go of {lock_path}"

@@ -12,7 +12,7 @@ const FOLDER = "/games/pocket%20words/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
 export function run(program, words, input = "") {
-  return execFileSync(join(TARGET, "debug", program), words, { input, encoding: "utf8" });
+  return execFileSync(join(TARGET, "release", program), words, { input, encoding: "utf8" });
 }
 
 /** A test may change `files`. A promise in place of a file holds its answer back. */

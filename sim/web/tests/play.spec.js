@@ -10,8 +10,12 @@ function solution() {
 
 test("Boggle is played by dragging, with buttons and by typing", async ({ game }) => {
   await game.startBoggle();
-  await game.press("a", "right", "down", "down", "a");
-  await game.says("HUXS");
+  await game.press("a", "right");
+  // Any sooner, the next direction would make a diagonal of this one.
+  await game.page.waitForTimeout(200);
+  await game.press("down");
+  await game.says(/^HUX$/m);
+  await game.press("a");
   await game.drag(...SHAPE);
   await game.says("SHAPE +2");
   await game.enter("hut");

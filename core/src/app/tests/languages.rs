@@ -31,6 +31,7 @@ fn on_spanish_board() -> Robot {
         .taps("b");
     robot
         .does_not_see("Journey")
+        .reads("> Settings Español")
         .set_up(Game::Boggle)
         .choose(Item::Letters(Game::Boggle));
     robot.sees("|V|Ñ|X|").types(BOARD).taps("a");
@@ -78,7 +79,7 @@ fn a_game_waits_for_its_pack_and_brings_it_back() {
     robot
         .taps("x")
         .choose(Item::Settings)
-        .does_not_see("Español")
+        .does_not_see("Words")
         .taps("b")
         .choose(Item::Quit);
     robot

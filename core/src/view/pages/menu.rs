@@ -144,6 +144,7 @@ fn item_row(ui: &mut Ui<'_>, row: Row, item: Item, menu: Menu, cx: &Context<'_>)
             None | Some(0) => return,
             Some(days) => line(Counted(days.into(), "day")),
         },
+        Item::Settings => line(cx.languages.pack(cx.pack).map_or("", |pack| pack.name())),
         Item::Player => {
             let player = cx
                 .data
@@ -159,7 +160,7 @@ fn item_row(ui: &mut Ui<'_>, row: Row, item: Item, menu: Menu, cx: &Context<'_>)
             return;
         }
         Item::Scoreboard => match ranking(cx, Game::Boggle).first().map(|&id| cx.player(id)) {
-            Some(leader) if leader.games() > 0 => {
+            Some(leader) if leader.best() > 0 => {
                 line(text!("Best {}", Brief(leader.best().into(), 100_000)))
             }
             _ => return,

@@ -26,6 +26,8 @@ const MAX_ITEMS: usize = 10;
 pub(crate) struct MenuPage {
     pub menu: Menu,
     pub list: List,
+    /// Rows may come and go while another page is open.
+    left_at: Option<Item>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,6 +88,14 @@ impl Page for MenuPage {
                 }
             }
             Event::Repeat((0, _)) => {}
+            Event::Hidden => self.left_at = Some(self.item(cx)),
+            Event::Shown => {
+                let at = self
+                    .items(cx)
+                    .iter()
+                    .position(|&item| Some(item) == self.left_at);
+                self.list.select(at.unwrap_or(0));
+            }
             _ => {
                 let len = self.items(cx).len();
                 self.list.handle(event, || len);
@@ -108,6 +118,7 @@ impl MenuPage {
         Self {
             menu,
             list: List::default(),
+            left_at: None,
         }
     }
 

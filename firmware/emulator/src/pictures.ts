@@ -42,7 +42,10 @@ function likeBoard({ width, height, buttons }: Board): string[] {
 export function simulate(board: Board, text: string, ...options: string[]): Map<string, Picture> {
   const folder = mkdtempSync(join(tmpdir(), 'pocketwords-'));
   try {
-    execFileSync(SIMULATOR, [...likeBoard(board), ...options, '--script', '-'], { cwd: folder, input: text });
+    execFileSync(SIMULATOR, [...likeBoard(board), ...options, '--script', '-'], {
+      cwd: folder,
+      input: text,
+    });
     const files = parseScript(text).flatMap((step) => (step.kind === 'shot' ? [step.file] : []));
     return new Map(files.map((file) => [file, readPng(join(folder, file))]));
   } finally {

@@ -8,3 +8,4 @@ mod device;
 mod flash;
 mod main_loop;
 mod other_input;
+mod packs;

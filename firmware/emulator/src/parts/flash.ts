@@ -66,13 +66,13 @@ export class Flash {
 
   /**
    * Takes a UF2 as the RP2040's ROM does, which erases once for every 16 block numbers (erratum E14).
-   * With a `share` under 1, the cable is pulled on the way.
+   * After `blocks` of them, the cable is pulled.
    */
-  install(uf2: Buffer, family: Family, share = 1): void {
+  install(uf2: Buffer, family: Family, blocks = Infinity): void {
     const count = uf2.length / UF2_BLOCK;
     if (count === 0 || !Number.isInteger(count)) throw new BadInput('not whole UF2 blocks');
     const erased = new Set<number>();
-    for (let start = 0; start < share * uf2.length; start += UF2_BLOCK) {
+    for (let start = 0; start < Math.min(blocks, count) * UF2_BLOCK; start += UF2_BLOCK) {
       const word = (index: number): number => uf2.readUInt32LE(start + 4 * index);
       const offset = word(3) - FLASH_BASE;
       const framed = word(0) === 0x0a324655 && word(1) === 0x9e5d5157 && word(127) === 0x0ab16f30;

@@ -1,0 +1,147 @@
+// Packs, as `pocketwords pack --board` writes them, copied on after the firmware.
+
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { type Board, PICO_LCD, saveArea } from '../src/boards.js';
+import type { Device } from '../src/device.js';
+import { readUf2, ROOT, SIMULATOR, TARGET } from '../src/images.js';
+import { differences, simulate, writePng } from '../src/pictures.js';
+import { budgetOf, latency } from '../src/responses.js';
+import { script } from '../src/script.js';
+import { MS, SECOND } from '../src/time.js';
+import {
+  ACROSS_7,
+  assertShows,
+  BOGGLE_7,
+  booted,
+  press,
+  simulated,
+  testOnEachBoard,
+} from './common.js';
+
+const SMALL = [join(ROOT, 'dictionaries', 'smallDictionary.txt'), '--name', 'Small'];
+const FRENCH = ['/usr/share/dict/french', '--language', 'fr'];
+const WITH_FRENCH = { skip: !existsSync(FRENCH[0]) && "it needs Debian's wfrench" };
+
+const CHOOSE_PACK = 'up, a, a, b, down';
+/** In English, enters VET and opens what it means. */
+const MEANING = `${BOGGLE_7}, down, down, right, a, right, right, a, x, down, down, a, a`;
+
+/** Returns the path of the pack, or of its UF2 for a board. */
+function pack(source: string[], board?: Board): string {
+  const path = join(TARGET, 'emulator', board ? 'pack.uf2' : 'test.pack');
+  const options = board ? ['--board', board.name] : [];
+  execFileSync(SIMULATOR, ['pack', ...source, ...options, '--output', path], { stdio: 'pipe' });
+  return path;
+}
+
+function copy(device: Device, source: string[], blocks?: number): void {
+  device.flash.install(readFileSync(pack(source, device.board)), device.board.family, blocks);
+}
+
+/** Runs until the pack has been checked, and returns how long that took. */
+function check(device: Device): number {
+  const start = device.now;
+  device.runUntil(() => device.chip.asleep, 5 * SECOND, 'the end of the check');
+  return device.now - start;
+}
+
+function restart(device: Device, meanwhile?: () => void): void {
+  device.cutPower();
+  meanwhile?.();
+  device.boot();
+  check(device);
+}
+
+function playsAsSimulated(device: Device, packPath: string, steps: string): void {
+  const shots = simulate(device.board, script(steps), '--pack', packPath);
+  press(device, steps, { onShot: (file) => assertShows(device, shots.get(file), file) });
+}
+
+testOnEachBoard('a pack appears in Settings, and can be chosen', (board) => {
+  const device = booted(board, (device) => copy(device, SMALL));
+  check(device);
+  press(device, CHOOSE_PACK);
+  playsAsSimulated(device, pack(SMALL), 'up, a, shot pack-settings.png');
+});
+
+test('a small pack leaves the saves and the definitions alone', () => {
+  const device = booted(PICO_LCD);
+  press(device, MEANING);
+  restart(device, () => copy(device, SMALL));
+  press(device, 'a, x, down, down, a, a');
+  assertShows(device, simulated(MEANING));
+});
+
+test('a half-written or damaged pack is ignored, with a notice', () => {
+  const damage: Record<string, (device: Device) => void> = {
+    'cut short': (device) => copy(device, SMALL, 64),
+    'cut short after one sector': (device) => copy(device, SMALL, 16),
+    'a flipped bit'(device) {
+      copy(device, SMALL);
+      device.flash.bytes[saveArea(PICO_LCD)[0] - 10_000] ^= 1;
+    },
+  };
+  const titles = Object.entries(damage).map(([name, spoil]) => {
+    const device = booted(PICO_LCD, spoil);
+    check(device);
+    const title = device.panel.picture();
+    writePng(join(TARGET, 'emulator', 'damaged-pack.png'), PICO_LCD, title);
+    assert.ok(differences(device, simulated('wait 0')) > 1000, `a notice is up: ${name}`);
+    press(device, 'wait 3000, up, a');
+    assertShows(device, simulated('up, a'));
+    return title.join();
+  });
+  assert.equal(new Set(titles).size, 1);
+});
+
+test('French plays both games on the Pico, and outlasts the power', WITH_FRENCH, (context) => {
+  const device = booted(PICO_LCD, (device) => copy(device, FRENCH));
+  const budget = budgetOf(PICO_LCD);
+  press(device, 'down, up');
+  const duringCheck = Math.max(...device.timeline.presses.map(latency));
+  assert.ok(!device.chip.asleep && duringCheck <= budget.stepMs, `${duringCheck} ms`);
+  restart(device);
+  context.diagnostic(`checked by ${(device.now / MS).toFixed(0)} ms from power-on`);
+
+  press(device, CHOOSE_PACK);
+  const steps = [
+    `${BOGGLE_7}, shot french-board.png, a, right, right, right, a, wait 200, shot french-word.png`,
+    'x, down, a, a, wait 2000, y, wait 500, shot french-review.png, b, b',
+    `down, ${ACROSS_7}, a, right, a, left, wait 300, shot french-puzzle.png`,
+  ];
+  playsAsSimulated(device, pack(FRENCH), steps.join());
+  assert.ok(device.stackPeak <= budget.stackKib * 1024, `stack ${device.stackPeak} B`);
+  const puzzle = device.panel.picture();
+
+  // Continue is pressed long before the check has ended.
+  device.cutPower();
+  device.boot();
+  press(device, 'a');
+  check(device);
+  assertShows(device, puzzle);
+});
+
+test("French takes the definitions' place until the firmware is back", WITH_FRENCH, () => {
+  const device = booted(PICO_LCD, (device) => copy(device, FRENCH));
+  check(device);
+  press(device, MEANING);
+  const [meaning, again] = [simulated(MEANING), 'a, x, down, down, a, a'];
+  const without = device.panel.picture();
+  assert.ok(differences(device, meaning) > 500);
+
+  // A smaller pack does not mend them.
+  restart(device, () => copy(device, SMALL));
+  press(device, again);
+  assertShows(device, without);
+
+  restart(device, () => {
+    copy(device, FRENCH);
+    device.flash.install(readUf2(PICO_LCD), PICO_LCD.family);
+  });
+  press(device, again);
+  assertShows(device, meaning);
+});

@@ -12,6 +12,9 @@ use pocketwords_core::view::{Renderer, SCREEN};
 
 use Button::{A, Down, Right, X};
 
+/// What wins the journey's first level.
+pub const LEVEL_1: &str = "cat bus sub ";
+
 static PACKS: LazyLock<[Pack<'static>; 1]> = LazyLock::new(|| {
     let list = Packer::parse("list", "niño casa mesa".as_bytes(), "es".parse().unwrap());
     let file = Box::leak(Box::new(list.unwrap().pack()));

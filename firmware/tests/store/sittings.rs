@@ -6,25 +6,20 @@
 use std::collections::{BTreeSet, HashSet};
 
 use pocketwords_core::app::Button::{A, B, Down, Right, X, Y};
+use pocketwords_core::boggle::Round;
 use pocketwords_core::save::SaveData;
 
 use crate::Device;
 use crate::flash::{Flash, Operation, SECTOR, seeded};
 use crate::history::{self, Step};
-use crate::player::Player;
+use crate::player::{LEVEL_1, Player};
 use crate::power_cuts::tears;
 
 const SECTORS: usize = 6;
 
 /// Each starts from the title screen, as after a power-on.
 const SITTINGS: [fn(&mut Player<'_>); 12] = [
-    |guest| {
-        _ = guest
-            .choose("Journey")
-            .tap(&[A])
-            .types("cat bus sub ")
-            .wait(1000)
-    },
+    |guest| _ = guest.choose("Journey").tap(&[A]).types(LEVEL_1).wait(1000),
     |player| _ = player.tap(&[Y]).types("Ada").tap(&[A]),
     |ada| _ = ada.choose("Journey").tap(&[A]).finish_game().tap(&[A]),
     |ada| _ = ada.choose("Settings").choose("Diagonal").tap(&[B]),
@@ -101,12 +96,21 @@ fn presses(flash: &Flash) -> Vec<Vec<Operation>> {
 /// chosen once more.
 fn played_out(mut data: Box<SaveData>) -> String {
     for _ in 0..2 {
-        if data.last_game().is_some() {
-            Player::new(&mut data, &mut |_| {})
-                .choose("Continue")
-                .finish_game()
-                .tap(&[A]);
+        if data.last_game().is_none() {
+            break;
         }
+        // A level's star is stored just before the word that earned it, which is then entered again.
+        let is_level = |round: &Round| !round.is_over() && round.board().trace("bus").is_some();
+        let words = if data.round().is_some_and(is_level) {
+            LEVEL_1
+        } else {
+            ""
+        };
+        Player::new(&mut data, &mut |_| {})
+            .choose("Continue")
+            .types(words)
+            .finish_game()
+            .tap(&[A]);
     }
     assert_eq!(data.last_game(), None);
     data.discard_round();

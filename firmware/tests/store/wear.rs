@@ -8,7 +8,7 @@ use pocketwords_firmware::store::AREA_BYTES;
 use crate::Device;
 use crate::flash::{Flash, SECTOR};
 use crate::history::{RICH_4X4, Step, deal, fullest, long_name, playable_words, rotations};
-use crate::player::Player;
+use crate::player::{LEVEL_1, Player};
 
 const RATED_CYCLES: f64 = 100_000.0;
 
@@ -62,12 +62,9 @@ fn play_levels(flash: &Flash, device: &mut Device) {
     let mut player = Player::new(&mut device.data, &mut save);
     player.choose("Journey");
     for _ in 0..180 / 15 {
-        player
-            .tap(&[Left, A])
-            .types("cat bus sub ")
-            .wait(1000)
-            .tap(&[A]);
+        player.tap(&[Left, A]).types(LEVEL_1).wait(1000).tap(&[A]);
     }
+    assert!(player.screen().contains("★ 3"), "{}", player.screen());
     assert_eq!(flash.total_erases(), erases, "an erase fell in mid-game");
     device.tidy().unwrap();
 }

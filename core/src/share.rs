@@ -55,11 +55,7 @@ impl Share {
         Self {
             game: Game::Boggle,
             title: Title::Day(date),
-            stars: goals
-                .iter()
-                .filter(|&&goal| goal <= round.score())
-                .count()
-                .min(3 - usize::from(round.is_hinted())) as u8,
+            stars: stars::earned(goals, round.score(), round.is_hinted()),
             figures: Figures::Points(round.score(), total, round.clock()),
         }
     }

@@ -1,7 +1,11 @@
 //! What there is to aim for in a round: three stars, and the milestones on the way.
 
 use super::search::{LONG, Tally};
-use crate::{boggle::Round, journey::Goal, occasion::Occasion};
+use crate::{
+    boggle::{Round, stars},
+    journey::Goal,
+    occasion::Occasion,
+};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Stars {
@@ -32,18 +36,9 @@ impl Stars {
             ),
         };
         let marks = marks.map(|mark| mark.max(1));
-        let most = if round.is_hinted() && round.terms.outset.occasion != Occasion::Free {
-            2
-        } else {
-            3
-        };
-        let earned = marks
-            .iter()
-            .filter(|&&mark| mark <= progress)
-            .count()
-            .min(most) as u8;
+        let has_lost_third = round.is_hinted() && round.terms.outset.occasion != Occasion::Free;
         Self {
-            earned,
+            earned: stars::earned(marks, progress, has_lost_third),
             progress,
             marks,
         }

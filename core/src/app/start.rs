@@ -66,7 +66,15 @@ pub(super) fn start(cx: &mut Context<'_>, how: Start) -> Nav {
                 is_clear,
                 ..Terms::PLAIN
             };
-            return start_round(cx, board, origin, terms, settings.clock, settings.seats);
+            return start_round(
+                cx,
+                board,
+                origin,
+                terms,
+                settings.clock,
+                settings.seats,
+                Occasion::Free,
+            );
         }
         Start::Puzzle(board) => {
             put_puzzle_away(cx);
@@ -98,7 +106,6 @@ fn start_level(cx: &mut Context<'_>, number: u8) -> Nav {
     };
     let mut terms = Terms {
         is_clear: level.goal == Goal::Clear,
-        outset: cx.new_outset(occasion),
         ..Terms::PLAIN
     };
     let mut seats = Seats::ONE;
@@ -110,7 +117,15 @@ fn start_level(cx: &mut Context<'_>, number: u8) -> Nav {
         .letters
         .parse()
         .expect("a level's letters make a board");
-    start_round(cx, board, Origin::Entered, terms, level.clock, seats)
+    start_round(
+        cx,
+        board,
+        Origin::Entered,
+        terms,
+        level.clock,
+        seats,
+        occasion,
+    )
 }
 
 /// Says that the word lists lack what a level needs.
@@ -125,6 +140,7 @@ pub(super) fn start_round(
     terms: Terms,
     clock: Clock,
     seats: Seats,
+    occasion: Occasion,
 ) -> Nav {
     match terms.is_clear {
         true => cx
@@ -133,7 +149,7 @@ pub(super) fn start_round(
         false => cx.data.start_round(board, origin, clock, seats),
     }
     cx.round_mut().terms = Terms {
-        outset: cx.new_outset(terms.outset.occasion),
+        outset: cx.new_outset(occasion),
         ..terms
     };
     note_start(cx, Game::Boggle);

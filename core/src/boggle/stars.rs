@@ -45,6 +45,12 @@ pub(crate) fn goals(counts: [u16; 6], size: Size, clock: Clock, percent: u32) ->
     })
 }
 
+/// A star for each mark that is reached, unless a hint has cost the third.
+pub(crate) fn earned(marks: [u32; 3], progress: u32, has_lost_third: bool) -> u8 {
+    let reached = marks.iter().filter(|&&mark| mark <= progress).count() as u8;
+    reached.min(3 - u8::from(has_lost_third))
+}
+
 pub(crate) fn shown(earned: u8) -> &'static str {
     ["☆☆☆", "★☆☆", "★★☆", "★★★"][usize::from(earned.min(3))]
 }

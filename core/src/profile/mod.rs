@@ -58,7 +58,6 @@ impl Profile {
         recent: [Bar { score: 0, stars: 0 }; RECENT_ROUNDS],
         finds: [Finds::NONE; 3],
         journey: [0; LEVELS],
-
         calendar: Calendar::EMPTY,
     };
 

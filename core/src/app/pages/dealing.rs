@@ -116,13 +116,21 @@ impl Page for Dealing {
                     _ => (
                         Terms {
                             is_clear,
-                            outset: cx.new_outset(occasion),
+
                             ..Terms::PLAIN
                         },
                         self.settings.seats,
                     ),
                 };
-                start_round(cx, board, origin, terms, self.settings.clock, seats)
+                start_round(
+                    cx,
+                    board,
+                    origin,
+                    terms,
+                    self.settings.clock,
+                    seats,
+                    occasion,
+                )
             }
             Event::Searched(Outcome::Deal(Ok(deal))) => {
                 cx.searches.shorten(self.deal.insert(deal));

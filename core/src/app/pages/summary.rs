@@ -73,8 +73,9 @@ impl Page for Summary {
                     return self.go_on(cx);
                 }
             }
+            (Event::Shown, true) => count_known_seats(cx),
             // The review may have been opened before the count had ended.
-            (Event::Shown, _) if !cx.searches.is_busy() => cx.count_words(),
+            (Event::Shown, false) if !cx.searches.is_busy() => cx.count_words(),
             _ => {}
         }
         Nav::STAY

@@ -1,4 +1,4 @@
-# Runs the checks. For a tag, also makes a release and publishes the page. See docs/releasing.md.
+# Runs the checks. For a tag, also makes a release and publishes the page. See docs/internals/releasing.md.
 name: CI
 
 on:

@@ -1,4 +1,4 @@
-//! What the benchmarks run on. `docs/performance.md` describes the two variables.
+//! What the benchmarks run on. `docs/internals/performance.md` describes the two variables.
 
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;

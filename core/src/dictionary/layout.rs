@@ -1,4 +1,4 @@
-//! What the packer and the readers agree on; `docs/pack-format.md` has the whole picture. Packs
+//! What the packer and the readers agree on; `docs/internals/pack-format.md` has the whole picture. Packs
 //! hold all of this, so none of it may change. The build script compiles this too.
 //!
 //! A packed dictionary is the sorted *array*, which is bytes, and its *tables*, which are `u32`s.

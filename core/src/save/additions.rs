@@ -1,4 +1,4 @@
-//! The options, the annexes and the bests in packs. `docs/save-format.md` describes the bytes.
+//! The options, the annexes and the bests in packs. `docs/internals/save-format.md` describes the bytes.
 
 use super::code::Code;
 use super::record::{Reader, Writer};

@@ -1,4 +1,4 @@
-//! Version 1 of each kind of payload. `docs/save-format.md` describes the bytes.
+//! Version 1 of each kind of payload. `docs/internals/save-format.md` describes the bytes.
 //!
 //! A right checksum proves nothing about the contents, so the readers check all that the rules
 //! rely on.

@@ -1,4 +1,4 @@
-//! A profile's payload. `docs/save-format.md` describes the bytes.
+//! A profile's payload. `docs/internals/save-format.md` describes the bytes.
 
 use super::record::{Reader, Writer};
 use crate::boggle::Seat;

@@ -13,7 +13,7 @@ fn bytes_of(numbers: &[u32]) -> Vec<u8> {
         .collect()
 }
 
-/// Built from `docs/pack-format.md` with none of the library's code. It must open for ever.
+/// Built from `docs/internals/pack-format.md` with none of the library's code. It must open for ever.
 fn version_1() -> Vec<u8> {
     // The codes of baño, baños, coña, cuña and dañó, which all but the second are everyday.
     let words = ["bawo", "bawos", "cowa", "cuwa", "dawo"];

@@ -57,7 +57,7 @@ fn state(data: &SaveData) -> String {
     format!("{data:?}")
 }
 
-// The rest is written from docs/save-format.md, apart from the code under test.
+// The rest is written from docs/internals/save-format.md, apart from the code under test.
 
 fn seal(key: u16, version: u8, payload: &[u8]) -> Vec<u8> {
     static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);

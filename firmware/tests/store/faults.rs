@@ -18,7 +18,7 @@ fn play(device: &mut Device, steps: &[Step]) {
     }
 }
 
-/// An item as `docs/save-format.md` describes it.
+/// An item as `docs/internals/save-format.md` describes it.
 fn item(key: u16, version: u8, payload: &[u8]) -> Vec<u8> {
     let body = [&key.to_le_bytes()[..], &[version], payload].concat();
     let sum = Crc::<u32>::new(&CRC_32_ISO_HDLC).checksum(&body);

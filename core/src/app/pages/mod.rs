@@ -1,4 +1,4 @@
-//! Every page, and the route that opens it. `docs/architecture.md` has the recipe for another.
+//! Every page, and the route that opens it. `docs/internals/architecture.md` has the recipe for another.
 
 pub(crate) mod across;
 pub(crate) mod boggle;

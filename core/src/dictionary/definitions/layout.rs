@@ -1,4 +1,4 @@
-//! What the definitions' packer and reader agree on; `docs/pack-format.md` has the whole picture.
+//! What the definitions' packer and reader agree on; `docs/internals/pack-format.md` has the whole picture.
 //! Packs hold all of this, so none of it may change. The build script compiles this too.
 //!
 //! Numbers are `u32`, little-endian. A *section* is its length in bytes, then the bytes.

@@ -1,4 +1,4 @@
-//! A dictionary with its alphabet, dice and definitions, in one file. `docs/pack-format.md` has the
+//! A dictionary with its alphabet, dice and definitions, in one file. `docs/internals/pack-format.md` has the
 //! layout, which is kept for ever.
 
 mod audit;

@@ -9,8 +9,6 @@ from sources import LABELS, PARTS, Lemma, WordNet, lines_of
 
 SCREEN = 128
 """`Definition::MAX_LEN`."""
-LONGEST_SENSE = 96
-LONGEST_KIND = len("past participle of : ")
 SHORT_BASES = {"ad", "ax", "be", "do", "ex", "go", "id", "ma", "ox", "pa", "pi", "up"}
 MARKS = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
 LINK = re.compile(r"\[([a-z]+)(?: ([nvar]))?\]$")
@@ -30,11 +28,10 @@ def usual_part(word: str, text: str, wordnet: WordNet) -> str:
 
 
 def written_senses(wordnet: WordNet) -> dict[str, Senses]:
-    """`labels/definitions.txt`, whose head gives its form."""
+    """The head of `labels/definitions.txt` gives their form."""
     written: dict[str, Senses] = {}
-    for line in lines_of(LABELS / "definitions.txt"):
+    for line in lines_of(LABELS / "definitions.txt") + lines_of(LABELS / "definitions-long.txt"):
         word, _, text = line.partition(": ")
-        assert word not in written, f"{word} is written twice"
         written[word] = []
         for sense in text.split("; "):
             mark, _, rest = sense.partition(". ")
@@ -66,10 +63,11 @@ class Definer:
         self.own.update(self.written)
 
     def first_fit_sense(self, word: str, part: str) -> str | None:
-        limit = min(LONGEST_SENSE, SCREEN - LONGEST_KIND - len(word))
+        """A sense is shown whole or passed over, since no rule can tell where a phrase ends."""
         senses = likeliest_first(word, self.wordnet.senses[word, part])
-        texts = (sense_text(sense, part, limit) for sense in senses if not is_coarse(sense))
-        return next((text for text in texts if text and not self.shows_blocked(text)), None)
+        texts = (sense_text(sense, part) for sense in senses if not is_coarse(sense))
+        fit = (text for text in texts if 0 < len(text) <= SCREEN)
+        return next((text for text in fit if not self.shows_blocked(text)), None)
 
     def shows_blocked(self, text: str) -> bool:
         return not self.blocked.isdisjoint(re.findall("[a-z]+", text.lower()))
@@ -147,8 +145,8 @@ class Definer:
         return LINK.sub(lambda _: f"{lemma[0]}: {self.texts[lemma]}", text) if lemma else text
 
     def those_that_fit(self, senses: Senses) -> Senses:
-        kept = senses[:1]
-        for part, text in senses[1:]:
+        kept: Senses = []
+        for part, text in senses:
             used = sum(len(self.in_full(earlier)) + len("; ") for _, earlier in kept)
             # With no room for its base's sense, a form still names its base.
             for choice in (text, LINK.sub(r"\1", text)):

@@ -26,21 +26,6 @@ DATED = {
 }
 # Clauses that say nothing alone.
 EMPTY = re.compile(r"(quantifier|primarily \w+ sense|used of \w+ \w+|in some classifications.*)?")
-# Where a long gloss can end and still make sense, best first.
-BREAKS = (
-    r",? (especially|usually|typically|often|such as|as in|as by|e\.g\.|including"
-    r"|but|so that)\b|: ",
-    r",? ((from|in|by|on|for|to|of|at|with|through) which|which|who|whose|where|when"
-    r"|used|having|characterized|consisting|found|native)\b",
-    r",? (that|with|and (is|are|has|used|having))\b",
-    r",? (in|for|from|by|on|to|as|of|at|and|or)\b|, ",
-)
-# Words that a sense cannot end with.
-DANGLING = re.compile(
-    r"\b(an?|the|of|or|and|to|in|on|for|by|with|from|as|at|is|are|be|that|which|its|not|more|most"
-    r"|very|such|so|one|any|between|than|[a-z]+ly|[a-z]{2,}ed|made|found|known|having|consisting)$"
-)
-SHORTEST_CUT = 24
 
 
 def is_coarse(sense: Sense) -> bool:
@@ -83,20 +68,9 @@ def first_clause(gloss: str) -> str:
     return (label[0] if label and clause else "") + clause.strip()
 
 
-def shortened(text: str, limit: int) -> str:
-    if len(text) <= limit:
-        return text
-    for pattern in BREAKS:
-        starts = [text[: match.start()] for match in re.finditer(pattern, text)]
-        for start in reversed(starts):
-            if SHORTEST_CUT <= len(start) <= limit and not DANGLING.search(start):
-                return start.rstrip(", ")
-    return text[: limit - 2].rpartition(" ")[0].rstrip(",") + "..."
-
-
-def sense_text(sense: Sense, part: str, limit: int) -> str:
+def sense_text(sense: Sense, part: str) -> str:
     """A verb's starts with "to", so that no sense needs its part of speech named."""
     text = first_clause(sense.gloss)
     if part == "verb" and text:
         text = re.sub(r"^(\(.*?\) )?(to )?", r"\1to ", text, count=1)
-    return shortened(text, limit)
+    return text

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 
-from glosses import is_coarse, likeliest_first, sense_text
+from glosses import DEMEANING, is_coarse, likeliest_first, sense_text
 from inflections import COMPARATIVE, PLURAL, PRESENT, Inflection, inflections
 from sources import LABELS, PARTS, Lemma, WordNet, lines_of
 
@@ -11,6 +11,7 @@ SCREEN = 128
 """`Definition::MAX_LEN`."""
 SHORT_BASES = {"ad", "ax", "be", "do", "ex", "go", "id", "ma", "ox", "pa", "pi", "up"}
 MARKS = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
+LETTERS = {part: mark for mark, part in MARKS.items()}
 LINK = re.compile(r"\[([a-z]+)(?: ([nvar]))?\]$")
 
 Senses = list[tuple[str, str]]
@@ -66,7 +67,7 @@ class Definer:
         """A sense is shown whole or passed over, since no rule can tell where a phrase ends."""
         senses = likeliest_first(word, self.wordnet.senses[word, part])
         texts = (sense_text(sense, part) for sense in senses if not is_coarse(sense))
-        fit = (text for text in texts if 0 < len(text) <= SCREEN)
+        fit = (text for text in texts if 0 < len(text) <= SCREEN and not DEMEANING.search(text))
         return next((text for text in fit if not self.shows_blocked(text)), None)
 
     def shows_blocked(self, text: str) -> bool:
@@ -86,22 +87,32 @@ class Definer:
     def is_plain(self, word: str) -> bool:
         return word in self.everyday or word in SHORT_BASES
 
-    def best_form(self, word: str) -> Inflection | None:
+    def is_shown(self, form: Inflection) -> bool:
+        return any(part == form.part for part, _ in self.own[form.base])
+
+    def main_forms(self, word: str) -> list[Inflection]:
+        """What a word is most likely a form of. An everyday -s form may have two: LEAVES."""
+
         def likelihood(form: Inflection) -> tuple[bool, bool, int, bool, int]:
             parts = [part for part, _ in self.own[form.base]]
-            is_shown = form.part in parts
-            place = parts.index(form.part) if is_shown else 0
-            is_plain = self.is_plain(form.base)
-            return is_plain, is_shown, -place, form.is_regular, self.wordnet.tags(form.lemma)
+            place = parts.index(form.part) if self.is_shown(form) else 0
+            tags = self.wordnet.tags(form.lemma)
+            return self.is_plain(form.base), self.is_shown(form), -place, form.is_regular, tags
 
-        return max(self.forms.get(word, []), key=likelihood, default=None)
+        forms = sorted(self.forms.get(word, []), key=likelihood, reverse=True)
+        for other in forms[1:]:
+            is_pair = {forms[0].kind, other.kind} == {PLURAL, PRESENT}
+            if is_pair and {word, other.base} <= self.everyday and self.is_shown(other):
+                return [forms[0], other]
+        return forms[:1]
 
     def senses(self, word: str) -> Senses:
         """A word's own senses, with what it is a form of before or after them."""
-        own, form = self.own[word], self.best_form(word)
-        if form is None or word in self.written:
+        own, forms = self.own[word], self.main_forms(word)
+        if not forms or word in self.written:
             return own
-        link = [("", f"{form.kind} [{form.base} {form.part[0] if form.part != 'adv' else 'r'}]")]
+        form = forms[0]
+        link = [("", f"{each.kind} [{each.base} {LETTERS[each.part]}]") for each in forms]
         own = [sense for sense in own if sense[1] != self.texts[form.lemma]]
         own_tags = sum(self.wordnet.tags((word, part)) for part in PARTS)
         base_tags = self.wordnet.tags(form.lemma)

@@ -2,17 +2,17 @@
 
 import re
 
-from sources import Sense
+from sources import LABELS, Sense, lines_of
 
 COARSE = re.compile(
     r"\b(sexual(ly)? (act|arous|desire|excite|relation|attract|plea|partner|stimul)"
     r"|(have|has|having) sex|intercourse|copulat|genital|erotic|obscene"
     r"|offensive (term|name|word)|derogatory (term|name|word|reference)|disparaging (term|name)"
-    r"|ethnic slur|vulgar (slang|term)|street names?|homosexual|prostitut|promiscuous|effeminate"
-    r"|nudity|impropriety|sexually (?!or |and |transmitted|mature)"
-    r"|subnormal|mentally deficient|feebleminded)",
+    r"|ethnic slur|vulgar (slang|term)|street names?|prostitut|considered offensive"
+    r"|nudity|impropriety|sexually (?!or |and |transmitted|mature))",
     re.IGNORECASE,
 )
+DEMEANING = re.compile(rf"\b({'|'.join(lines_of(LABELS / 'demeaning.txt'))})", re.IGNORECASE)
 # An oak is a tree before it is wood, a keg is no amount, and the tagged texts dwell on baseball.
 SIDE_SENSE = re.compile(
     r"^\(baseball|"
@@ -21,11 +21,29 @@ SIDE_SENSE = re.compile(
 DATED = {
     "Moslem": "Muslim",
     "Moslems": "Muslims",
+    "Mohammed": "Muhammad",
     "Eskimos?": "Inuit",
-    "mentally irregular": "crazy",
+    "American Indian": "Native American",
+    "American Indians": "Native Americans",
+    "East Indian": "Asian",
+    "Asiatic|[Oo]riental": "Asian",
+    "the [Oo]rient": "Asia",
+    "religious cult": "religion",
+    "superstitiously believed": "believed",
+    "(?<=person )(afflicted with|suffering from)": "with",
+    "(?<=someone )(who is afflicted with|suffering from)": "with",
+    "afflicted with|suffering from": "affected by",
+    "deformity": "malformation",
+    "deformities": "malformations",
+    "as if struck dumb": "speechless",
+    "mentally irregular": "very foolish or odd",
+    "^a woman (?=[a-z]+$)": "a female ",
+    "gay or light-hearted": "light-hearted",
 }
 # Clauses that say nothing alone.
-EMPTY = re.compile(r"(quantifier|primarily \w+ sense|used of \w+ \w+|in some classifications.*)?")
+EMPTY = re.compile(r"(quantifier|primarily \w+ sense|in some classifications.*)?")
+# Clauses that may only say what the word is used of, and leave its meaning to the next.
+USAGE = re.compile(r"(used )?(especially|usually) .*|used of .*|of (?!or |and ).{0,40}")
 
 
 def is_coarse(sense: Sense) -> bool:
@@ -50,9 +68,9 @@ def first_clause(gloss: str) -> str:
     for _ in range(2):
         text = re.sub(r"\([^()]*\)", "", text)
     clauses = (re.sub(r"\s+", " ", clause).strip(" :,.") for clause in text.split(";"))
-    clause = next((clause for clause in clauses if not EMPTY.fullmatch(clause)), "").partition(
-        " ("
-    )[0]
+    meant = [clause for clause in clauses if not EMPTY.fullmatch(clause)]
+    clause = min(meant, key=lambda clause: bool(USAGE.fullmatch(clause)), default="")
+    clause = clause.partition(" (")[0]
     clause = re.sub(
         r",? (e\.g|i\.e|as in|for example|during|such as|especially|usually)$", "", clause
     ).replace(" ,", ",")
@@ -64,7 +82,7 @@ def first_clause(gloss: str) -> str:
         clause,
     )
     for dated, usual in DATED.items():
-        clause = re.sub(rf"\b{dated}\b", usual, clause)
+        clause = re.sub(rf"\b(?:{dated})\b", usual, clause)
     return (label[0] if label and clause else "") + clause.strip()
 
 

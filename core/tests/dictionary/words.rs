@@ -102,6 +102,8 @@ fn definitions_give_the_sense_that_a_player_means() {
         ("led", "past of lead: to guide"),
         ("she", "that woman or girl"),
         ("oak", "a large tree"),
+        ("donkey", "an animal"),
+        ("theses", "plural of thesis"),
     ] {
         let definition = Definitions::full().get(word).unwrap();
         assert!(definition.starts_with(start), "{word}: {definition}");

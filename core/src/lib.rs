@@ -54,6 +54,7 @@ pub mod dictionary;
 mod journey;
 mod letters;
 mod occasion;
+pub mod play;
 #[cfg_attr(not(feature = "app"), allow(dead_code))]
 mod profile;
 mod redeal;

@@ -6,7 +6,7 @@ use super::plant::plant;
 use super::{Board, Cell, Size};
 use crate::deal::below;
 use crate::dictionary::Dictionary;
-use crate::dictionary::layout::FACES;
+use crate::dictionary::layout::{DICE_BYTES, FACES};
 
 const DICE_4X4: [[u8; FACES]; 16] = [
     *b"AACIOT", *b"ABILTY", *b"ABJMOQ", *b"ACDEMP", *b"ACELRS", *b"ADENVZ", *b"AHMORS", *b"BFIORX",
@@ -34,6 +34,19 @@ impl Board {
             0 => roll,
             _ => plant(&roll, dictionary, rng),
         }
+    }
+
+    /// For each letter, how many faces show it on a dictionary's dice of both sizes.
+    pub(crate) fn faces_showing(dictionary: Dictionary<'_>) -> [u8; 26] {
+        let sets = match dictionary.dice() {
+            [] => [DICE_4X4.as_flattened(), DICE_5X5.as_flattened()],
+            own => [&own[..DICE_BYTES], &[]],
+        };
+        let mut counts = [0; 26];
+        for face in sets.into_iter().flatten() {
+            counts[usize::from(face - b'A')] += 1;
+        }
+        counts
     }
 
     /// `faces` has the dice of both sizes, or nothing for the classic ones.

@@ -47,6 +47,14 @@ impl Alphabet {
         char::from(*letter.unwrap_or(&code))
     }
 
+    /// Whether a code stands for A, E, I, O or U, or for a vowel that English lacks.
+    pub(crate) fn is_vowel(&self, code: u8) -> bool {
+        match self.letter(code) {
+            'ç' | 'ð' | 'ñ' | 'þ' => false,
+            letter => matches!(letter, 'a' | 'e' | 'i' | 'o' | 'u' | '\u{80}'..),
+        }
+    }
+
     /// The code for a typed letter, in either case. `None` unless it makes exactly one tile.
     pub fn code(&self, letter: char) -> Option<u8> {
         let [code, second] = self.codes(letter)?;

@@ -126,10 +126,7 @@ fn make(
     size: Size,
     alphabet: &Alphabet,
 ) -> Vec<u8> {
-    let is_vowel = |&face: &u8| {
-        let letter = alphabet.letter(face.to_ascii_lowercase());
-        "aeiou".contains(letter) || !letter.is_ascii() && !"çðñþ".contains(letter)
-    };
+    let is_vowel = |face: &u8| alphabet.is_vowel(face.to_ascii_lowercase());
     // Square roots and products are exact everywhere, so every machine makes the same dice.
     let weights: [f64; 26] = core::array::from_fn(|letter| {
         let weight = if is_vowel(&(b'A' + letter as u8)) {

@@ -1,0 +1,3 @@
+//! The ways to play: their rules, with no screens.
+
+pub mod tower;

@@ -1,15 +1,7 @@
 //! Packs the word lists and the fonts into `OUT_DIR`.
 
-// The build shares these files with the library, and needs only part of each.
-#[path = "core/src/characters.rs"]
-mod characters;
-#[allow(dead_code)]
 #[path = "core/build/dictionary.rs"]
 mod dictionary;
-#[allow(dead_code, unused_imports)]
-#[path = "core/src/text/mod.rs"]
-mod text;
-
 #[cfg(feature = "app")]
 #[path = "core/build/fonts/mod.rs"]
 mod fonts;

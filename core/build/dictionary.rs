@@ -1,29 +1,13 @@
-//! Packs the built-in dictionary and definitions, with the library's own readers and packers.
+//! Packs the built-in dictionary and definitions.
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-#[path = "../src/dictionary/definition_list.rs"]
-pub mod definition_list;
-#[path = "../src/dictionary/definitions"]
-pub mod definitions {
-    pub mod layout;
-}
-#[path = "../src/dictionary/folder.rs"]
-mod folder;
-#[path = "../src/dictionary/layout.rs"]
-pub mod layout;
-#[path = "../src/dictionary/list/mod.rs"]
-pub mod list;
-#[path = "../src/dictionary/packer/mod.rs"]
-mod packer;
-#[path = "../src/dictionary/symbol.rs"]
-pub mod symbol;
-
-use folder::{
+use pocketwords_lists::folder::{
     BLOCKED_FILE, BlockList, DEFINITIONS_FILE, EVERYDAY_FILE, EXTRA_FILE, Folder, PLACEHOLDERS_FILE,
 };
+use pocketwords_lists::{layout, list, write};
 
 const FOLDER_VARIABLE: &str = "POCKETWORDS_DICTIONARIES";
 const OWN_FOLDER: &str = "dictionaries";
@@ -54,7 +38,7 @@ pub fn pack_builtin(out_dir: &Path) -> Result<(), Box<dyn Error>> {
         write(file, Vec::from_iter(list.words()).join("\n").as_bytes())?;
     }
 
-    let packed = folder.pack(&block_list, &packer::ENGLISH_FACES);
+    let packed = folder.pack(&block_list, &write::ENGLISH_FACES);
     write("dictionary.bin", &packed.array)?;
     // The tables are little-endian whatever the target is.
     let is_big = env::var("CARGO_CFG_TARGET_ENDIAN")? == "big";

@@ -45,7 +45,6 @@ pub mod across;
 pub mod app;
 pub mod boggle;
 mod changes;
-mod characters;
 pub mod daily;
 pub mod date;
 pub mod deal;
@@ -54,6 +53,8 @@ pub mod dictionary;
 mod journey;
 mod letters;
 mod occasion;
+#[cfg(feature = "std")]
+mod packer;
 pub mod play;
 #[cfg_attr(not(feature = "app"), allow(dead_code))]
 mod profile;
@@ -62,11 +63,13 @@ pub mod save;
 pub mod scoreboard;
 pub mod settings;
 mod share;
-#[cfg(feature = "std")]
-pub mod text;
 #[cfg(feature = "app")]
 pub mod view;
 
 #[cfg(feature = "app")]
 pub use embedded_graphics;
+use pocketwords_lists::characters;
+#[cfg(feature = "std")]
+#[doc(inline)]
+pub use pocketwords_lists::text;
 pub use rand_core;

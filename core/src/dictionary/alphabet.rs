@@ -5,10 +5,10 @@ use core::fmt::{self, Write};
 use super::Word;
 
 /// A letter with no tile, and the one or two codes that are written for it. Zero is none.
-pub(super) type Respelling = [u8; 3];
+type Respelling = [u8; 3];
 
 const TILES: usize = 26;
-pub(super) const RESPELLINGS: usize = 4;
+const RESPELLINGS: usize = 4;
 /// The letters from U+00E0 on, without their accents.
 const PLAIN: &[u8; 32] = b"aaaaaa-ceeeeiiiidnooooo-ouuuuy-y";
 /// From a capital to its small letter, in ASCII and Latin-1 alike.
@@ -30,8 +30,8 @@ const CASE: u8 = 0x20;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Alphabet {
     /// In Latin-1.
-    pub(super) letters: [u8; TILES],
-    pub(super) respellings: [Respelling; RESPELLINGS],
+    pub(crate) letters: [u8; TILES],
+    pub(crate) respellings: [Respelling; RESPELLINGS],
 }
 
 impl Alphabet {
@@ -110,7 +110,7 @@ impl Alphabet {
     }
 
     /// Whether a tile may show this Latin-1 letter: it is small, and has a capital.
-    pub(super) const fn can_show(letter: u8) -> bool {
+    pub(crate) const fn can_show(letter: u8) -> bool {
         matches!(letter, b'a'..=b'z' | 0xe0..=0xf6 | 0xf8..=0xfe)
     }
 
@@ -135,7 +135,7 @@ impl Alphabet {
     }
 
     #[cfg(feature = "std")]
-    pub(super) fn to_bytes(self) -> std::vec::Vec<u8> {
+    pub(crate) fn to_bytes(self) -> std::vec::Vec<u8> {
         [&self.letters, self.respellings.as_flattened()].concat()
     }
 

@@ -3,58 +3,46 @@
 
 mod alphabet;
 mod array;
-#[cfg(feature = "std")]
-mod definition_list;
 mod definitions;
 mod entry;
-#[cfg(feature = "std")]
-mod folder;
 mod four_letter;
 mod index;
-#[cfg(feature = "std")]
-mod language;
-pub(crate) mod layout;
-#[cfg(feature = "std")]
-mod list;
 mod number;
-mod pack;
-#[cfg(feature = "std")]
-mod packed;
-#[cfg(feature = "std")]
-mod packer;
+pub(crate) mod pack;
 mod query;
-pub(crate) mod symbol;
 mod word;
 
 use core::fmt;
 
+#[cfg(feature = "std")]
+#[doc(inline)]
+pub use pocketwords_lists::{
+    folder::Folder,
+    list::{ListError, WordList},
+};
+pub(crate) use pocketwords_lists::{layout, symbol};
 use rand_core::Rng;
 
 pub use alphabet::Alphabet;
 pub(crate) use array::Array;
 pub use definitions::{Definition, Definitions};
 pub use entry::{Entry, ListSize, ListSizeError};
-#[cfg(feature = "std")]
-pub use folder::Folder;
 pub(crate) use four_letter::FourLetterWords;
 pub(crate) use index::{Index, Node, Symbols};
-#[cfg(feature = "std")]
-pub use language::{Language, LanguageError};
 use layout::header;
-#[cfg(feature = "std")]
-pub use list::{ListError, WordList};
 use number::{Number, value};
 pub(crate) use pack::CHECKSUM;
 pub use pack::{Pack, PackCheck, PackError};
-#[cfg(feature = "std")]
-pub use pack::{PackFile, Packer};
-#[cfg(feature = "std")]
-pub use packed::{PackedDefinitions, PackedDictionary};
 pub use query::{Matches, Tier};
 use symbol::Spelling;
 pub use word::{Word, WordError};
 
 use crate::deal::below;
+// Making a pack takes the solvers, so it lives above them. Users find it here.
+#[cfg(feature = "std")]
+pub use crate::packer::{
+    Language, LanguageError, PackFile, PackedDefinitions, PackedDictionary, Packer,
+};
 
 static BUILTIN_ARRAY: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/dictionary.bin"));
 static BUILTIN_TABLES: &[u32] = &include!(concat!(env!("OUT_DIR"), "/dictionary_tables.rs"));
@@ -91,6 +79,15 @@ impl<'d> Dictionary<'d> {
     /// The words of a pack, checked as [`Pack::from_bytes`] checks them.
     pub fn from_pack(bytes: &'d [u8]) -> Result<Self, PackError> {
         Pack::from_bytes(bytes).map(|pack| pack.dictionary())
+    }
+
+    /// What the packer has just written.
+    #[cfg(feature = "std")]
+    pub(crate) fn of(packed: &'d pocketwords_lists::write::Packed) -> Self {
+        Self {
+            array: &packed.array,
+            tables: bytemuck::must_cast_slice(&packed.tables),
+        }
     }
 
     /// The letters that its words' codes stand for. Every other method takes and gives codes.

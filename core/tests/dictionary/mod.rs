@@ -5,7 +5,7 @@ pub mod model;
 mod queries;
 mod words;
 
-use pocketwords_core::dictionary::{Dictionary, ListSize, PackedDictionary, WordList};
+use pocketwords_core::dictionary::{Dictionary, Folder, ListSize, PackedDictionary, WordList};
 
 use model::{Model, Random, folder, list};
 
@@ -201,4 +201,10 @@ fn enable2k_takes_at_most_two_and_a_half_bytes_a_word() {
     let packed = PackedDictionary::from_list(&WordList::read(path).unwrap());
     let (size, words) = (packed.dictionary().packed_size(), packed.dictionary().len());
     assert!(2 * size <= 5 * words, "{size} bytes for {words} words");
+}
+
+#[test]
+fn the_shipped_lists_have_no_entry_to_skip() {
+    let folder = Folder::read(concat!(env!("CARGO_MANIFEST_DIR"), "/dictionaries")).unwrap();
+    assert_eq!(Vec::from_iter(folder.warnings()), [""; 0]);
 }

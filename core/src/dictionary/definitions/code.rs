@@ -1,6 +1,8 @@
 //! Reads a canonical Huffman code whose symbols stand for strings. The bytes may be anything.
 
-use super::layout::{GROUP_STRINGS, LONG_STRING, MAX_CODE_BITS, MAX_LEN, MAX_TOKENS};
+use crate::dictionary::layout::definitions::{
+    GROUP_STRINGS, LONG_STRING, MAX_CODE_BITS, MAX_LEN, MAX_TOKENS,
+};
 
 pub(super) type Bytes = heapless::Vec<u8, MAX_LEN>;
 

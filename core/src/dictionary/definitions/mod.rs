@@ -1,13 +1,14 @@
 //! What words mean, read in place from flash or memory.
 
 mod code;
-pub(crate) mod layout;
 
 use core::fmt;
 use core::ops::Deref;
 
 use self::code::{Bits, Bytes, Code, from_offset, take_section};
-use self::layout::{BLOCK_RECORDS, CLOSE_MARKS, LINK, MAX_LEN, NEXT_SENSE, SHARED_BITS};
+use super::layout::definitions::{
+    BLOCK_RECORDS, CLOSE_MARKS, LINK, MAX_LEN, NEXT_SENSE, SHARED_BITS,
+};
 
 static FULL: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/definitions.bin"));
 static COMPACT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/compact_definitions.bin"));

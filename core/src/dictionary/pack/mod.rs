@@ -3,14 +3,6 @@
 
 mod audit;
 mod check;
-#[cfg(feature = "std")]
-mod dice;
-#[cfg(feature = "std")]
-mod packer;
-#[cfg(feature = "std")]
-mod report;
-#[cfg(feature = "std")]
-mod tiers;
 
 use core::fmt;
 use core::task::Poll;
@@ -18,24 +10,22 @@ use core::task::Poll;
 use crc::{CRC_32_ISO_HDLC, Crc};
 
 pub use self::check::PackCheck;
-#[cfg(feature = "std")]
-pub use self::packer::{PackFile, Packer};
 use super::{Definitions, Dictionary};
 
 /// Saves use it too, so that a chip carries one table.
 pub(crate) static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
-const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 1;
 /// The magic number, the version and the checksum come before this, and are not summed.
-const SUMMED_FROM: usize = 12;
+pub(crate) const SUMMED_FROM: usize = 12;
 /// The characters in a name, which are at most two bytes each.
-const NAME_CHARS: usize = 16;
+pub(crate) const NAME_CHARS: usize = 16;
 const NAME_BYTES: usize = 2 * NAME_CHARS;
 /// Seven numbers and the name.
-const HEAD_BYTES: usize = 28 + NAME_BYTES;
+pub(crate) const HEAD_BYTES: usize = 28 + NAME_BYTES;
 
 /// Whether every screen can show this in a name.
-const fn suits_a_name(c: char) -> bool {
+pub(crate) const fn suits_a_name(c: char) -> bool {
     matches!(c, ' '..='~' | 'À'..='ÿ')
 }
 

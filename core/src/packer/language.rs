@@ -1,0 +1,223 @@
+//! How each language's word games turn its letters into tiles.
+
+use core::fmt;
+use core::str::FromStr;
+use std::borrow::Cow;
+use std::string::String;
+
+use pocketwords_lists::list::Orthography;
+
+use crate::dictionary::Alphabet;
+use crate::text::{fold, printable};
+
+/// A language as data.
+struct Row {
+    /// From ISO 639-1.
+    codes: &'static [&'static str],
+    name: &'static str,
+    /// Those for the codes `a` to `z`. The code `q` is on Boggle's Qu tile, so a language with no Q
+    /// gives it to its rarest letter, which is then on no die.
+    letters: &'static str,
+    /// Letters that are written as others. Any other accent is dropped, `ß` is `ss` and `œ` is `oe`.
+    respellings: &'static [(char, &'static str)],
+    capitals: Capitals,
+}
+
+/// What a capital says about an entry of a long list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Capitals {
+    /// As the built-in lists and `--dictionary` are read.
+    Nothing,
+    Name,
+    /// It may be a noun, so only an abbreviation can be told.
+    NameOrNoun,
+}
+
+const fn plain(codes: &'static [&'static str], name: &'static str) -> Row {
+    Row {
+        codes,
+        name,
+        letters: "abcdefghijklmnopqrstuvwxyz",
+        respellings: &[],
+        capitals: Capitals::Name,
+    }
+}
+
+const LANGUAGES: [Row; 10] = [
+    Row {
+        capitals: Capitals::Nothing,
+        ..plain(&["en"], "English")
+    },
+    Row {
+        letters: "abcdefghijklmnopzrstuvyæøå",
+        respellings: &[('ä', "æ"), ('ö', "ø")],
+        ..plain(&["da"], "Danish")
+    },
+    Row {
+        respellings: &[('ä', "ae"), ('ö', "oe"), ('ü', "ue")],
+        capitals: Capitals::NameOrNoun,
+        ..plain(&["de"], "German")
+    },
+    Row {
+        letters: "abcdefghijklmnopqrstuvñxyz",
+        ..plain(&["es"], "Spanish")
+    },
+    plain(&["fr"], "French"),
+    plain(&["it"], "Italian"),
+    plain(&["nl"], "Dutch"),
+    Row {
+        letters: "abcdefghijklmnopwrstuvyæøå",
+        respellings: &[('ä', "æ"), ('ö', "ø")],
+        ..plain(&["no", "nb", "nn"], "Norwegian")
+    },
+    Row {
+        letters: "abcdefghijklmnopqrstuvwxçz",
+        ..plain(&["pt"], "Portuguese")
+    },
+    Row {
+        letters: "abcdefghijklmnopxrstuvyåäö",
+        respellings: &[('æ', "ä"), ('ø', "ö")],
+        ..plain(&["sv"], "Swedish")
+    },
+];
+
+/// A name and an [`Alphabet`], to pack a list in. It parses from an ISO 639-1 code: `en`, `da`,
+/// `de`, `es`, `fr`, `it`, `nl`, `no`, `pt` or `sv`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Language {
+    name: &'static str,
+    alphabet: Alphabet,
+    capitals: Capitals,
+}
+
+impl Language {
+    /// The language of the built-in lists.
+    pub const ENGLISH: Self = Self {
+        name: "English",
+        alphabet: Alphabet::ENGLISH,
+        capitals: Capitals::Nothing,
+    };
+
+    /// Another language. `letters` has the 26 that the codes `a` to `z` stand for, in lower case.
+    /// The seventeenth and the twenty-first make Boggle's Qu tile.
+    ///
+    /// ```
+    /// use pocketwords_core::dictionary::Language;
+    ///
+    /// let finnish = Language::new("Finnish", "abcdefghijklmnopqrstuvyzäö")?;
+    /// assert_eq!(finnish.alphabet().code('Ö'), Some(b'z'));
+    /// assert!(Language::new("Polish", "aąbcćdeęfghijklłmnńoóprsśtuwyzźż").is_err());
+    /// # Ok::<(), pocketwords_core::dictionary::LanguageError>(())
+    /// ```
+    pub fn new(name: &'static str, letters: &str) -> Result<Self, LanguageError> {
+        let mut alphabet = Alphabet::ENGLISH;
+        let count = letters.chars().count();
+        if count != alphabet.letters.len() {
+            return Err(LanguageError(Fault::Count(count)));
+        }
+        for (place, letter) in letters.chars().enumerate() {
+            let byte = u8::try_from(letter).ok().filter(|&b| Alphabet::can_show(b));
+            alphabet.letters[place] = byte.ok_or(LanguageError(Fault::NoTile(letter)))?;
+            if letters.matches(letter).count() > 1 {
+                return Err(LanguageError(Fault::Repeated(letter)));
+            }
+        }
+        Ok(Self {
+            name,
+            alphabet,
+            capitals: Capitals::Name,
+        })
+    }
+
+    /// Its name in English.
+    pub const fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// Its tiles.
+    pub const fn alphabet(&self) -> Alphabet {
+        self.alphabet
+    }
+}
+
+impl Orthography for Language {
+    fn fold<'t>(&self, text: &'t str) -> Result<Cow<'t, str>, char> {
+        match self.alphabet == Alphabet::ENGLISH {
+            true => Ok(fold(text)),
+            false => self.alphabet.encode_text(text).map(Cow::Owned),
+        }
+    }
+
+    fn is_name(&self, entry: &str) -> bool {
+        match self.capitals {
+            Capitals::Nothing => false,
+            Capitals::Name => entry.contains(char::is_uppercase),
+            Capitals::NameOrNoun => entry.chars().skip(1).any(char::is_uppercase),
+        }
+    }
+}
+
+impl FromStr for Language {
+    type Err = LanguageError;
+
+    /// Takes a code in any letter case, and ignores a region, as in `pt-BR`.
+    fn from_str(text: &str) -> Result<Self, LanguageError> {
+        let code = text.trim().split(['-', '_']).next().unwrap_or_default();
+        let has_code = |row: &&Row| row.codes.iter().any(|own| own.eq_ignore_ascii_case(code));
+        let unknown = || LanguageError(Fault::Unknown(printable(text).into()));
+        let row = LANGUAGES.iter().find(has_code).ok_or_else(unknown)?;
+        let mut language = Self::new(row.name, row.letters)?;
+        language.capitals = row.capitals;
+        for (place, &(letter, spelling)) in row.respellings.iter().enumerate() {
+            let codes = language.alphabet.encode(spelling);
+            let codes = codes.expect("a rule spells with the language's own tiles");
+            let respelling = &mut language.alphabet.respellings[place];
+            respelling[0] = letter as u8;
+            respelling[1..=codes.len()].copy_from_slice(codes.as_bytes());
+        }
+        Ok(language)
+    }
+}
+
+/// A language that a pack cannot hold. Its message gives the reason.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LanguageError(Fault);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Fault {
+    Unknown(String),
+    Count(usize),
+    NoTile(char),
+    Repeated(char),
+}
+
+impl fmt::Display for LanguageError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            Fault::Unknown(code) => {
+                let known = LANGUAGES.map(|row| std::format!("{} ({})", row.codes[0], row.name));
+                write!(
+                    f,
+                    "there is no alphabet for \"{code}\": one must fit 26 tiles, with Western \
+                     European letters only. These do: {}",
+                    known.join(", ")
+                )
+            }
+            Fault::Count(count) => {
+                write!(
+                    f,
+                    "there are 26 tiles, but this alphabet has {count} letters"
+                )
+            }
+            Fault::NoTile(letter) => {
+                write!(
+                    f,
+                    "a tile shows a small letter of Latin-1, and {letter:?} is not one"
+                )
+            }
+            Fault::Repeated(letter) => write!(f, "the alphabet has {letter:?} twice"),
+        }
+    }
+}
+
+impl core::error::Error for LanguageError {}

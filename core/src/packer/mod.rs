@@ -1,0 +1,201 @@
+//! Makes a pack from a word list, or from a folder of them.
+
+mod dice;
+mod language;
+mod packed;
+mod report;
+mod tiers;
+
+use core::fmt;
+use std::path::Path;
+use std::string::{String, ToString};
+use std::vec::Vec;
+
+use pocketwords_lists::folder::BlockList;
+use pocketwords_lists::layout::header;
+use pocketwords_lists::write::{ENGLISH_FACES, Packed};
+
+pub use self::language::{Language, LanguageError};
+use self::packed::builtin_block_list;
+pub use self::packed::{PackedDefinitions, PackedDictionary};
+use self::report::Report;
+use crate::dictionary::pack::{
+    CHECKSUM, HEAD_BYTES, NAME_CHARS, SUMMED_FROM, VERSION, suits_a_name,
+};
+use crate::dictionary::{Dictionary, Folder, ListError, Pack, WordList};
+use crate::text::fold;
+
+/// Makes a pack. It needs only the `std` feature, so a build script can use it:
+///
+/// ```no_run
+/// use pocketwords_core::dictionary::{Language, Packer};
+///
+/// let file = Packer::read("words.txt", Language::ENGLISH)?.pack();
+/// std::fs::write(std::env::var("OUT_DIR")? + "/words.pack", file.as_bytes())?;
+/// println!("cargo::rerun-if-changed=words.txt");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Packer {
+    folder: Folder,
+    language: Language,
+    name: String,
+    max_bytes: usize,
+}
+
+impl Packer {
+    /// Reads a word list, or a [`Folder`]. A folder may have just one of the three lists.
+    pub fn read(path: impl AsRef<Path>, language: Language) -> Result<Self, ListError> {
+        let path = path.as_ref();
+        let folder = match path.is_dir() {
+            true => Folder::read_in(path, &language)?,
+            false => Folder::of(WordList::read_in(path, &language)?.unless_empty()?),
+        };
+        Ok(Self::new(folder, language, path))
+    }
+
+    /// Reads a word list from memory. Messages call it `name`.
+    pub fn parse(name: &str, bytes: &[u8], language: Language) -> Result<Self, ListError> {
+        let list = WordList::parse_in(name, bytes, &language)?;
+        Ok(Self::new(Folder::of(list), language, name.as_ref()))
+    }
+
+    fn new(folder: Folder, language: Language, source: &Path) -> Self {
+        let packer = Self {
+            folder,
+            language,
+            name: String::from("Words"),
+            max_bytes: usize::MAX,
+        };
+        match language == Language::ENGLISH {
+            true => packer.named(&source.file_stem().unwrap_or_default().to_string_lossy()),
+            false => packer.named(language.name()),
+        }
+    }
+
+    /// Sets what menus call the pack, as far as they can show it: see [`Pack::name`]. Otherwise it
+    /// has the name of its language or, in English, of its file.
+    #[must_use]
+    pub fn named(mut self, name: &str) -> Self {
+        use unicode_normalization::UnicodeNormalization;
+
+        let shown = name.nfc().map(|c| match suits_a_name(c) {
+            true => c.to_string(),
+            false => fold(&c.to_string()).replace(|c| !suits_a_name(c), ""),
+        });
+        let name = String::from_iter(shown);
+        let name = String::from_iter(name.trim().chars().take(NAME_CHARS));
+        if !name.is_empty() {
+            self.name = name.trim_end().into();
+        }
+        self
+    }
+
+    /// Leaves out the least wanted definitions, and then some of the solver's index, as far as that
+    /// keeps the pack within `bytes`. No word is left out, so the pack may still be larger.
+    #[must_use]
+    pub fn within(mut self, bytes: usize) -> Self {
+        self.max_bytes = bytes;
+        self
+    }
+
+    /// A line for each thing that was skipped or assumed in reading a file.
+    pub fn warnings(&self) -> impl Iterator<Item = String> {
+        self.folder.warnings()
+    }
+
+    /// Packs the words, with dice made from their letters. The same lists give the same bytes.
+    pub fn pack(&self) -> PackFile {
+        // An English obscenity may be a harmless word elsewhere.
+        let usual = match self.language == Language::ENGLISH {
+            true => builtin_block_list(),
+            false => BlockList::default(),
+        };
+        let draft = self.folder.pack(&usual, &ENGLISH_FACES);
+        let dice = dice::choose(&draft, &self.language);
+        let guessed = tiers::guess(&self.folder, &self.language, dice.words_on_a_board);
+        let folder = guessed.as_ref().unwrap_or(&self.folder);
+
+        // With fewer faces the index is shallower, which is smaller and somewhat slower to solve.
+        let mut divisors = [1, 2, u8::MAX].into_iter().peekable();
+        let (packed, room) = loop {
+            let divisor = divisors.next().expect("the last one ends the loop");
+            let mut packed = folder.pack(&usual, &dice.faces().map(|faces| faces / divisor));
+            packed.add_bytes(header::ALPHABET, &self.language.alphabet().to_bytes());
+            dice.add_to(&mut packed);
+            match (self.max_bytes).checked_sub(HEAD_BYTES + Dictionary::of(&packed).packed_size()) {
+                None if divisors.peek().is_some() => {}
+                room => break (packed, room.unwrap_or(0)),
+            }
+        };
+        let definitions = folder.definitions(&usual, &self.language).pack_within(room);
+
+        let bytes = self.assemble(&packed, &definitions);
+        let pack = Pack::from_bytes(&bytes).expect("the packer writes sound packs");
+        let has_guessed = guessed.is_some() && matches!(self.folder.only_list(), Some((_, None)));
+        let report = Report::new(pack, &self.folder, &dice, has_guessed);
+        PackFile { bytes, report }
+    }
+
+    fn assemble(&self, packed: &Packed, definitions: &[u8]) -> Vec<u8> {
+        let tables: &[u8] = bytemuck::cast_slice(&packed.tables);
+        let body = [tables, &packed.array, definitions].concat();
+        let [len, tables_len, array_len] =
+            [HEAD_BYTES + body.len(), tables.len(), packed.array.len()].map(|len| {
+                u32::try_from(len).expect("lists within their size limit pack into 4 GiB")
+            });
+        let numbers = [
+            VERSION,
+            0,
+            len,
+            id(Dictionary::of(packed)),
+            tables_len,
+            array_len,
+        ];
+
+        let mut bytes = Vec::from(Pack::MAGIC);
+        bytes.extend(numbers.into_iter().flat_map(u32::to_le_bytes));
+        bytes.extend(self.name.bytes());
+        bytes.resize(HEAD_BYTES, 0);
+        bytes.extend(body);
+        let checksum = CHECKSUM.checksum(&bytes[SUMMED_FROM..]).to_le_bytes();
+        bytes[SUMMED_FROM - checksum.len()..SUMMED_FROM].copy_from_slice(&checksum);
+        bytes
+    }
+}
+
+/// It rests on nothing that a better packer would change, so packing again keeps a player's games.
+fn id(dictionary: Dictionary<'_>) -> u32 {
+    let mut digest = CHECKSUM.digest();
+    digest.update(&dictionary.alphabet().letters);
+    for (word, _) in dictionary.words() {
+        digest.update(word.as_bytes());
+        digest.update(b"\n");
+    }
+    digest.finalize().max(1)
+}
+
+/// The bytes of a pack that has just been made, to write out or to give to [`Pack::from_bytes`].
+#[derive(Clone)]
+pub struct PackFile {
+    bytes: Vec<u8>,
+    report: Report,
+}
+
+impl PackFile {
+    /// The whole file.
+    pub fn as_bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// A few lines on what was kept and dropped, and on how the games will play.
+    pub fn report(&self) -> impl fmt::Display + '_ {
+        &self.report
+    }
+}
+
+impl fmt::Debug for PackFile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "PackFile({} bytes)", self.bytes.len())
+    }
+}

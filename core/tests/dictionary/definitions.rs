@@ -1,6 +1,7 @@
 //! Packed definitions against their text, and against damage.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
 use pocketwords_core::dictionary::{Definition, Definitions, PackedDefinitions};
 
@@ -41,10 +42,14 @@ fn shown(text: &str, entries: &BTreeMap<&str, &str>) -> String {
     shown.join("; ")
 }
 
+fn shipped(file: &str) -> String {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("dictionaries");
+    std::fs::read_to_string(folder.join(file)).unwrap()
+}
+
 #[test]
 fn the_builtin_definitions_equal_their_file_and_show_no_blocked_word() {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/dictionaries/definitions.txt");
-    let file = std::fs::read_to_string(path).unwrap();
+    let file = shipped("definitions.txt");
     let entries = BTreeMap::from_iter(file.lines().map(|line| line.split_once(": ").unwrap()));
     let model = Model::builtin();
     for (word, text) in &entries {
@@ -69,6 +74,24 @@ fn the_builtin_definitions_equal_their_file_and_show_no_blocked_word() {
             "{word}"
         );
     }
+}
+
+#[test]
+fn no_builtin_definition_has_demeaning_wording() {
+    let file = shipped("definitions.txt").to_lowercase();
+    let senses = file.lines().flat_map(|line| line.split("; "));
+    // A sense may name the word that it defines, or that word's base.
+    let meanings = senses.filter_map(|sense| sense.rsplit(": ").next()?.split('[').next());
+    let text = Vec::from_iter(meanings).join("\n");
+    let list = shipped("derive/labels/demeaning.txt");
+    let phrases = list
+        .lines()
+        .filter(|line| line.starts_with(char::is_alphabetic));
+    let found = phrases.filter(|phrase| {
+        let mut places = text.match_indices(phrase);
+        places.any(|(place, _)| !text[..place].ends_with(char::is_alphabetic))
+    });
+    assert_eq!(Vec::from_iter(found), [""; 0]);
 }
 
 #[test]

@@ -4,7 +4,7 @@
 //! cargo run --example display
 //! ```
 //!
-//! Type button names and press Enter, for example `a a` to deal a board. Make the terminal at
+//! Type button names and press Enter, for example `a` to play the first level. Make the terminal at
 //! least 120 columns wide and 62 lines high.
 
 use std::convert::Infallible;
@@ -15,6 +15,7 @@ use pocketwords_core::{
     dictionary::Dictionary,
     embedded_graphics::{pixelcolor::Gray8, prelude::*},
     save::SaveData,
+    sets::Sets,
     view::{Renderer, SCREEN},
 };
 
@@ -81,6 +82,7 @@ fn main() -> io::Result<()> {
 fn play() -> io::Result<()> {
     let mut data = Box::new(SaveData::new());
     let mut app = App::new(Dictionary::builtin(), &mut data, std::process::id().into());
+    app.set_sets(Sets::builtin());
     let (mut renderer, mut terminal) = (Renderer::new(), Terminal(vec![[0; SIDE]; SIDE]));
 
     let mut lines = io::stdin().lines();

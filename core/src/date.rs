@@ -3,6 +3,8 @@
 use core::fmt;
 use core::str::FromStr;
 
+use crate::line::{Line, text};
+
 /// A day of the Gregorian calendar, written `YYYY-MM-DD`.
 ///
 /// ```
@@ -20,6 +22,13 @@ pub struct Date {
 }
 
 impl Date {
+    /// The first day of the calendar.
+    pub const FIRST: Self = Self {
+        year: 1,
+        month: 1,
+        day: 1,
+    };
+
     /// `None` unless there is such a day, in the years 1 to 9999.
     pub const fn new(year: u16, month: u8, day: u8) -> Option<Self> {
         let date = Self { year, month, day };
@@ -44,13 +53,45 @@ impl Date {
         self.day
     }
 
+    /// The days since 0001-01-01, which was a Monday.
+    pub const fn number(self) -> u32 {
+        // In years that begin in March, the leap day comes last.
+        let year = self.year as u32 - (self.month < 3) as u32;
+        let month = (self.month as u32 + 9) % 12;
+        let leap_days = year / 4 - year / 100 + year / 400;
+        365 * year + leap_days + (153 * month + 2) / 5 + self.day as u32 - 307
+    }
+
     /// From 0 for Monday to 6 for Sunday.
     pub(crate) const fn weekday(self) -> usize {
-        // In years that begin in March, the leap day comes last.
-        let year = self.year as usize - (self.month < 3) as usize;
-        let month = (self.month as usize + 9) % 12;
-        let leap_days = year / 4 - year / 100 + year / 400;
-        (year + leap_days + (153 * month + 2) / 5 + self.day as usize + 1) % 7
+        self.number() as usize % 7
+    }
+
+    pub(crate) const fn first_of_month(self) -> Self {
+        Self { day: 1, ..self }
+    }
+
+    /// As in "31 Jan".
+    pub(crate) fn brief(self) -> Line {
+        let month = 3 * usize::from(self.month - 1);
+        text!(
+            "{} {}",
+            self.day,
+            &"JanFebMarAprMayJunJulAugSepOctNovDec"[month..][..3]
+        )
+    }
+
+    #[cfg(feature = "app")]
+    pub(crate) const fn weekday_name(self) -> &'static str {
+        [
+            "Monday",
+            "Tuesday",
+            "Wednesday",
+            "Thursday",
+            "Friday",
+            "Saturday",
+            "Sunday",
+        ][self.weekday()]
     }
 
     pub(crate) const fn days_in_month(self) -> u8 {
@@ -63,7 +104,7 @@ impl Date {
     }
 
     /// That many days later, or earlier, as far as the calendar goes.
-    pub(crate) fn plus(self, days: i8) -> Self {
+    pub fn plus(self, days: i8) -> Self {
         let step = if days < 0 { Self::previous } else { Self::next };
         (0..days.unsigned_abs()).fold(self, |date, _| step(date).unwrap_or(date))
     }
@@ -74,7 +115,7 @@ impl Date {
             .or(Self::new(self.year + 1, 1, 1))
     }
 
-    pub(crate) fn previous(self) -> Option<Self> {
+    fn previous(self) -> Option<Self> {
         let month_before = || {
             let first = Self::new(self.year, self.month - 1, 1);
             let first = first.or(Self::new(self.year - 1, 12, 1))?;

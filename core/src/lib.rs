@@ -20,8 +20,7 @@
 //! | Look words up | [`dictionary::Dictionary`] |
 //! | Solve a board | [`boggle::Solver`], [`across::Solver`] |
 //! | Deal one | [`deal::Dealer`], then [`boggle::Shake`] or [`across::Scramble`] |
-//! | Deal the day's | [`daily`] |
-//! | Play by the rules, with screens of your own | [`boggle::Round`], [`across::Puzzle`] |
+//! | Play by the rules, with screens of your own | [`play`] |
 //! | Keep players and games | [`save::SaveData`] |
 //! | Run the whole game on a device | `app::App` and `view::Renderer` |
 //!
@@ -43,33 +42,39 @@ extern crate std;
 pub mod across;
 #[cfg(feature = "app")]
 pub mod app;
+mod bits;
 pub mod boggle;
-mod changes;
-pub mod daily;
 pub mod date;
 pub mod deal;
 pub mod dictionary;
-#[cfg(feature = "app")]
-mod journey;
 mod letters;
-mod occasion;
+mod line;
 #[cfg(feature = "std")]
 mod packer;
 pub mod play;
-#[cfg_attr(not(feature = "app"), allow(dead_code))]
-mod profile;
-mod redeal;
+pub mod players;
 pub mod save;
-pub mod scoreboard;
+pub mod sets;
 pub mod settings;
-mod share;
 #[cfg(feature = "app")]
 pub mod view;
 
 #[cfg(feature = "app")]
 pub use embedded_graphics;
+pub use line::Line;
 use pocketwords_lists::characters;
 #[cfg(feature = "std")]
 #[doc(inline)]
 pub use pocketwords_lists::text;
 pub use rand_core;
+
+const CREDITS: &str = "TEMP";
+impl<'d> dictionary::Pack<'d> {
+    pub(crate) fn notices(&self) -> &'d str {
+        ""
+    }
+    /// TEMP
+    pub fn sets(&self) -> Option<&'d str> {
+        None
+    }
+} // TEMP

@@ -1,88 +1,75 @@
 //! What the player has chosen, kept from one power-on to the next.
 
 use crate::across::Level;
-use crate::boggle::{Clock, Rolls, Seats, Size};
+use crate::boggle::{Clock, Rolls, Size};
+use crate::date::Date;
 use crate::dictionary::ListSize;
+use crate::play::{PlayerId, Seat, Strength};
 
-/// The player's choices. The defaults are the classic rules of each game, with fair boards.
-///
-/// ```
-/// use pocketwords_core::{boggle::Clock, settings::Settings};
-///
-/// let mut settings = Settings::default();
-/// assert_eq!(settings.clock, Clock::Untimed);
-/// settings.clock = Clock::ThreeMinutes;
-/// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+/// The player's choices.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Settings {
-    /// The next Boggle board's size.
-    pub size: Size,
-    /// The next round's clock.
-    pub clock: Clock,
-    /// Whether thin boards are rolled again.
-    pub rolls: Rolls,
-    /// How many play the next round.
-    pub seats: Seats,
-    /// The next AcrossWords puzzle's level.
-    pub level: Level,
-    /// The list that AcrossWords deals from and checks against.
-    pub list: ListSize,
-    /// How a Boggle word is entered.
-    pub controls: Controls,
     /// Whether to use the high-contrast palette.
     pub high_contrast: bool,
     /// The backlight.
     pub brightness: Brightness,
     /// Whether cues are silenced.
     pub muted: bool,
-    /// Whether Boggle's controls have been shown.
-    pub boggle_taught: bool,
-    /// Whether AcrossWords' controls have been shown.
-    pub across_taught: bool,
+    /// Whether nothing on the screen is animated.
+    pub is_still: bool,
+    pub(crate) controls: Controls,
+    pub(crate) diagonal: Diagonal,
+    /// The last way of playing, by its place on the Play screen, and the ways' options.
+    pub(crate) way: u8,
+    pub(crate) clock: Clock,
+    pub(crate) rolls: Rolls,
+    pub(crate) level: Level,
+    pub(crate) list: ListSize,
+    /// A match's.
+    pub(crate) size: Size,
+    pub(crate) best_of: u8,
+    pub(crate) seats: [Seat; 4],
+    /// Whether a word has been made, and a line slid, so that there is no more to teach.
+    pub(crate) boggle_taught: bool,
+    pub(crate) across_taught: bool,
+    /// Who is playing. Anyone who is not there stands for the guest.
+    pub(crate) player: PlayerId,
+    /// The language, or the id, of the pack to play with.
+    pub(crate) pack: u32,
+    /// What a device with no clock was last told.
+    pub(crate) last_day: Option<Date>,
 }
 
-impl Settings {
-    /// All zero bytes, for state that starts in `.bss`.
-    pub(crate) const BLANK: Self = Self {
-        size: Size::Four,
-        clock: Clock::Untimed,
-        rolls: Rolls::Fair,
-        seats: Seats::ONE,
-        level: Level::Easy,
-        list: ListSize::Small,
-        controls: Controls::Trace,
-        high_contrast: false,
-        brightness: Brightness { steps: 0 },
-        muted: false,
-        boggle_taught: false,
-        across_taught: false,
-    };
-}
-
-/// The choices that only the app has a use for. The defaults are all zero bytes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Options {
-    /// Whether the next Boggle board is one to clear.
-    pub is_clear: bool,
-    /// Whether AcrossWords shows the four words that were dealt.
-    pub shows_targets: bool,
-    /// Whether Boggle's lesson has been shown, and no word has been found since.
-    pub needs_coaching: bool,
-    pub diagonal: Diagonal,
-    /// The id of the pack to play with, or 0 for none.
-    pub pack: u32,
-}
-
-impl Options {
-    pub const DEFAULT: Self = Self {
-        is_clear: false,
-        shows_targets: false,
-        needs_coaching: false,
-        diagonal: Diagonal::Normal,
-        pack: 0,
-    };
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            high_contrast: false,
+            brightness: Brightness::default(),
+            muted: false,
+            is_still: false,
+            controls: Controls::Trace,
+            diagonal: Diagonal::Normal,
+            way: 0,
+            clock: Clock::ThreeMinutes,
+            rolls: Rolls::Fair,
+            level: Level::Classic,
+            list: ListSize::Small,
+            size: Size::Four,
+            best_of: 3,
+            seats: [
+                Seat::Owner,
+                Seat::Computer(Strength::Easy),
+                Seat::Empty,
+                Seat::Empty,
+            ],
+            boggle_taught: false,
+            across_taught: false,
+            player: PlayerId::default(),
+            pack: 0,
+            last_day: None,
+        }
+    }
 }
 
 /// How close together two directions must be pressed to make one diagonal step.
@@ -109,20 +96,12 @@ impl Diagonal {
 }
 
 /// How a Boggle word is entered with buttons.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum Controls {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Controls {
     /// Once a word is started, each direction adds that neighbour.
-    #[default]
     Trace,
     /// The cursor moves freely, and a press adds the tile under it.
     Tap,
-}
-
-impl Controls {
-    /// Both schemes, in menu order.
-    pub const ALL: &'static [Self] = &[Self::Trace, Self::Tap];
 }
 
 /// The backlight, in five levels.

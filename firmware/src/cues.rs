@@ -13,7 +13,7 @@ const AMBER: Rgb888 = Rgb888::new(64, 24, 0);
 
 fn color(cue: Cue) -> Rgb888 {
     match cue {
-        Cue::Accepted | Cue::RowMade | Cue::Won | Cue::Milestone => GREEN,
+        Cue::Accepted | Cue::RowMade | Cue::Won | Cue::Milestone | Cue::Cheer => GREEN,
         Cue::Refused | Cue::TimeUp => RED,
         Cue::TimeLow => AMBER,
         _ => DARK,

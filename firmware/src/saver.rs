@@ -52,7 +52,7 @@ impl<'a, F: NorFlash> Saver<'a, F> {
         if self.rest_ms > 0 || !app.save_data().has_changes() {
             return false;
         }
-        match self.store.save_next(app.save_data_mut()) {
+        match app.with_save_data(|data| self.store.save_next(data)) {
             Ok(wrote) => {
                 self.failing &= app.save_data().has_changes();
                 wrote

@@ -10,7 +10,9 @@ use pocketwords_core::date::Date;
 use pocketwords_core::deal::DealNumber;
 use pocketwords_core::dictionary::{Definitions, Dictionary};
 use pocketwords_core::embedded_graphics::pixelcolor::Rgb565;
+use pocketwords_core::play::Spec;
 use pocketwords_core::save::SaveData;
+use pocketwords_core::sets::Sets;
 use pocketwords_core::view::{Layout, Pointer, Renderer};
 
 use crate::packs::Shelf;
@@ -36,6 +38,8 @@ pub struct Setup {
     pub seed: Option<DealNumber>,
     pub date: Option<Date>,
     pub shelf: Shelf,
+    /// The game to start on.
+    pub open: Option<Spec>,
 }
 
 pub struct Handheld<'a> {
@@ -64,6 +68,8 @@ impl<'a> Handheld<'a> {
             save_file,
         };
         handheld.app.set_definitions(Definitions::full());
+        handheld.begin();
+        handheld.app.set_sets(Sets::builtin());
         handheld.app.set_pad(setup.pad);
         handheld.offer(&setup.shelf);
         if let Some(number) = setup.seed {
@@ -72,7 +78,10 @@ impl<'a> Handheld<'a> {
         if let Some(date) = setup.date {
             handheld.set_today(date);
         }
-        handheld.report_save_problems();
+        if let Some(spec) = setup.open {
+            handheld.app.open(spec);
+        }
+        handheld.save();
         handheld
     }
 
@@ -92,6 +101,7 @@ impl<'a> Handheld<'a> {
 
     /// Gives an input, and saves what it changed.
     pub fn give(&mut self, input: Input) {
+        self.begin();
         match input {
             Input::Press(button) => self.app.press(button),
             Input::Release(button) => self.app.release(button),
@@ -103,6 +113,9 @@ impl<'a> Handheld<'a> {
     }
 
     pub fn tick(&mut self, millis: u32) {
+        if self.app.wake_in().is_some_and(|wait| millis >= wait) {
+            self.begin();
+        }
         self.app.tick(millis);
     }
 
@@ -113,6 +126,7 @@ impl<'a> Handheld<'a> {
     /// One slice of a search, if one is under way.
     pub fn work(&mut self) {
         if self.app.is_busy() {
+            self.begin();
             self.app.work();
         }
     }
@@ -145,25 +159,36 @@ impl<'a> Handheld<'a> {
         &self.screen
     }
 
-    /// Saves if anything has changed.
-    pub fn save(&mut self) {
-        if self.app.save_data().has_changes() {
-            self.sync();
+    pub fn app(&mut self) -> &mut App<'a> {
+        self.begin();
+        &mut self.app
+    }
+
+    /// Whatever the app does from here to the next save, it does to the save as it stands on disk.
+    fn begin(&mut self) {
+        if let Some(file) = &mut self.save_file {
+            self.app.with_save_data(|data| file.begin(data));
         }
     }
 
-    /// Takes in what other programs have saved, and saves our own changes.
-    pub fn sync(&mut self) {
+    /// Saves if anything has changed, and lets other programs have their turn.
+    pub fn save(&mut self) {
         if let Some(file) = &mut self.save_file {
-            file.save(self.app.save_data_mut());
+            self.app.with_save_data(|data| file.save(data));
         }
         self.report_save_problems();
     }
 
+    /// Takes in what other programs have saved, and saves our own changes.
+    pub fn sync(&mut self) {
+        self.begin();
+        self.save();
+    }
+
     /// Pauses and saves, trying once more whatever could not be saved before.
     pub fn switch_off(&mut self) -> Result {
-        self.app.suspend();
-        self.sync();
+        self.app().suspend();
+        self.save();
         self.save_file
             .as_ref()
             .map_or(Ok(()), program::require_saved)

@@ -13,6 +13,7 @@ mod boards;
 mod calendar;
 mod console;
 mod disk;
+mod games;
 mod handheld;
 mod input;
 mod lists;

@@ -7,12 +7,14 @@ use std::path::{Path, PathBuf};
 use pocketwords_core::dictionary::{
     Alphabet, Definitions, Dictionary, Entry, Pack, PackedDictionary, WordList,
 };
+use pocketwords_core::play::Lexicon;
+use pocketwords_core::sets::Sets;
 use pocketwords_core::text::fold;
 
 use crate::packs;
 use crate::program::{Result, warn};
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct ListOptions {
     /// Use this word list in place of the built-in ones
     #[arg(long, value_name = "FILE")]
@@ -23,6 +25,14 @@ pub struct ListOptions {
 }
 
 impl ListOptions {
+    /// For a command that takes no list.
+    pub fn of_pack(pack: Option<PathBuf>) -> Self {
+        Self {
+            pack,
+            ..Self::default()
+        }
+    }
+
     /// The list or the pack, whichever was named.
     pub fn file(&self) -> Option<&Path> {
         self.dictionary.as_deref().or(self.pack.as_deref())
@@ -46,6 +56,7 @@ impl ListOptions {
 pub struct Lists {
     dictionary: Dictionary<'static>,
     pack: Option<Pack<'static>>,
+    sets: Sets<'static>,
 }
 
 impl Lists {
@@ -53,6 +64,7 @@ impl Lists {
         Self {
             dictionary: Dictionary::builtin(),
             pack: None,
+            sets: Sets::builtin(),
         }
     }
 
@@ -61,6 +73,7 @@ impl Lists {
         Self {
             dictionary: Box::leak(Box::new(packed)).dictionary(),
             pack: None,
+            sets: Sets::none(),
         }
     }
 
@@ -68,6 +81,7 @@ impl Lists {
         Self {
             dictionary: pack.dictionary(),
             pack: Some(pack),
+            sets: Sets::none(),
         }
     }
 
@@ -77,6 +91,15 @@ impl Lists {
 
     pub fn pack(&self) -> Option<Pack<'static>> {
         self.pack
+    }
+
+    pub fn lexicon(&self) -> Lexicon<'static> {
+        Lexicon {
+            dictionary: self.dictionary,
+            definitions: self.definitions(),
+            sets: self.sets,
+            pack: self.pack,
+        }
     }
 
     pub fn definitions(&self) -> Definitions<'static> {

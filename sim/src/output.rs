@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use pocketwords_core::dictionary::Pack;
-use pocketwords_core::save::SharedSave;
+use pocketwords_core::save::is_save_file;
 use same_file::Handle;
 
 use crate::disk::{self, Draft};
@@ -67,7 +67,7 @@ impl Outputs {
             .map_err(|error| Stop::not_written(path, error))?;
         match kind.judge(&start) {
             _ if start.is_empty() => Ok(()),
-            _ if SharedSave::recognises(&start) => Err(refuse("it is a Pocketwords save")),
+            _ if is_save_file(&start) => Err(refuse("it is a Pocketwords save")),
             (name, false) => Err(refuse(&format!("it exists and is not {name}"))),
             (_, true) => Ok(()),
         }

@@ -6,13 +6,14 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{fmt, io};
 
-use pocketwords_core::save::{LoadReport, SaveData, SharedSave};
+use pocketwords_core::save::{SaveData, is_save_file};
 
 use self::locked::Locked;
 use crate::disk;
 use crate::program::{Result, Stop};
 
-/// Keeps a [`SaveData`] in a file that other programs may be using at the same time.
+/// Keeps a [`SaveData`] in a file that other programs may be using at the same time. A change is made
+/// between [`begin`](Self::begin) and [`save`](Self::save): under the lock, to the save as it then stands.
 ///
 /// Nothing here stops the game. Trouble becomes a [`Warning`], and whatever could not be
 /// saved is tried again with the next save.
@@ -20,7 +21,11 @@ use crate::program::{Result, Stop};
 pub struct SaveFile {
     /// `None` if no path was given and the platform has no data folder.
     path: Option<PathBuf>,
-    shared: SharedSave,
+    /// The file as it was last read or written, and whether that is damaged.
+    seen: Option<Vec<u8>>,
+    is_damaged: bool,
+    /// From `begin` to `save`: the lock, unless it could not be had or there is no file to guard yet.
+    turn: Option<Option<Locked>>,
     is_saved: bool,
     /// How long to wait for the lock: not at all after a wait in vain, until it is had again.
     patience: Duration,
@@ -36,7 +41,9 @@ impl SaveFile {
     pub fn open(path: Option<&Path>) -> Self {
         Self {
             path: path.map(Path::to_owned).or_else(default_path),
-            shared: SharedSave::new(),
+            seen: None,
+            is_damaged: false,
+            turn: None,
             is_saved: true,
             patience: locked::PATIENCE,
             told_of_newer_version: false,
@@ -56,53 +63,53 @@ impl SaveFile {
         }
     }
 
-    /// Replaces everything in `data` with what the file holds.
+    /// Fills `data` from the file, and mends that if it is damaged.
     pub fn load(&mut self, data: &mut SaveData) {
-        let bytes = self.read().unwrap_or_else(|cause| {
-            let path = self.shown_path();
-            self.warnings.push(Warning::NotRead { path, cause });
-            None
-        });
-        let report = self.shared.load(bytes.as_deref(), data);
-        self.note_version(report);
-        if report.is_damaged() {
-            let opened = self.lock_and_merge(data);
-            if let Err(cause) = opened.and_then(|(file, report)| self.write(&file, report, data)) {
-                let path = self.shown_path();
-                let cause =
-                    io::Error::other(format!("it is damaged, and is left as it is ({cause})"));
-                self.warnings.push(Warning::NotRead { path, cause });
-            }
+        let mut outcome = self.refresh(data);
+        if self.is_damaged {
+            let left =
+                |cause| io::Error::other(format!("it is damaged, and is left as it is ({cause})"));
+            outcome = self.write(None, data).map_err(left);
+        }
+        if let Err(cause) = outcome {
+            self.warnings.push(Warning::NotRead {
+                path: self.shown_path(),
+                cause,
+            });
         }
     }
 
-    /// Takes in other programs' results and writes this one's, if there are any.
+    /// Takes the lock, and takes in what other programs have saved. No prompt may wait before the next save.
+    pub fn begin(&mut self, data: &mut SaveData) {
+        if self.turn.is_none() {
+            let has_file = self.path.as_deref().is_some_and(Path::exists);
+            self.turn = Some(has_file.then(|| self.lock().ok()).flatten());
+            // The save will say what is wrong, if there turns out to be anything at stake.
+            self.refresh(data).ok();
+        }
+    }
+
+    /// Writes the changes, if there are any, and lets go of the lock.
     pub fn save(&mut self, data: &mut SaveData) {
-        let is_only_looking = self.is_saved && !data.has_changes();
-        if !is_only_looking || self.merge(data).is_ok_and(LoadReport::is_damaged) {
-            self.update(data, |_| ());
+        let (lock, has_changes) = (self.turn.take().flatten(), data.has_changes());
+        if !has_changes && !self.is_damaged {
+            return;
         }
-    }
-
-    /// Saves, with `change` made to the very latest scoreboard while the file is locked.
-    /// The change is made even if the file cannot be reached.
-    pub fn update<T>(&mut self, data: &mut SaveData, change: impl FnOnce(&mut SaveData) -> T) -> T {
-        let opened = self.lock_and_merge(data);
-        let outcome = change(data);
-        let had_changes = !self.is_saved || data.has_changes();
-        self.shared.collect_changes(data);
-        match opened.and_then(|(file, report)| self.write(&file, report, data)) {
-            Ok(()) => {
-                self.is_saved = true;
-                self.last_failure = None;
-            }
-            Err(cause) if had_changes => {
+        match self.write(lock, data) {
+            Ok(()) => (self.is_saved, self.last_failure) = (true, None),
+            Err(cause) if has_changes => {
                 self.is_saved = false;
                 self.note_failure(cause);
             }
-            // Nothing is at stake, as when a window on a read-only disk looks for news.
             Err(_) => {}
         }
+    }
+
+    /// Both, with `change` in between. The change is made even if the file cannot be reached.
+    pub fn update<T>(&mut self, data: &mut SaveData, change: impl FnOnce(&mut SaveData) -> T) -> T {
+        self.begin(data);
+        let outcome = change(data);
+        self.save(data);
         outcome
     }
 
@@ -121,7 +128,7 @@ impl SaveFile {
         let path = self.location()?;
         match locked::read(path)? {
             // A file of our own name is ours, whatever has become of it.
-            Some(bytes) if !SharedSave::recognises(&bytes) && !path.ends_with(FILE_NAME) => {
+            Some(bytes) if !is_save_file(&bytes) && !path.ends_with(FILE_NAME) => {
                 let cause = "it is not a Pocketwords save, and is left as it is";
                 Err(io::Error::new(io::ErrorKind::InvalidData, cause))
             }
@@ -129,37 +136,52 @@ impl SaveFile {
         }
     }
 
-    fn lock_and_merge(&mut self, data: &mut SaveData) -> io::Result<(Locked, LoadReport)> {
+    fn lock(&mut self) -> io::Result<Locked> {
         let file = Locked::new(self.location()?, self.patience);
         self.patience = match &file {
             Err(error) if error.kind() == io::ErrorKind::TimedOut => Duration::ZERO,
             _ => locked::PATIENCE,
         };
-        Ok((file?, self.merge(data)?))
+        file
     }
 
-    fn merge(&mut self, data: &mut SaveData) -> io::Result<LoadReport> {
+    /// Loads the file if it has changed, without writing to it. If it has gone, what is in memory stands.
+    pub(crate) fn refresh(&mut self, data: &mut SaveData) -> io::Result<()> {
         let bytes = self.read()?;
-        let report = self.shared.merge(bytes.as_deref(), data).map_err(|_| {
-            io::Error::other("another program has filled the scoreboard; remove a player")
-        })?;
-        self.note_version(report);
-        Ok(report)
+        if bytes != self.seen {
+            let report = bytes
+                .as_deref()
+                .map(|bytes| data.load_file(bytes))
+                .unwrap_or_default();
+            (self.seen, self.is_damaged) = (bytes, report.is_damaged());
+            if report.has_newer_records()
+                && !std::mem::replace(&mut self.told_of_newer_version, true)
+            {
+                self.warnings.push(Warning::Newer {
+                    path: self.shown_path(),
+                });
+            }
+        }
+        Ok(())
     }
 
-    fn write(&mut self, file: &Locked, report: LoadReport, data: &mut SaveData) -> io::Result<()> {
-        let Some(bytes) = self.shared.file_to_write(data) else {
-            self.shared.mark_written(data);
-            return Ok(());
-        };
+    pub(crate) fn is_damaged(&self) -> bool {
+        self.is_damaged
+    }
+
+    fn write(&mut self, lock: Option<Locked>, data: &mut SaveData) -> io::Result<()> {
+        let file = lock.map_or_else(|| self.lock(), Ok)?;
+        self.refresh(data)?;
+        let bytes = data.to_file();
         let draft = file.draft(&bytes)?;
-        if report.is_damaged() {
+        if self.is_damaged {
             let (path, kept_as) = (self.shown_path(), file.keep_aside()?);
             self.warnings.push(Warning::Damaged { path, kept_as });
         }
         draft.commit()?;
         // Others can see the new file now, so its results must not be added again whatever follows.
-        self.shared.mark_written(data);
+        data.mark_saved();
+        (self.seen, self.is_damaged) = (Some(bytes), false);
         file.sync_folder()
     }
 
@@ -168,16 +190,8 @@ impl SaveFile {
         self.path.as_deref().ok_or_else(nowhere)
     }
 
-    fn shown_path(&self) -> PathBuf {
+    pub(crate) fn shown_path(&self) -> PathBuf {
         self.path.clone().unwrap_or_else(|| FILE_NAME.into())
-    }
-
-    fn note_version(&mut self, report: LoadReport) {
-        if report.has_newer_records() && !self.told_of_newer_version {
-            self.told_of_newer_version = true;
-            let path = self.shown_path();
-            self.warnings.push(Warning::Newer { path });
-        }
     }
 
     fn note_failure(&mut self, cause: io::Error) {

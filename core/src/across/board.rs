@@ -4,7 +4,7 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::Rotation;
-use crate::dictionary::{Dictionary, ListSize, Word};
+use crate::dictionary::{Dictionary, Tier, Word};
 
 const SIDE: u8 = 4;
 const LETTERS: usize = (SIDE * SIDE) as usize;
@@ -77,36 +77,30 @@ impl Board {
         word
     }
 
-    /// Whether a row is a word of the list.
+    /// Whether a row is one of those words, which may be a list's.
     ///
     /// # Panics
     /// If `row` is over 3.
-    pub fn row_is_word(&self, row: u8, dictionary: &Dictionary<'_>, list: ListSize) -> bool {
-        let entry = dictionary.lookup(&self.row(row));
-        entry.is_some_and(|entry| entry.is_in(list))
+    pub fn row_is_word(
+        &self,
+        row: u8,
+        dictionary: &Dictionary<'_>,
+        words: impl Into<Tier>,
+    ) -> bool {
+        dictionary
+            .lookup(&self.row(row))
+            .is_some_and(|entry| words.into().has(entry))
     }
 
-    /// Whether all four rows are words of the list, whichever words they are.
-    pub fn is_solved(&self, dictionary: &Dictionary<'_>, list: ListSize) -> bool {
-        (0..SIDE).all(|row| self.row_is_word(row, dictionary, list))
-    }
-
-    /// Whether a row is any word that the dictionary accepts.
-    ///
-    /// # Panics
-    /// If `row` is over 3.
-    pub fn row_is_accepted(&self, row: u8, dictionary: &Dictionary<'_>) -> bool {
-        dictionary.lookup(&self.row(row)).is_some()
+    /// Whether all four rows are such words, whichever they are.
+    pub fn is_solved(&self, dictionary: &Dictionary<'_>, words: impl Into<Tier>) -> bool {
+        let tier = words.into();
+        (0..SIDE).all(|row| self.row_is_word(row, dictionary, tier))
     }
 
     /// Whether any row is on the block list.
     pub fn has_blocked_row(&self, dictionary: &Dictionary<'_>) -> bool {
         (0..SIDE).any(|row| dictionary.is_blocked(&self.row(row)))
-    }
-
-    /// Whether all four rows are words that the dictionary accepts.
-    pub fn is_accepted(&self, dictionary: &Dictionary<'_>) -> bool {
-        (0..SIDE).all(|row| self.row_is_accepted(row, dictionary))
     }
 }
 

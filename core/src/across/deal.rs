@@ -23,6 +23,11 @@ pub enum Level {
 impl Level {
     /// Every level, easiest first.
     pub const ALL: &'static [Self] = &[Self::Easy, Self::Classic, Self::Hard, Self::Expert];
+
+    /// What a menu calls it.
+    pub const fn name(self) -> &'static str {
+        ["Easy", "Classic", "Hard", "Expert"][self as usize]
+    }
 }
 
 /// Four words and their scramble, as [`Scramble`](super::Scramble) deals them.

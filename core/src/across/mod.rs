@@ -8,7 +8,6 @@ mod search;
 
 pub use board::{Board, BoardError};
 pub use deal::{Deal, Level};
-pub(crate) use puzzle::PuzzleTerms;
-pub use puzzle::{Puzzle, WayBack};
+pub use puzzle::Puzzle;
 pub use rotation::{Line, Rotation, RotationError};
 pub use search::*;

@@ -3,10 +3,8 @@
 use core::fmt;
 
 use super::{Board, Deal, Level, Rotation};
-use crate::changes::Changes;
 use crate::deal::Origin;
-use crate::dictionary::{Dictionary, ListSize};
-use crate::occasion::{Occasion, Outset};
+use crate::dictionary::{Dictionary, ListSize, Tier};
 
 /// A game of AcrossWords, with undo, redo and restart.
 ///
@@ -37,44 +35,8 @@ pub struct Puzzle {
     pub(crate) made: usize,
     /// Moves that fell off the front of `history`.
     pub(crate) forgotten: u32,
-    pub(crate) is_assisted: bool,
-    pub(crate) terms: PuzzleTerms,
-    /// Whether a move was ever made, even if it was taken back.
-    pub(crate) is_begun: bool,
-    pub(crate) changes: Changes,
-}
-
-/// What a puzzle has besides its deal and its moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct PuzzleTerms {
-    /// Graded hints taken, at a star each.
-    pub hints: u8,
-    pub outset: Outset,
-}
-
-impl PuzzleTerms {
-    /// All zero bytes, for state that starts in `.bss`.
-    pub const PLAIN: Self = Self {
-        hints: 0,
-        outset: Outset::PLAIN,
-    };
-}
-
-/// The next step on the sure way from a [`Puzzle`]'s board to its dealt words.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum WayBack {
-    /// Call [`Puzzle::undo`], which will apply this rotation.
-    Undo(Rotation),
-    /// Call [`Puzzle::restart`]: more moves were made than can be taken back.
-    Restart,
-    /// Call [`Puzzle::rotate`] with this, to take back a move of the deal.
-    Unscramble(Rotation),
-    /// The board is the dealt words.
-    Arrived,
-    /// The player gave the letters, so only a search can tell.
-    Unknown,
+    /// Whether only the words of the deal's list win, as the original game has it.
+    pub(crate) is_strict: bool,
 }
 
 impl Puzzle {
@@ -91,10 +53,7 @@ impl Puzzle {
             history: heapless::Vec::new(),
             made: 0,
             forgotten: 0,
-            is_assisted: false,
-            terms: PuzzleTerms::PLAIN,
-            is_begun: false,
-            changes: Changes::NONE,
+            is_strict: false,
         }
     }
 
@@ -133,14 +92,9 @@ impl Puzzle {
         self.deal.level()
     }
 
-    /// The list that the rows must be in.
+    /// The list that it was dealt from.
     pub const fn list(&self) -> ListSize {
         self.deal.list()
-    }
-
-    /// Where the board came from.
-    pub const fn origin(&self) -> Origin {
-        self.deal.origin()
     }
 
     /// The moves in a shortest solution from the start, if known.
@@ -148,21 +102,23 @@ impl Puzzle {
         self.deal.par()
     }
 
-    /// Sets par, once a search has found it.
-    #[cfg(feature = "app")]
-    pub(crate) fn set_par(&mut self, par: u8) {
-        self.deal.par = Some(par);
-        self.changes = Changes::PLAYED;
-    }
-
     /// The moves made since the start, less those taken back.
     pub const fn moves(&self) -> u32 {
         self.forgotten.saturating_add(self.made as u32)
     }
 
-    /// Whether all four rows are words of the list.
+    /// The words that make a row: any that is accepted, unless the puzzle keeps to its list.
+    pub const fn tier(&self) -> Tier {
+        if self.is_strict {
+            Tier::List(self.list())
+        } else {
+            Tier::Any
+        }
+    }
+
+    /// Whether all four rows are such words.
     pub fn is_solved(&self, dictionary: &Dictionary<'_>) -> bool {
-        self.board.is_solved(dictionary, self.list())
+        self.board.is_solved(dictionary, self.tier())
     }
 
     /// Turns a row or column, which leaves nothing to redo. A move that changes no letter, such
@@ -188,7 +144,6 @@ impl Puzzle {
             self.history.push(whole_move).expect("room was made");
         }
         self.made = self.history.len();
-        self.is_begun = true;
         self.turn(rotation);
     }
 
@@ -217,7 +172,6 @@ impl Puzzle {
 
     fn turn(&mut self, rotation: Rotation) -> Rotation {
         self.board = self.board.rotated(rotation);
-        self.changes = Changes::PLAYED;
         rotation
     }
 
@@ -227,7 +181,6 @@ impl Puzzle {
         self.history.clear();
         self.made = 0;
         self.forgotten = 0;
-        self.changes = Changes::PLAYED;
     }
 
     /// Starts again from other letters. The dealt words stay, and par is no longer known.
@@ -235,66 +188,7 @@ impl Puzzle {
         let (words, level, list) = (self.deal.words(), self.level(), self.list());
         self.deal = Deal::new(words, &[], level, list, Origin::Entered, None);
         self.start = board;
-        self.terms.outset.occasion = Occasion::Free;
         self.restart();
-    }
-
-    /// Notes a hint, an unveiling or an auto-solve, which keeps the puzzle out of the records.
-    pub fn mark_assisted(&mut self) {
-        if !self.is_assisted {
-            self.is_assisted = true;
-            self.changes = Changes::PLAYED;
-        }
-    }
-
-    /// A hint costs a star, and leaves the puzzle in the records.
-    #[cfg(feature = "app")]
-    pub(crate) fn take_hint(&mut self) {
-        self.terms.hints = self.terms.hints.saturating_add(1);
-        self.is_begun = true;
-        self.changes = Changes::PLAYED;
-    }
-
-    /// What a win now is worth: a star, another within two of par and a third at par, less hints.
-    pub(crate) fn stars(&self) -> u8 {
-        let is_within = |extra| {
-            self.par()
-                .is_some_and(|par| self.moves() <= u32::from(par) + extra)
-        };
-        let earned = 1 + u8::from(is_within(2)) + u8::from(is_within(0));
-        if self.is_assisted {
-            0
-        } else {
-            earned.saturating_sub(self.terms.hints)
-        }
-    }
-
-    /// Whether the player had help.
-    pub const fn is_assisted(&self) -> bool {
-        self.is_assisted
-    }
-
-    /// The next step of a way to the dealt words that needs no search. It is seldom the shortest.
-    pub fn way_back(&self) -> WayBack {
-        let steps = self.deal.unscramble();
-        if !self.has_words || steps.is_empty() && self.start != self.deal.words() {
-            return WayBack::Unknown;
-        }
-        // From the words outwards, so that a scramble that revisits a board cannot loop.
-        let mut on_the_way = self.deal.words();
-        if self.board == on_the_way {
-            return WayBack::Arrived;
-        }
-        for &step in steps.iter().rev() {
-            on_the_way = on_the_way.rotated(step.inverse());
-            if self.board == on_the_way {
-                return WayBack::Unscramble(step);
-            }
-        }
-        match self.history[..self.made].last() {
-            Some(last) if self.forgotten == 0 => WayBack::Undo(last.inverse()),
-            _ => WayBack::Restart,
-        }
     }
 }
 
@@ -306,9 +200,6 @@ impl fmt::Debug for Puzzle {
             .field("board", &self.board)
             .field("moves", &self.moves())
             .field("history", &self.history)
-            .field("is_assisted", &self.is_assisted)
-            .field("terms", &self.terms)
-            .field("is_begun", &self.is_begun)
             .finish_non_exhaustive()
     }
 }

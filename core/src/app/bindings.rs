@@ -19,7 +19,7 @@ pub(crate) enum Key {
     X,
     Y,
     Pad,
-    /// Stands in for X and Y on a device without them.
+    /// Stands in for X or Y on a device without them.
     HoldB,
 }
 
@@ -103,15 +103,21 @@ impl Legend {
             .find_map(|&(key, label)| (key == wanted).then_some(label))
     }
 
+    /// What holding B stands in for. A page that has both X and Y offers Y's action in X's menu too.
+    pub fn held_b(&self) -> Option<(Button, &'static str)> {
+        [Key::X, Key::Y]
+            .into_iter()
+            .find_map(|key| key.button().zip(self.label(key)))
+    }
+
     /// The legend for the buttons that a device has.
     pub fn for_pad(mut self, pad: Pad) -> Self {
-        let label = match (pad, self.label(Key::X), self.label(Key::Y)) {
-            (Pad::EightButtons, ..) | (_, None, None) => return self,
-            (_, Some(_), Some(_)) => "More",
-            (_, Some(label), None) | (_, None, Some(label)) => label,
-        };
-        self.0.retain(|(key, _)| !matches!(key, Key::X | Key::Y));
-        self.0.push((Key::HoldB, label)).expect("room was made");
+        if let (Pad::SixButtons, Some((_, label))) = (pad, self.held_b()) {
+            self.0.retain(|(key, _)| !matches!(key, Key::X | Key::Y));
+            self.0.push((Key::HoldB, label)).expect("room was made");
+        }
+        self.0
+            .retain(|&(key, _)| pad != Pad::Touch || key != Key::Pad);
         self
     }
 }

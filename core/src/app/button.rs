@@ -69,8 +69,10 @@ pub enum Pad {
     /// A d-pad, A, B, X and Y.
     #[default]
     EightButtons,
-    /// A d-pad, A and B. Holding B leads to whatever X and Y would do.
+    /// A d-pad, A and B. Holding B opens a game's menu, and elsewhere does what Y would.
     SixButtons,
+    /// None: the legend is a row of buttons for a finger, and no text speaks of any others.
+    Touch,
 }
 
 /// What a mouse or a finger is on.
@@ -78,8 +80,6 @@ pub enum Pad {
 pub(crate) enum Target {
     /// An entry of the legend.
     Button(Button),
-    /// The legend's entry for holding B.
-    More,
     /// A row or a key. Pointing selects it, and then presses the button if there is one.
     Row(u16, Option<Button>),
     /// A scroll bar, above its thumb (-1) or below it (1).

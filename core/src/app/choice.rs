@@ -3,74 +3,177 @@
 use super::{button::wrapped, context::Context, signals::Cue};
 use crate::{
     across::Level,
-    boggle::{Clock, Rolls, Seats, Size},
-    dictionary::{ListSize, Pack},
+    boggle::{Clock, Rolls, Size},
+    dictionary::ListSize,
+    line::{Counted, Line, line, text},
+    play::{Seat, Strength},
     settings::{Brightness, Controls, Diagonal},
 };
-
-pub(crate) const BRIGHTEST: u8 = 5;
 
 /// A setting that left and right step through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Choice {
-    Size,
+    Board,
     Clock,
     Rolls,
-    Seats,
     Level,
     List,
+    BestOf,
+    Seat(u8),
+    Language,
     Controls,
+    Diagonal,
     Contrast,
     Brightness,
     Sound,
-    Mode,
-    Targets,
-    Diagonal,
-    Language,
+    Motion,
+}
+
+fn cycle<T: Copy + PartialEq>(value: &mut T, values: &[T], step: i8) {
+    let at = values.iter().position(|other| other == value).unwrap_or(0);
+    *value = values[wrapped(at, step, values.len())];
 }
 
 impl Choice {
     pub fn step(self, step: i8, cx: &mut Context<'_>) {
-        fn cycle<T: Copy + PartialEq>(value: &mut T, values: &[T], step: i8) {
-            let at = values.iter().position(|other| other == value).unwrap_or(0);
-            *value = values[wrapped(at, step, values.len())];
-        }
-        let (mut settings, mut options) = (cx.data.settings(), cx.data.options());
-        let counted = |number: u8, highest: u8| {
-            wrapped(usize::from(number - 1), step, highest.into()) as u8 + 1
-        };
+        let mut own = cx.data.settings();
         match self {
-            Self::Size => cycle(&mut settings.size, Size::ALL, step),
-            Self::Clock => cycle(&mut settings.clock, Clock::ALL, step),
-            Self::Rolls => cycle(&mut settings.rolls, Rolls::ALL, step),
-            Self::Level => cycle(&mut settings.level, Level::ALL, step),
-            Self::List => cycle(&mut settings.list, &ListSize::ALL, step),
-            Self::Controls => cycle(&mut settings.controls, Controls::ALL, step),
-            Self::Diagonal => cycle(&mut options.diagonal, Diagonal::ALL, step),
-            Self::Language => {
-                let packs = cx.languages.packs;
-                let mut ids = [0].into_iter().chain(packs.iter().map(Pack::id));
-                let at = ids.clone().position(|id| id == cx.pack).unwrap_or(0);
-                options.pack = ids.nth(wrapped(at, step, packs.len() + 1)).unwrap_or(0);
-                cx.switch_to(options.pack);
+            Self::Board => cycle(&mut own.size, Size::ALL, step),
+            Self::Clock => cycle(&mut own.clock, Clock::ALL, step),
+            Self::Rolls => cycle(&mut own.rolls, Rolls::ALL, step),
+            Self::Level => cycle(&mut own.level, Level::ALL, step),
+            Self::List => cycle(&mut own.list, &ListSize::ALL, step),
+            Self::BestOf => cycle(&mut own.best_of, &[1, 3, 5], step),
+            Self::Seat(at) => {
+                own.seats[usize::from(at)] = next_seat(own.seats, at.into(), step, cx)
             }
-            Self::Mode => options.is_clear ^= true,
-            Self::Targets => options.shows_targets ^= true,
-            Self::Contrast => settings.high_contrast ^= true,
-            Self::Sound => settings.muted ^= true,
-            Self::Seats => {
-                let count = counted(settings.seats.get(), Seats::MAX.get());
-                settings.seats = Seats::new(count).unwrap_or_default();
-            }
+            Self::Controls => cycle(&mut own.controls, &[Controls::Trace, Controls::Tap], step),
+            Self::Diagonal => cycle(&mut own.diagonal, Diagonal::ALL, step),
+            Self::Contrast => own.high_contrast ^= true,
+            Self::Sound => own.muted ^= true,
+            Self::Motion => own.is_still ^= true,
             Self::Brightness => {
-                let level = counted(settings.brightness.level(), BRIGHTEST);
-                settings.brightness = Brightness::new(level).unwrap_or_default();
+                let level = wrapped(usize::from(own.brightness.level() - 1), step, 5) as u8 + 1;
+                own.brightness = Brightness::new(level).unwrap_or_default();
+            }
+            Self::Language => {
+                let mut ids = [0].into_iter().chain(cx.languages().map(|pack| pack.id()));
+                let at = ids.clone().position(|id| id == cx.words.id()).unwrap_or(0);
+                cx.choose_pack(ids.nth(wrapped(at, step, ids.clone().count())).unwrap_or(0));
+                return;
             }
         }
-        cx.data.set_settings(settings);
-        cx.data.set_options(options);
+        cx.data.set_settings(own);
         if self == Self::Sound {
             cx.cue(Cue::Accepted);
         }
     }
+
+    pub fn name(self) -> Line {
+        line(match self {
+            Self::Board => "Board",
+            Self::Clock => "Clock",
+            Self::Rolls => "Rolls",
+            Self::Level => "Level",
+            Self::List => "Word list",
+            Self::BestOf => "Best of",
+            Self::Seat(at) => return text!("Seat {}", at + 1),
+            Self::Language => "Words",
+            Self::Controls => "Controls",
+            Self::Diagonal => "Diagonal",
+            Self::Contrast => "Contrast",
+            Self::Brightness => "Brightness",
+            Self::Sound => "Sound",
+            Self::Motion => "Motion",
+        })
+    }
+
+    pub fn value(self, cx: &Context<'_>) -> Line {
+        let own = cx.data.settings();
+        line(match self {
+            Self::Board => own.size.name(),
+            Self::Clock => own.clock.name(),
+            Self::Rolls => ["Fair", "Any"][own.rolls as usize],
+            Self::Level => own.level.name(),
+            Self::List => ["Small", "Medium", "Large"][own.list as usize],
+            Self::BestOf => return line(own.best_of),
+            Self::Seat(at) => return seat_name(own.seats[usize::from(at)], cx),
+            Self::Language => cx.words.pack.map_or("English", |pack| pack.name()),
+            Self::Controls => ["Trace", "Tap"][own.controls as usize],
+            Self::Diagonal => return text!("{} ms", own.diagonal.millis()),
+            Self::Contrast => ["Normal", "High"][usize::from(own.high_contrast)],
+            Self::Brightness => return text!("{} of 5", own.brightness.level()),
+            Self::Sound => ["On", "Off"][usize::from(own.muted)],
+            Self::Motion => ["On", "Off"][usize::from(own.is_still)],
+        })
+    }
+
+    /// One line about it, as it stands.
+    pub fn note(self, cx: &Context<'_>) -> Line {
+        let own = cx.data.settings();
+        line(match self {
+            Self::Board => return text!("Words of {}+ letters", own.size.min_letters()),
+            Self::Clock => "It stops when you pause",
+            Self::Rolls => ["Plenty of words to find", "However the dice fall"][own.rolls as usize],
+            Self::Level => [
+                "Two moves from solved",
+                "Two rows and a column",
+                "Four moves from solved",
+                "Five moves from solved",
+            ][own.level as usize],
+            Self::List => {
+                return line(Counted(
+                    cx.words.dictionary.four_letter_count(own.list) as u32,
+                    "four-letter word",
+                ));
+            }
+            Self::BestOf => "Rounds",
+            Self::Seat(_) => "A person, a CPU or nobody",
+            Self::Language => "A language or a list",
+            Self::Controls => ["Each step adds a tile", "A adds each tile"][own.controls as usize],
+            Self::Diagonal => "Between its two presses",
+            Self::Brightness => "Of a handheld's screen",
+            Self::Sound => "If there is a speaker",
+            Self::Contrast | Self::Motion => "",
+        })
+    }
+}
+
+/// As a match is being made.
+fn seat_name(seat: Seat, cx: &Context<'_>) -> Line {
+    match seat {
+        Seat::Empty => line("Nobody"),
+        Seat::Owner => cx.name_of(cx.player),
+        Seat::Computer(strength) => text!("{} CPU", strength.name()),
+        Seat::Player(id) if cx.data.player(id).is_some() && id != cx.player => cx.name_of(id),
+        Seat::Friend | Seat::Player(_) => line("A friend"),
+    }
+}
+
+/// Goes round nobody, the computers, a friend, and the players who have no other seat.
+fn next_seat(mut seats: [Seat; 4], at: usize, step: i8, cx: &Context<'_>) -> Seat {
+    let own = core::mem::replace(&mut seats[at], Seat::Empty);
+    let others = cx
+        .data
+        .players()
+        .filter(|player| player.id != cx.player && player.name.is_some());
+    let players = [Seat::Owner]
+        .into_iter()
+        .chain(others.map(|player| Seat::Player(player.id)));
+    let plain = Strength::ALL
+        .iter()
+        .copied()
+        .map(Seat::Computer)
+        .chain([Seat::Friend]);
+    let mut choices = [Seat::Empty]
+        .into_iter()
+        .chain(plain)
+        .chain(players.filter(|seat| !seats.contains(seat)));
+    let from = choices
+        .clone()
+        .position(|choice| choice == own)
+        .unwrap_or(0);
+    choices
+        .nth(wrapped(from, step, choices.clone().count()))
+        .unwrap_or(Seat::Empty)
 }

@@ -2,9 +2,8 @@
 
 use embedded_graphics::prelude::Point;
 
-use super::{
-    App, Button, Target, bindings::Key, nav::Nav, page::Event, pages::Route, stack::AnyPage,
-};
+use super::{App, Button, Pad, Target, page::Event, stack::AnyPage};
+use crate::line::Line;
 
 const FIRST_REPEAT_MS: u32 = 400;
 const NEXT_REPEAT_MS: u32 = 90;
@@ -12,29 +11,29 @@ const HOLD_MS: u32 = 500;
 /// A notice outlasts any presses for this long, so that a quick player still reads it.
 const NOTICE_MS: u32 = 3000;
 
+/// What is down.
 #[derive(Default)]
-pub(super) struct Hands {
+pub(super) struct Input {
     buttons: u8,
     /// A button that acts again if it stays down this much longer.
     held: Option<(Button, u32)>,
-    /// With six buttons, B cannot act until it is known to be a tap.
-    b_is_pending: bool,
-    /// Where the pointer is, while it is down.
-    pointer: Option<Point>,
-    touch: Option<Touch>,
+    /// With six buttons, B cannot act until it is known to be a tap. This is what holding it stands for.
+    pending: Option<Button>,
+    press: Option<Press>,
 }
 
-/// A finger that is down, and may be about to tap or to swipe.
+/// A pointer that is down.
 #[derive(Clone, Copy)]
-struct Touch {
-    point: Point,
-    /// What it taps, until it has swiped.
-    target: Option<Target>,
-    /// The pixels of a swipe that scroll one row.
+struct Press {
+    start: Point,
+    last: Point,
+    /// The pixels of a swipe that scroll one row, or of a pull that move one tile.
     pitch: i32,
+    /// For a finger that may yet swipe: what it taps if it does not.
+    tap: Option<Option<Target>>,
 }
 
-impl Hands {
+impl Input {
     pub fn wake_in(&self) -> Option<u32> {
         self.held.map(|(_, left)| left)
     }
@@ -48,23 +47,28 @@ impl Hands {
 }
 
 impl App<'_> {
-    /// A button went down. [Tick](Self::tick) up to the moment of the press first.
-    /// Pressing a button that is already down does nothing.
+    /// A button went down. [Tick](Self::tick) up to the moment of the press first. Pressing a button
+    /// that is already down does nothing.
     pub fn press(&mut self, button: Button) {
-        if self.hands.buttons & button.bit() != 0 {
+        if self.input.buttons & button.bit() != 0 {
             return;
         }
-        self.hands.buttons |= button.bit();
+        self.input.buttons |= button.bit();
         self.cx.is_pointing = false;
         if !self.begin_input() {
             return;
         }
         if button.step().is_some() {
-            self.hands.held = Some((button, FIRST_REPEAT_MS));
+            self.input.held = Some((button, FIRST_REPEAT_MS));
         } else if button == Button::B {
-            self.hands.held = Some((button, HOLD_MS));
-            self.hands.b_is_pending = self.stack.legend(&self.cx).label(Key::HoldB).is_some();
-            if self.hands.b_is_pending {
+            self.input.held = Some((button, HOLD_MS));
+            let held_b = self
+                .page()
+                .legend(&self.cx)
+                .held_b()
+                .filter(|_| self.cx.pad == Pad::SixButtons);
+            self.input.pending = held_b.map(|(button, _)| button);
+            if held_b.is_some() {
                 return;
             }
         }
@@ -73,9 +77,9 @@ impl App<'_> {
 
     /// A button came up.
     pub fn release(&mut self, button: Button) {
-        self.hands.buttons &= !button.bit();
-        self.hands.held.take_if(|(held, _)| *held == button);
-        if button == Button::B && core::mem::take(&mut self.hands.b_is_pending) {
+        self.input.buttons &= !button.bit();
+        self.input.held.take_if(|(held, _)| *held == button);
+        if button == Button::B && self.input.pending.take().is_some() {
             self.act_on(button);
         } else if button == Button::A {
             self.mark_changed();
@@ -92,18 +96,44 @@ impl App<'_> {
 
     /// The name so far, while the screen asks for one: the moment for a phone to show its keyboard.
     pub fn name_being_typed(&self) -> Option<&str> {
-        match &self.stack.top().1 {
+        match self.stack.top() {
             AnyPage::Editor(editor) if editor.is_name() => Some(&editor.text),
             _ => None,
         }
     }
 
-    /// The player has looked away: the device is going to sleep, or the window lost focus.
-    /// A round on the clock is paused, and all buttons count as up.
+    /// The text of each row or card on this page.
+    pub fn labels(&self) -> impl Iterator<Item = Line> {
+        (0..)
+            .map_while(|row| self.page().label(row, &self.cx))
+            .filter(|label| !label.is_empty())
+    }
+
+    /// Moves to the row or card whose text is `label`, or else starts with it, in any letter case.
+    /// False if there is none.
+    pub fn select(&mut self, label: &str) -> bool {
+        fn lower(text: &str) -> impl Iterator<Item = char> {
+            text.chars().flat_map(char::to_lowercase)
+        }
+        let rows = (0..).map_while(|row| Some((row, self.page().label(row.into(), &self.cx)?)));
+        let rows = rows.filter(|(_, own)| {
+            !own.is_empty() && lower(own).take(lower(label).count()).eq(lower(label))
+        });
+        let Some((row, _)) = rows.min_by_key(|(_, own)| !lower(own).eq(lower(label))) else {
+            return false;
+        };
+        self.mark_changed();
+        self.send(Event::Pointed(Target::Row(row, None)));
+        true
+    }
+
+    /// The player has looked away: the device is going to sleep, or the window lost focus. A round on
+    /// the clock is paused, and all buttons count as up.
     pub fn suspend(&mut self) {
-        self.hands = Hands::default();
+        self.input = Input::default();
         // A handheld may sleep for days.
         self.cx.today = self.cx.today.filter(|_| self.cx.has_clock);
+        self.end_motion();
         self.mark_changed();
         self.send(Event::Suspend);
     }
@@ -111,112 +141,114 @@ impl App<'_> {
     /// What every input starts with. False if it is to be ignored.
     fn begin_input(&mut self) -> bool {
         // A quick player's next press may come before B is up again.
-        if core::mem::take(&mut self.hands.b_is_pending) {
+        if self.input.pending.take().is_some() {
             self.act_on(Button::B);
         }
         self.mark_changed();
-        let now = self.cx.now;
+        let (now, visit) = (self.cx.now, self.stack.visit);
         self.notice
             .take_if(|(_, raised)| now.wrapping_sub(*raised) >= NOTICE_MS);
-        self.hands.held = None;
-        self.cx.admit_input()
+        self.input.held = None;
+        self.end_motion();
+        self.stack.visit == visit && self.cx.admit_input()
     }
 
     fn act_on(&mut self, button: Button) {
         self.mark_changed();
-        self.with_stack(|stack, cx| stack.press(button, cx));
+        self.go(|page, cx| page.press(button, cx));
     }
 
     pub(super) fn age_held_button(&mut self, elapsed_ms: u32) {
-        let Some((button, left)) = self.hands.held.take() else {
+        let Some((button, left)) = self.input.held.take() else {
             return;
         };
         if elapsed_ms < left {
-            self.hands.held = Some((button, left - elapsed_ms));
+            self.input.held = Some((button, left - elapsed_ms));
             return;
         }
         self.mark_changed();
         if let Some(step) = button.step() {
-            self.hands.held = Some((button, NEXT_REPEAT_MS));
+            self.input.held = Some((button, NEXT_REPEAT_MS));
             self.send(Event::Repeat(step));
-        } else if core::mem::take(&mut self.hands.b_is_pending) {
-            self.offer_missing_buttons();
+        } else if let Some(button) = self.input.pending.take() {
+            self.act_on(button);
         } else {
             self.send(Event::HeldB);
         }
     }
 
-    /// Does what X or Y would do, and asks which if the page has a use for both.
-    fn offer_missing_buttons(&mut self) {
-        let legend = self.stack.legend_with_all_buttons(&self.cx);
-        match [Key::X, Key::Y].map(|key| legend.label(key)) {
-            [Some(x), Some(y)] => {
-                self.with_stack(|stack, cx| stack.go(Nav::open(Route::More([x, y])), cx));
-            }
-            [Some(_), None] => self.act_on(Button::X),
-            [None, Some(_)] => self.act_on(Button::Y),
-            [None, None] => {}
-        }
-    }
-
-    pub(crate) fn pointer_down(&mut self, point: Point, target: Option<Target>) {
+    pub(crate) fn pointer_down(&mut self, point: Point, target: Option<Target>, pitch: i32) {
         let Some(target) = target.filter(|_| self.begin_input()) else {
             return;
         };
-        (self.hands.pointer, self.cx.is_pointing) = (Some(point), true);
+        self.input.press = Some(Press {
+            start: point,
+            last: point,
+            pitch,
+            tap: None,
+        });
+        self.cx.is_pointing = true;
         self.send(Event::Pointed(target));
-        match target {
-            Target::Button(button) | Target::Row(_, Some(button)) => {
-                self.act_on(button);
-                self.send(Event::LetGo);
-            }
-            Target::More => self.offer_missing_buttons(),
-            _ => {}
+        if let Target::Button(button) | Target::Row(_, Some(button)) = target {
+            self.act_on(button);
+            self.send(Event::LetGo);
         }
     }
 
     pub(crate) fn touch(&mut self, point: Point, target: Option<Target>, pitch: i32) {
-        self.hands.touch = Some(Touch {
-            point,
-            target,
+        self.input.press = Some(Press {
+            start: point,
+            last: point,
             pitch,
+            tap: Some(target),
         });
     }
 
-    /// Scrolls, if a finger has come that far.
-    pub(crate) fn swipe(&mut self, to: Point) {
-        let Some(touch) = &mut self.hands.touch else {
-            return;
-        };
-        let rows = (touch.point.y - to.y) / touch.pitch;
-        if rows != 0 {
-            (touch.point.y, touch.target) = (touch.point.y - rows * touch.pitch, None);
-            self.scroll(rows);
-        }
-    }
-
-    /// Notes where the pointer is now, and gives where it was if it is down on this page.
+    /// Notes where the pointer is now, and gives where it was if it is dragging on this page.
     pub(crate) fn move_pointer(&mut self, to: Point) -> Option<Point> {
         // A drag that began before the buzzer is still a hand at work.
         self.cx.admit_input();
-        self.hands
-            .pointer
-            .as_mut()
-            .map(|from| core::mem::replace(from, to))
+        let press = self.input.press.as_mut()?;
+        let (
+            Press {
+                start,
+                last,
+                pitch,
+                tap,
+            },
+            way,
+        ) = (*press, to - press.start);
+        press.last = to;
+        if tap.is_none() {
+            self.mark_changed();
+            self.send(Event::Pulled(256 * way.y / pitch, 256 * way.x / pitch));
+            return Some(last);
+        }
+        let rows = way.y / pitch;
+        if rows != 0 {
+            (press.start.y, press.tap) = (start.y + rows * pitch, Some(None));
+            self.scroll(-rows);
+        }
+        None
     }
 
     pub(crate) fn pointer_over(&mut self, target: Target) {
-        if self.hands.pointer.is_some() {
-            self.mark_changed();
+        if self.input.press.is_some() {
             self.send(Event::Dragged(target));
         }
     }
 
     pub(crate) fn pointer_up(&mut self) {
-        if let Some(Touch { point, target, .. }) = self.hands.touch.take() {
-            self.pointer_down(point, target);
+        if let Some(Press {
+            start,
+            pitch,
+            tap: Some(target),
+            ..
+        }) = self.input.press.take_if(|press| press.tap.is_some())
+        {
+            self.pointer_down(start, target, pitch);
         }
-        if self.hands.pointer.take().is_some() {
+        if self.input.press.take().is_some() {
             self.mark_changed();
             self.send(Event::Lifted);
         }

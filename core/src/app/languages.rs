@@ -1,103 +1,128 @@
 //! The words that games are played with: the app's own, or a pack's.
 
-use super::{App, context::Context, nav::Nav, pages::Route, route::Question};
+use super::{App, context::Context, nav::Nav};
 use crate::{
-    dictionary::{Definitions, Dictionary, Pack},
-    save::Game,
-    scoreboard::{Player, PlayerId},
+    dictionary::{Definitions, Pack},
+    play::Lexicon,
+    sets::{Set, Sets},
 };
 
-pub(crate) struct Languages<'a> {
-    pub dictionary: Dictionary<'a>,
-    pub definitions: Definitions<'a>,
-    pub packs: &'a [Pack<'a>],
-}
-
-impl<'a> Languages<'a> {
-    pub fn pack(&self, id: u32) -> Option<&'a Pack<'a>> {
-        self.packs.iter().find(|pack| pack.id() == id)
+impl<'a> Context<'a> {
+    /// The packs that are languages.
+    pub fn languages(&self) -> impl Iterator<Item = &'a Pack<'a>> + Clone + use<'a> {
+        self.packs.iter().filter(|pack| pack.sets().is_none())
     }
-}
 
-impl Context<'_> {
-    /// Plays on with the pack of that id, or with none for 0. False if it is absent.
-    pub fn switch_to(&mut self, id: u32) -> bool {
-        let own = &self.languages;
-        (self.dictionary, self.definitions) = match own.pack(id) {
-            Some(pack) => (pack.dictionary(), pack.definitions()),
-            None if id == 0 => (own.dictionary, own.definitions),
+    /// The pack with that id or that language.
+    fn pack(&self, name: u32) -> Option<Pack<'a>> {
+        self.languages()
+            .find(|pack| pack.id() == name || Lexicon::language_of(pack) == name)
+            .copied()
+    }
+
+    /// Plays on with that pack, or with none for 0. False if it is absent.
+    fn switch_to(&mut self, name: u32) -> bool {
+        self.words = match self.pack(name) {
+            Some(pack) => Lexicon::of_pack(pack),
+            None if name == 0 => self.own_words.clone(),
             None => return false,
         };
-        if core::mem::replace(&mut self.pack, id) != id {
-            self.searches.use_words(self.dictionary);
-        }
+        (self.search, self.prepared) = (None, None);
+        self.refresh();
         true
     }
 
-    /// The same, for later sittings too. Otherwise gives the page that says so.
-    pub fn choose_pack(&mut self, id: u32) -> Result<(), Route> {
-        if id != self.pack {
-            if !self.switch_to(id) {
-                return Err(Route::Question(Question::PackAbsent));
-            }
-            self.change_options(|options| options.pack = id);
+    /// The same, for later sittings too.
+    pub fn choose_pack(&mut self, name: u32) -> bool {
+        if name == self.words.id() || name == self.words.language() {
+            return true;
         }
-        Ok(())
-    }
-
-    /// That of the game in hand of that kind.
-    pub fn pack_of(&self, game: Game) -> Option<u32> {
-        self.outset(game).map(|outset| outset.pack)
-    }
-
-    /// With their best in the language that is in use.
-    pub fn player(&self, id: PlayerId) -> Player {
-        self.data
-            .scoreboard()
-            .get_with_pack(id, self.pack)
-            .unwrap_or(Player::VACANT)
+        let is_there = self.switch_to(name);
+        let language = self.words.language();
+        is_there
+            .then(|| self.change_settings(|settings| settings.pack = language))
+            .is_some()
     }
 }
 
 impl<'a> App<'a> {
-    /// Lists these packs in Settings, in place of any others. If one is the player's saved choice,
-    /// the app changes to it and goes back to its title.
+    /// Lets the player see what words mean. A program that never calls this links no definitions.
+    pub fn set_definitions(&mut self, definitions: Definitions<'a>) {
+        self.cx.own_words.definitions = definitions;
+        if self.cx.words.pack.is_none() {
+            self.cx.words.definitions = definitions;
+        }
+        self.mark_changed();
+    }
+
+    /// Gives the Wordbook its sets, and the days their secrets and themes. Call it before offering packs.
+    pub fn set_sets(&mut self, sets: Sets<'a>) {
+        self.cx.own_words.sets = sets;
+        self.cx
+            .data
+            .collect_old_words(self.cx.player, &self.cx.own_words);
+        self.change_words(self.cx.words.id());
+    }
+
+    /// Adds a user's sets to the Wordbook, and tells how many there was room for.
+    pub fn offer_sets(&mut self, text: &'a str) -> usize {
+        let sets = &mut self.cx.own_words.sets;
+        let count = Set::all_in(text).filter(|&set| sets.add(set)).count();
+        self.change_words(self.cx.words.id());
+        count
+    }
+
+    /// Lists these packs in Settings, in place of any others, or in the Wordbook if they are sets. If
+    /// one is the player's saved choice, the app changes to it and goes back to its home screen.
     pub fn offer_packs(&mut self, packs: &'a [Pack<'a>]) {
-        self.cx.languages.packs = packs;
-        let wanted = [self.cx.pack, self.cx.data.options().pack];
-        let offered = wanted
-            .into_iter()
-            .find(|&id| self.cx.languages.pack(id).is_some());
-        self.change_words(offered.unwrap_or(0));
+        self.cx.packs = packs;
+        for pack in packs {
+            match pack.sets() {
+                Some(text) => _ = self.offer_sets(text),
+                None => self.cx.data.adopt(pack),
+            }
+        }
+        let wanted = [self.cx.words.language(), self.cx.data.settings().pack];
+        self.change_words(
+            wanted
+                .into_iter()
+                .find(|&name| self.cx.pack(name).is_some())
+                .unwrap_or(0),
+        );
     }
 
     /// Changes to that one of the offered packs, if there is one. The saved choice stays as it is.
     pub fn use_pack(&mut self, index: usize) {
-        if let Some(pack) = self.cx.languages.packs.get(index) {
-            self.change_words(pack.id());
+        if let Some(pack) = self.cx.packs.get(index) {
+            self.change_words(if pack.sets().is_some() { 0 } else { pack.id() });
         }
     }
 
     /// As [`use_pack`](Self::use_pack), and it becomes the saved choice.
     pub fn choose_pack(&mut self, index: usize) {
         self.use_pack(index);
-        let id = self.cx.pack;
-        self.cx.change_options(|options| options.pack = id);
+        let language = self.cx.words.language();
+        self.cx.change_settings(|settings| settings.pack = language);
     }
 
     /// Whether the player's saved choice is a pack that has not been offered.
     pub fn awaits_pack(&self) -> bool {
-        let wanted = self.cx.data.options().pack;
-        wanted != 0 && self.cx.languages.pack(wanted).is_none()
+        let wanted = self.cx.data.settings().pack;
+        wanted != 0 && self.cx.pack(wanted).is_none()
     }
 
-    fn change_words(&mut self, id: u32) {
-        self.mark_changed();
-        self.with_stack(|stack, cx| {
-            if id != cx.pack {
-                stack.go(Nav::HOME, cx);
-            }
-            cx.switch_to(id);
-        });
+    /// The words in use.
+    pub fn words(&self) -> &Lexicon<'a> {
+        &self.cx.words
+    }
+
+    fn change_words(&mut self, name: u32) {
+        self.cx.finish_study();
+        let before = self.cx.words.id();
+        self.cx.switch_to(name);
+        if self.cx.words.id() != before {
+            self.go(|_, _| Nav::HOME);
+        }
+        self.show_again();
     }
 }

@@ -125,3 +125,36 @@ impl Pager {
         }
     }
 }
+
+/// The selection among cards that lie in two columns.
+pub(crate) struct Cards {
+    pub selected: usize,
+}
+
+impl Cards {
+    pub const COLUMNS: usize = 2;
+
+    pub const fn at(selected: usize) -> Self {
+        Self { selected }
+    }
+
+    /// Each direction goes round, and passes over a place that has no card.
+    pub fn handle(&mut self, event: Event, len: usize, is_there: impl Fn(usize) -> bool) {
+        match event {
+            Event::Step((down, right)) => {
+                let step = |&at: &usize| {
+                    let row = wrapped(at / Self::COLUMNS, down, len.div_ceil(Self::COLUMNS));
+                    Some(row * Self::COLUMNS + wrapped(at % Self::COLUMNS, right, Self::COLUMNS))
+                };
+                let mut onward = core::iter::successors(step(&self.selected), step).take(len);
+                self.selected = onward
+                    .find(|&at| at < len && is_there(at))
+                    .unwrap_or(self.selected);
+            }
+            Event::Pointed(Target::Row(at, _)) if usize::from(at) < len => {
+                self.selected = at.into()
+            }
+            _ => {}
+        }
+    }
+}

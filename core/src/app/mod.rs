@@ -1,49 +1,40 @@
-//! Both games and all their screens, as one state machine.
+//! Every game and all their screens, as one state machine.
 //!
-//! A front end gives an [`App`] presses and the time that has passed, lets it [work](App::work)
-//! while it is busy, and draws it with a [`Renderer`](crate::view::Renderer). The app reads no
-//! clock and touches no hardware, so the same inputs give the same screens everywhere.
+//! A front end gives an [`App`] presses and the time that has passed, lets it [work](App::work) while
+//! it is busy, and draws it with a [`Renderer`](crate::view::Renderer). The app reads no clock and
+//! touches no hardware, so the same inputs give the same screens everywhere.
 //!
 //! ```
 //! use pocketwords_core::app::{App, Button};
-//! use pocketwords_core::{deal::DealNumber, dictionary::Dictionary, save::SaveData};
+//! use pocketwords_core::{dictionary::Dictionary, save::SaveData};
 //!
-//! let mut data = SaveData::new();
+//! let mut data = Box::new(SaveData::new());
 //! let mut app = App::new(Dictionary::builtin(), &mut data, 0);
-//! app.deal_from(DealNumber::new(7));
 //!
-//! // Boggle on the title screen, then Play.
-//! for button in [Button::A, Button::A] {
-//!     app.press(button);
-//!     app.tick(50);
-//!     app.release(button);
-//! }
+//! // A first run starts on the Journey's card.
+//! app.press(Button::A);
+//! app.tick(50);
+//! app.release(Button::A);
 //! while app.is_busy() {
 //!     app.work();
 //! }
-//! let round = app.save_data().round().expect("a board was dealt");
-//! assert_eq!(round.origin().number(), Some(DealNumber::new(7)));
+//! assert_eq!(app.save_data().game().unwrap().spec().title(), "Level 1");
 //! ```
 
-pub(crate) mod assist;
 pub(crate) mod bindings;
-mod browser;
 mod button;
 pub(crate) mod choice;
 pub(crate) mod context;
-pub(crate) mod goal;
+pub(crate) mod grip;
 mod input;
+pub(crate) mod item;
 mod languages;
-mod link;
 pub(crate) mod list;
-pub(crate) mod matches;
+pub(crate) mod listing;
+pub(crate) mod motion;
 mod nav;
-pub(crate) mod owner;
 pub(crate) mod page;
 pub(crate) mod pages;
-pub(crate) mod progress;
-pub(crate) mod results;
-pub(crate) mod route;
 pub(crate) mod search;
 mod signals;
 pub(crate) mod stack;
@@ -51,40 +42,47 @@ mod start;
 #[cfg(test)]
 mod tests;
 pub(crate) mod tracer;
-pub(crate) mod tray;
 mod typing;
+pub(crate) mod ways;
 
 pub(crate) use self::button::Target;
 pub use self::{
     button::{Button, Pad},
-    link::{Link, LinkError},
     signals::{Battery, Cue, Notice},
 };
-use self::{context::Context, input::Hands, nav::Nav, page::Event, pages::Route, stack::Stack};
+use self::{
+    context::Context,
+    input::Input,
+    nav::Nav,
+    page::{DynPage, Event},
+    pages::{Route, question::Question},
+    stack::{AnyPage, Stack},
+};
 use crate::{
     date::Date,
-    deal::DealNumber,
-    dictionary::{Definitions, Dictionary},
+    deal::{DealNumber, Dealer},
+    dictionary::Dictionary,
+    play::{Share, Spec},
     save::SaveData,
 };
 
 /// The state of the screens. See the [module](self) for an example.
 ///
-/// Everything worth keeping lives in the [`SaveData`] that it borrows, which is large and belongs
-/// in a `static` on a chip. The app itself takes a few KiB.
+/// Everything worth keeping lives in the [`SaveData`] that it borrows, which is large and belongs in a
+/// `static` on a chip. The app itself takes about 10 KiB.
 pub struct App<'a> {
     pub(crate) cx: Context<'a>,
     pub(crate) stack: Stack,
     pub(crate) battery: Option<Battery>,
     /// With the time that it was raised.
     pub(crate) notice: Option<(Notice, u32)>,
-    hands: Hands,
+    input: Input,
     /// Changes whenever the screen may have.
     pub(crate) revision: u32,
 }
 
 impl<'a> App<'a> {
-    /// The app at its title screen. Load `data` first. `entropy` decides the deals.
+    /// The app at its home screen. Load `data` first. `entropy` decides the deals.
     pub fn new(dictionary: Dictionary<'a>, data: &'a mut SaveData, entropy: u64) -> Self {
         let mut cx = Context::new(dictionary, data, entropy);
         Self {
@@ -92,16 +90,9 @@ impl<'a> App<'a> {
             cx,
             battery: None,
             notice: None,
-            hands: Hands::default(),
+            input: Input::default(),
             revision: 0,
         }
-    }
-
-    /// Lets the player see what words mean. A program that never calls this links no definitions.
-    pub fn set_definitions(&mut self, definitions: Definitions<'a>) {
-        self.cx.languages.definitions = definitions;
-        self.cx.switch_to(self.cx.pack);
-        self.mark_changed();
     }
 
     /// Tells the app which buttons the device has. The legend follows.
@@ -110,28 +101,69 @@ impl<'a> App<'a> {
         self.mark_changed();
     }
 
-    /// Tells the app what day it is, for the day's deals. Without this it asks the player.
+    /// Tells the app what day it is, for the day's games. Without this it asks the player.
     pub fn set_today(&mut self, date: Date) {
         self.cx.has_clock = true;
         let before = self.cx.today.replace(date);
         if before != Some(date) {
-            self.mark_changed();
-        }
-        if before.is_some_and(|before| before != date && self.stack.top().0 == Route::Today(before))
-        {
-            self.with_stack(|stack, cx| stack.go(Nav::root(Route::Today(date)), cx));
+            // A press that was on its way was meant for the day that the screen showed.
+            if before.is_some() && !self.stack.needs_game() {
+                self.cx.await_reading();
+            }
+            self.show_again();
         }
     }
 
     /// Makes `number` the next deal of each game, and those after it a fixed run.
     pub fn deal_from(&mut self, number: DealNumber) {
-        self.cx.deal_from(number);
+        self.cx.finish_study();
+        self.cx.dealers = [number; 3].map(Dealer::starting_at);
+        (self.cx.search, self.cx.prepared) = (None, None);
     }
 
-    /// Mixes noise, such as the microsecond of a press, into the coming deals.
-    /// It has no effect after [`deal_from`](Self::deal_from).
+    /// Mixes noise, such as the microsecond of a press, into the coming deals. It has no effect after
+    /// [`deal_from`](Self::deal_from).
     pub fn stir(&mut self, noise: u32) {
-        self.cx.stir(noise);
+        self.cx
+            .dealers
+            .iter_mut()
+            .for_each(|dealer| dealer.stir(noise));
+    }
+
+    /// Starts that game, or goes on with it if the player has it in hand. The language becomes the
+    /// game's, and the other settings stay.
+    pub fn open(&mut self, spec: Spec) {
+        self.go(|_, _| Nav::HOME);
+        self.go(|_, cx| start::play(cx, spec));
+    }
+
+    /// The game that the screen is about, if it is still to be finished.
+    pub fn game_on_screen(&self) -> Option<&Spec> {
+        self.cx
+            .data
+            .game()
+            .filter(|game| self.stack.needs_game() && !game.is_over())
+            .map(|game| game.spec())
+    }
+
+    /// How many pages are open. The home screen is the first.
+    pub fn depth(&self) -> usize {
+        self.stack.depth()
+    }
+
+    /// Closes the top page, as a phone's Back does. A game stays in hand.
+    pub fn back(&mut self) {
+        self.go(|_, _| Nav::BACK);
+    }
+
+    /// The result that is on the screen, if there is one.
+    pub fn share(&self) -> Option<Share> {
+        match self.stack.top() {
+            AnyPage::Summary(_) => pages::summary::share(&self.cx),
+            AnyPage::Menu(page) => page.share(&self.cx),
+            AnyPage::Share(page) => page.share(&self.cx),
+            _ => None,
+        }
     }
 
     /// The players, the settings and the games in hand.
@@ -139,14 +171,24 @@ impl<'a> App<'a> {
         self.cx.data
     }
 
-    /// The same, for a store that writes out the changes or takes in another program's.
-    pub fn save_data_mut(&mut self) -> &mut SaveData {
-        self.mark_changed();
-        self.cx.data
+    /// Lends the same to a store, to write out the changes or take in another program's.
+    pub fn with_save_data<T>(&mut self, act: impl FnOnce(&mut SaveData) -> T) -> T {
+        let (revision, reloads) = (self.cx.data.revision(), self.cx.data.reloads);
+        let answer = act(self.cx.data);
+        if self.stack.needs_game() && self.cx.data.game().is_none() {
+            self.stack
+                .go(Nav::root(Route::Question(Question::Gone)), &mut self.cx);
+        } else if self.stack.needs_game() && self.cx.data.reloads != reloads {
+            self.go(|_, cx| start::show_game(cx));
+        }
+        if self.cx.data.revision() != revision {
+            self.cx.refresh();
+            self.show_again();
+        }
+        answer
     }
 
-    /// The oldest cue not yet taken. There are none while the sound is off, and only the last few
-    /// are kept.
+    /// The oldest cue not yet taken. There are none while the sound is off, and only the last few are kept.
     pub fn take_cue(&mut self) -> Option<Cue> {
         self.cx.take_cue()
     }
@@ -158,65 +200,110 @@ impl<'a> App<'a> {
         }
     }
 
-    /// Shows `notice` in place of the legend while play goes on. The first press after three seconds
-    /// takes it away.
+    /// Shows `notice` in place of the legend while play goes on. The first press after three seconds takes it away.
     pub fn notify(&mut self, notice: Notice) {
         self.notice = Some((notice, self.cx.now));
         self.mark_changed();
     }
 
-    /// Lets `elapsed_ms` pass: for the clock, for animations, and for buttons that are held.
+    /// Lets `elapsed_ms` pass: for the clock, for motion, and for buttons that are held.
     pub fn tick(&mut self, elapsed_ms: u32) {
-        if self.page_wake_in().is_some_and(|wait| elapsed_ms >= wait) {
+        if self
+            .screen_changes_in()
+            .is_some_and(|wait| elapsed_ms >= wait)
+        {
             self.mark_changed();
         }
-        self.cx.elapse(elapsed_ms);
+        if self.cx.elapse(elapsed_ms) {
+            self.send(Event::Rested);
+        }
         self.send(Event::Tick(elapsed_ms));
         self.age_held_button(elapsed_ms);
     }
 
-    /// The milliseconds until a [`tick`](Self::tick) would change something, or `None` if nothing
-    /// will happen without input. Unless the app [is busy](Self::is_busy), a front end may sleep
-    /// that long.
+    /// Brings whatever is moving to its end.
+    pub fn end_motion(&mut self) {
+        if self.cx.end_motion() {
+            self.mark_changed();
+            self.send(Event::Rested);
+        }
+    }
+
+    /// Whether the screen is as it will stay, and takes input: nothing moves, and it has been up for
+    /// long enough to read.
+    pub fn is_settled(&self) -> bool {
+        self.cx.motion().is_none() && !self.cx.is_deaf() && !self.cx.is_unread() && !self.is_busy()
+    }
+
+    /// Whether anything is moving.
+    pub fn is_moving(&self) -> bool {
+        self.cx.motion().is_some()
+    }
+
+    /// The milliseconds until a [`tick`](Self::tick) would change something, or `None` if nothing will
+    /// happen without input. Unless the app [is busy](Self::is_busy), a front end may sleep that long.
     pub fn wake_in(&self) -> Option<u32> {
-        page::soonest([self.page_wake_in(), self.hands.wake_in()])
+        page::soonest([self.screen_changes_in(), self.input.wake_in()])
     }
 
-    fn page_wake_in(&self) -> Option<u32> {
-        self.stack.live(&self.cx)?.wake_in(&self.cx)
+    fn screen_changes_in(&self) -> Option<u32> {
+        page::soonest([self.page().wake_in(&self.cx), self.cx.next_frame_in()])
     }
 
-    /// Whether a stall of half a second, such as a flash erase, would go unseen: nothing moves,
-    /// no clock runs and no word is half made.
+    /// Whether a stall of half a second, such as a flash erase, would go unseen: nothing moves, no
+    /// clock runs and no word is half made.
     pub fn is_quiet(&self) -> bool {
-        let page = self.stack.live(&self.cx);
-        !page.is_some_and(|page| page.is_mid_move()) && !self.is_busy() && self.wake_in().is_none()
+        !self.page().is_mid_move() && !self.is_busy() && self.wake_in().is_none()
     }
 
     /// Whether a deal or a search is waiting for [`work`](Self::work).
     pub fn is_busy(&self) -> bool {
-        self.cx.searches.is_busy()
+        self.cx.is_busy()
     }
 
     /// Does one slice of a deal or a search: about a millisecond's worth on an RP2040.
     pub fn work(&mut self) {
-        if let Some(outcome) = self.cx.work() {
+        if self.cx.work() {
             self.mark_changed();
-            self.send(Event::Searched(outcome));
+            self.send(Event::Searched);
         }
     }
 
-    fn send(&mut self, event: Event) {
-        self.with_stack(|stack, cx| stack.send(event, cx));
+    pub(crate) fn page(&self) -> &dyn DynPage {
+        self.stack.top().get()
     }
 
-    /// What was held down for one page must not act on the next.
-    fn with_stack(&mut self, act: impl FnOnce(&mut Stack, &mut Context<'a>)) {
-        let visit = self.stack.visit();
-        act(&mut self.stack, &mut self.cx);
-        if self.stack.visit() != visit {
-            self.hands.forget_gestures();
+    fn show_again(&mut self) {
+        self.mark_changed();
+        self.send(Event::Shown);
+    }
+
+    fn send(&mut self, event: Event) {
+        self.go(|page, cx| page.handle(event, cx));
+    }
+
+    fn go(&mut self, act: impl FnOnce(&mut dyn DynPage, &mut Context<'a>) -> Nav) {
+        let nav = act(self.stack.top_mut(), &mut self.cx);
+        self.follow(nav);
+    }
+
+    #[inline(never)]
+    fn follow(&mut self, nav: Nav) {
+        let visit = self.stack.visit;
+        self.stack.go(nav, &mut self.cx);
+        if self.stack.visit != visit {
+            // What was held down for one page must not act on the next.
+            self.input.forget_gestures();
             self.mark_changed();
+        }
+        if self.cx.data.take_lack_of_room() {
+            self.notify(Notice::SaveFull);
+        }
+        if let Some(spec) = (!self.is_busy())
+            .then(|| self.page().upcoming(&self.cx))
+            .flatten()
+        {
+            self.cx.prepare(spec);
         }
     }
 
@@ -227,14 +314,8 @@ impl<'a> App<'a> {
 
 impl core::fmt::Debug for App<'_> {
     fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        f.debug_struct("App")
-            .field("is_busy", &self.is_busy())
-            .finish_non_exhaustive()
-    }
-}
-
-impl AsMut<SaveData> for App<'_> {
-    fn as_mut(&mut self) -> &mut SaveData {
-        self.save_data_mut()
+        f.debug_tuple("App")
+            .field(&self.stack.top().name())
+            .finish()
     }
 }

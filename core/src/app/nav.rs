@@ -1,23 +1,24 @@
 //! A page's answer to an input: where to go from here.
 
-use heapless::Vec;
+use super::pages::Route;
 
-use super::{pages::Route, route::Message};
-
-/// Closes some pages, opens others, and gives the one then on top a message.
-#[must_use]
+/// Closes some pages, opens one, and gives the one then on top a message.
 pub(crate) struct Nav {
-    pub(super) close: Close,
-    pub(super) open: Vec<Route, 3>,
+    /// This many, or else all but the first.
+    pub(super) close: u8,
+    pub(super) open: Option<Route>,
     pub(super) message: Option<Message>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Close {
-    /// This many, or else all but the first.
-    Pages(u8),
-    /// Those over this one.
-    Until(Route),
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Message {
+    Type(char),
+    /// The player wants a hint, and may have been told what it costs.
+    Hint {
+        is_agreed: bool,
+    },
+    Redo,
+    Solve,
 }
 
 impl Nav {
@@ -25,44 +26,35 @@ impl Nav {
     pub const BACK: Self = Self::back(1);
     pub const HOME: Self = Self::back(u8::MAX);
 
-    pub const fn back(pages: u8) -> Self {
-        Self::closing(Close::Pages(pages))
-    }
-
-    /// Back to a page that is open, as it was left.
-    pub const fn back_to(route: Route) -> Self {
-        Self::closing(Close::Until(route))
-    }
-
-    const fn closing(close: Close) -> Self {
+    pub const fn back(close: u8) -> Self {
         Self {
             close,
-            open: Vec::new(),
+            open: None,
             message: None,
         }
     }
 
     /// Opens a page over this one.
-    pub fn open(route: Route) -> Self {
+    pub const fn open(route: Route) -> Self {
         Self::STAY.then(route)
     }
 
-    /// Opens a page straight over the title.
-    pub fn root(route: Route) -> Self {
+    /// Opens a page straight over the home screen.
+    pub const fn root(route: Route) -> Self {
         Self::HOME.then(route)
     }
 
-    pub fn then(mut self, route: Route) -> Self {
-        self.open.push(route).expect("at most three open at once");
-        self
+    pub const fn then(self, route: Route) -> Self {
+        Self {
+            open: Some(route),
+            ..self
+        }
     }
 
-    pub fn with(mut self, message: Message) -> Self {
-        self.message = Some(message);
-        self
-    }
-
-    pub(super) fn changes_page(&self) -> bool {
-        self.close != Close::Pages(0) || !self.open.is_empty()
+    pub const fn with(self, message: Message) -> Self {
+        Self {
+            message: Some(message),
+            ..self
+        }
     }
 }

@@ -4,11 +4,9 @@ use super::{
     bindings::{Bindings, Legend},
     button::{Button, Step, Target},
     context::Context,
-    nav::Nav,
-    route::Message,
-    search::Outcome,
+    nav::{Message, Nav},
 };
-use crate::{save::SaveData, scoreboard::PlayerId};
+use crate::{line::Line, play::Spec};
 
 /// One screen: its state, and what input does to it. `view::pages` draws it.
 pub(crate) trait Page {
@@ -21,12 +19,22 @@ pub(crate) trait Page {
         Nav::STAY
     }
 
-    /// The page gets no input once this has gone, so it may count on it.
-    fn subject(&self) -> Option<Subject> {
+    /// The text of a row or a card, by which a script chooses it. `None` past the last.
+    fn label(&self, _row: usize, _: &Context<'_>) -> Option<Line> {
         None
     }
 
-    /// The milliseconds until time alone changes what it shows.
+    /// Whether it is about the game that is laid out. If another program ends that, the page closes.
+    fn needs_game(&self) -> bool {
+        false
+    }
+
+    /// What A is likely to start, so that it can be dealt while the player reads.
+    fn upcoming(&self, _: &Context<'_>) -> Option<Spec> {
+        None
+    }
+
+    /// The milliseconds until time alone changes what it shows, motion apart.
     fn wake_in(&self, _: &Context<'_>) -> Option<u32> {
         None
     }
@@ -49,36 +57,23 @@ pub(crate) enum Event {
     Typed(char),
     Pointed(Target),
     Dragged(Target),
+    /// The pointer is this far down and to the right of where it came down, in 256ths of that target's side.
+    Pulled(i32, i32),
     Lifted,
     /// A wheel turned this many rows down.
     Scrolled(i32),
     Tick(u32),
-    Searched(Outcome),
+    /// A search has ended, or has news.
+    Searched,
+    /// Motion has ended, or been cut short.
+    Rested,
     Told(Message),
     /// The page is about to be covered or closed.
     Hidden,
-    /// What covered it has closed.
+    /// What covered it has closed, or the save or the date has changed under it.
     Shown,
     /// The player has looked away.
     Suspend,
-}
-
-/// What a page is about, which another program may take away.
-#[derive(Clone, Copy)]
-pub(crate) enum Subject {
-    Round,
-    Puzzle,
-    Player(PlayerId),
-}
-
-impl Subject {
-    pub fn is_in(self, data: &SaveData) -> bool {
-        match self {
-            Self::Round => data.round().is_some(),
-            Self::Puzzle => data.puzzle().is_some(),
-            Self::Player(id) => data.scoreboard().get(id).is_some(),
-        }
-    }
 }
 
 /// A page of any type.
@@ -95,10 +90,10 @@ impl<P: Page> DynPage for P {
     fn press(&mut self, button: Button, cx: &mut Context<'_>) -> Nav {
         match button.step() {
             Some(step) => self.handle(Event::Step(step), cx),
-            None => {
-                let action = self.bindings(cx).action(button);
-                action.map_or(Nav::STAY, |action| action(self, cx))
-            }
+            None => self
+                .bindings(cx)
+                .action(button)
+                .map_or(Nav::STAY, |action| action(self, cx)),
         }
     }
 }

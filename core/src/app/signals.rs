@@ -23,6 +23,10 @@ pub enum Cue {
     TimeUp,
     /// A star was earned, or the longest word or the last of a length was found.
     Milestone,
+    /// This many stars land on a summary.
+    Stars(u8),
+    /// A long word, a cleared board or the end of the journey.
+    Cheer,
 }
 
 impl Cue {
@@ -43,6 +47,20 @@ impl Cue {
             Self::RowMade => &[(G6, 50), (C7, 70)],
             Self::Won => &[(C6, 90), (E6, 90), (G6, 90), (C7, 240)],
             Self::Milestone => &[(C6, 60), (G6, 60), (C7, 120)],
+            Self::Stars(count) => {
+                const LANDING: &[(u16, u32)] = &[
+                    (REST, 300),
+                    (C6, 70),
+                    (REST, 180),
+                    (E6, 70),
+                    (REST, 180),
+                    (G6, 160),
+                ];
+                LANDING
+                    .split_at(if count < 3 { 2 * count as usize } else { 6 })
+                    .0
+            }
+            Self::Cheer => &[(C6, 70), (E6, 70), (G6, 70), (C7, 140), (G6, 70), (C7, 280)],
             Self::TimeLow => &[(C7, 40), (REST, 60), (C7, 40)],
             Self::TimeUp => &[(G6, 140), (E6, 140), (C6, 280)],
         }
@@ -56,6 +74,8 @@ impl Cue {
 pub enum Notice {
     /// A change could not be written.
     SaveFailed,
+    /// The save has no room for a change.
+    SaveFull,
     /// Some of what was saved could not be read.
     SaveDamaged,
     /// Some of what was saved is from a newer version, and is left alone.

@@ -3,17 +3,14 @@
 use heapless::Vec;
 
 use super::{
-    bindings::{Bindings, Legend},
-    button::Button,
     context::Context,
-    nav::{Close, Nav},
-    page::{DynPage, Event, Subject},
+    nav::Nav,
+    page::{DynPage, Event},
     pages::{self, Route, page_table},
-    route::Message,
 };
 
-/// The deepest way is title, scoreboard, options, modes, match, and an editor or a question.
-const MAX_DEPTH: usize = 6;
+/// The deepest way is home, more, the records, a card, its menu, an editor and a question.
+const MAX_DEPTH: usize = 7;
 
 macro_rules! join_pages {
     ($($route:ident $(($($name:ident: $type:ty),*))? => $module:ident::$page:ident,)*) => {
@@ -23,15 +20,14 @@ macro_rules! join_pages {
         }
 
         impl AnyPage {
+            #[inline(never)]
             fn open(route: Route, cx: &mut Context<'_>) -> Self {
                 match route {
-                    $(Route::$route $(($($name),*))? => {
-                        Self::$route(pages::$module::$page::open(cx $($(, $name)*)?))
-                    })*
+                    $(Route::$route $(($($name),*))? => Self::$route(pages::$module::$page::open(cx $($(, $name)*)?)),)*
                 }
             }
 
-            fn get(&self) -> &dyn DynPage {
+            pub fn get(&self) -> &dyn DynPage {
                 match self {
                     $(Self::$route(page) => page,)*
                 }
@@ -42,124 +38,81 @@ macro_rules! join_pages {
                     $(Self::$route(page) => page,)*
                 }
             }
+
+            #[cfg(test)]
+            pub const NAMES: &[&str] = &[$(stringify!($route)),*];
+
+            /// What kind of page it is.
+            pub fn name(&self) -> &'static str {
+                match self {
+                    $(Self::$route(_) => stringify!($route),)*
+                }
+            }
         }
     };
 }
 page_table!(join_pages);
 
 pub(crate) struct Stack {
-    /// The title is always first.
-    pages: Vec<(Route, AnyPage), MAX_DEPTH>,
-    visit: u32,
+    /// The home screen is always first.
+    pages: Vec<AnyPage, MAX_DEPTH>,
+    /// Changes whenever another page comes up.
+    pub visit: u32,
 }
 
 impl Stack {
     pub(super) fn new(cx: &mut Context<'_>) -> Self {
-        let mut stack = Self {
-            pages: Vec::new(),
+        Self {
+            pages: [AnyPage::open(Route::Home, cx)].into(),
             visit: 0,
-        };
-        stack.open(Route::TITLE, cx);
-        stack
-    }
-
-    /// Changes whenever another page comes up.
-    pub fn visit(&self) -> u32 {
-        self.visit
-    }
-
-    pub fn top(&self) -> &(Route, AnyPage) {
-        self.pages.last().expect("the title is always there")
-    }
-
-    /// What the top page is about, if that has gone.
-    pub fn missing(&self, cx: &Context<'_>) -> Option<Subject> {
-        self.top()
-            .1
-            .get()
-            .subject()
-            .filter(|subject| !subject.is_in(cx.data))
-    }
-
-    /// The top page, unless what it is about has gone.
-    pub(super) fn live(&self, cx: &Context<'_>) -> Option<&dyn DynPage> {
-        self.missing(cx).is_none().then(|| self.top().1.get())
-    }
-
-    fn live_mut(&mut self, cx: &Context<'_>) -> Option<&mut dyn DynPage> {
-        self.live(cx)?;
-        Some(self.pages.last_mut()?.1.get_mut())
-    }
-
-    pub fn legend(&self, cx: &Context<'_>) -> Legend {
-        self.legend_with_all_buttons(cx).for_pad(cx.pad)
-    }
-
-    pub(super) fn legend_with_all_buttons(&self, cx: &Context<'_>) -> Legend {
-        match self.live(cx) {
-            Some(page) => page.legend(cx),
-            None => Bindings::<()>::new().back("Back").legend(),
         }
     }
 
-    pub(super) fn press(&mut self, button: Button, cx: &mut Context<'_>) {
-        let nav = self.answer_press(button, cx);
-        self.go(nav, cx);
+    pub fn top(&self) -> &AnyPage {
+        self.pages.last().expect("the home screen is always there")
     }
 
-    pub(super) fn send(&mut self, event: Event, cx: &mut Context<'_>) {
-        let nav = self.answer(event, cx);
-        self.go(nav, cx);
+    pub(super) fn top_mut(&mut self) -> &mut dyn DynPage {
+        self.pages
+            .last_mut()
+            .expect("the home screen is always there")
+            .get_mut()
     }
 
-    fn answer_press(&mut self, button: Button, cx: &mut Context<'_>) -> Nav {
-        self.live_mut(cx)
-            .map_or(Nav::BACK, |page| page.press(button, cx))
+    pub(super) fn depth(&self) -> usize {
+        self.pages.len()
     }
 
-    fn answer(&mut self, event: Event, cx: &mut Context<'_>) -> Nav {
-        self.live_mut(cx)
-            .map_or(Nav::STAY, |page| page.handle(event, cx))
+    pub(crate) fn needs_game(&self) -> bool {
+        self.pages.iter().any(|page| page.get().needs_game())
     }
 
     pub(super) fn go(&mut self, mut nav: Nav, cx: &mut Context<'_>) {
-        while nav.changes_page() || nav.message.is_some() {
-            if nav.changes_page() {
+        loop {
+            if nav.close > 0 || nav.open.is_some() {
                 self.change_page(&nav, cx);
             }
-            nav = match nav.message {
-                Some(Message::Press(button)) => self.answer_press(button, cx),
-                Some(message) => self.answer(Event::Told(message), cx),
-                None => Nav::STAY,
-            };
+            let Some(message) = nav.message else { return };
+            nav = self.top_mut().handle(Event::Told(message), cx);
         }
     }
 
     /// A page that is being hidden or shown has no say in where to go.
     fn change_page(&mut self, nav: &Nav, cx: &mut Context<'_>) {
-        let _ = self.answer(Event::Hidden, cx);
-        cx.searches.cancel();
-        let kept = match nav.close {
-            Close::Pages(count) => self.pages.len().saturating_sub(count.into()),
-            Close::Until(route) => {
-                let at = self.pages.iter().position(|(open, _)| *open == route);
-                at.map_or(0, |at| at + 1)
-            }
-        };
-        // Going home starts at the title afresh, since its rows may have changed.
-        self.pages.truncate(kept);
-        if self.pages.is_empty() {
-            self.open(Route::TITLE, cx);
+        if cx.data.game().is_some() || !self.needs_game() {
+            self.top_mut().handle(Event::Hidden, cx);
         }
-        nav.open.iter().for_each(|&route| self.open(route, cx));
-        if nav.open.is_empty() {
-            let _ = self.answer(Event::Shown, cx);
+        self.pages
+            .truncate(self.pages.len().saturating_sub(nav.close.into()).max(1));
+        cx.is_in_game = self.needs_game();
+        cx.begin_page();
+        match nav.open {
+            Some(route) => assert!(
+                self.pages.push(AnyPage::open(route, cx)).is_ok(),
+                "no way leads deeper"
+            ),
+            None => _ = self.top_mut().handle(Event::Shown, cx),
         }
         self.visit = self.visit.wrapping_add(1);
-    }
-
-    fn open(&mut self, route: Route, cx: &mut Context<'_>) {
-        let is_open = self.pages.push((route, AnyPage::open(route, cx))).is_ok();
-        assert!(is_open, "no way leads deeper than MAX_DEPTH");
     }
 }

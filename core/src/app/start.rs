@@ -2,226 +2,137 @@
 
 use super::{
     context::Context,
-    matches::seats,
     nav::Nav,
-    owner::{is_own_game, is_owner_known},
-    pages::Route,
-    progress::{count_known_puzzle, is_first_try, note_start},
-    results::{has_unfinished, has_waiting_result, own_words, shared_words},
-    route::{Question, Start},
+    pages::{Route, question::Question},
 };
 use crate::{
-    across::{Deal, Puzzle},
-    boggle::{Board, Clock, Seat, Seats, Terms},
-    deal::Origin,
-    journey::{Goal, Level},
-    occasion::Occasion,
-    save::Game,
+    play::{DealingError, Kind, Seat, Spec, tower::Phase},
+    save::InHand,
 };
 
-/// Goes back to a level or a day's deal that is in hand. Asks first if a game with something in it
-/// would be lost.
-pub(super) fn ask_to_start(cx: &mut Context<'_>, how: Start) -> Nav {
-    let (game, occasion) = (how.game(), cx.occasion(how.game()));
-    if game == Game::AcrossWords && has_waiting_result(cx, game) && is_owner_known(cx, game) {
-        count_known_puzzle(cx);
+/// Goes on with that game if the player has it in hand, and otherwise deals it.
+pub(super) fn play(cx: &mut Context<'_>, spec: Spec) -> Nav {
+    if !cx.choose_pack(spec.pack) {
+        return Nav::open(Route::Question(Question::PackAbsent));
     }
-    if !has_unfinished(cx, game) {
-        return start(cx, how);
+    let held = cx
+        .own_games()
+        .filter(|held| spec.names(&held.spec))
+        .max_by_key(|held| held.played);
+    match held {
+        Some(held) => resume(cx, held),
+        None => deal(cx, spec),
     }
-    let is_in_hand = match (how, occasion) {
-        (Start::Level(wanted), Occasion::Level(number)) => wanted == number,
-        (Start::Day(_, wanted), Occasion::Day { date, .. }) => wanted == date,
-        _ => false,
+}
+
+pub(super) fn resume(cx: &mut Context<'_>, held: InHand) -> Nav {
+    if !cx.choose_pack(held.spec.pack) && !cx.choose_pack(held.language) {
+        return Nav::open(Route::Question(Question::PackAbsent));
+    }
+    if !cx.data.resume(held.id) {
+        // It is a match's next round, or else it cannot be read.
+        if !held.spec.is_fresh() {
+            cx.data.put_away(held.id);
+        }
+        return deal(
+            cx,
+            Spec {
+                pack: cx.words.id(),
+                ..held.spec
+            },
+        );
+    }
+    cx.play(|game, words| {
+        game.state.language = words.language();
+        // An old save may hold a win that was waiting for a name.
+        if game.spec().kind() == Kind::Puzzle {
+            game.turn(words, |_| ());
+        }
+    });
+    show_new_game(cx)
+}
+
+/// Starts a new game, at once if it has been dealt ahead. Those in hand stay there.
+pub(super) fn deal(cx: &mut Context<'_>, spec: Spec) -> Nav {
+    let Some(prepared) = cx.prepared.take_if(|prepared| prepared.asked == spec) else {
+        return Nav::open(Route::Dealing(spec));
     };
-    if is_in_hand && cx.pack_of(game) == Some(cx.pack) && is_own_game(cx, game) {
-        return resume(cx, game);
+    let dealt = match &prepared.dealt {
+        Ok(dealt) => dealt,
+        Err(DealingError::NoSuchSet) => return Nav::root(Route::Question(Question::SetAbsent)),
+        Err(_) => return Nav::root(Route::Question(Question::CannotDeal)),
+    };
+    if cx.data.player(cx.player).is_none() {
+        cx.player = cx.data.add_player(None).unwrap_or_default();
     }
-    let is_begun = match game {
-        Game::Boggle => cx
+    let is_untouched =
+        |held: &InHand| !held.is_begun && spec.is_fresh() && held.spec.title() == spec.title();
+    let untouched = cx.own_games().find(is_untouched);
+    if let Some(held) = untouched {
+        cx.data.put_away(held.id);
+    }
+    while cx
+        .data
+        .start(dealt, &cx.words, cx.player, cx.today)
+        .is_err()
+    {
+        // A past day has kept its stars, and a game that was only looked at has nothing in it.
+        let is_past = |held: &InHand| {
+            held.spec
+                .day()
+                .zip(cx.today)
+                .is_some_and(|(day, today)| day < today.plus(-1))
+        };
+        let spare = cx
             .data
-            .round()
-            .is_some_and(|round| round.words().next().is_some()),
-        Game::AcrossWords => {
-            let has_moves = |puzzle: &Puzzle| puzzle.moves() > 0 || puzzle.can_redo();
-            cx.data.puzzle().is_some_and(has_moves) || cx.data.streak_is_at_stake()
-        }
-    };
-    if is_begun || is_first_try(cx, game) {
-        Nav::open(Route::Question(Question::Replace(how)))
-    } else {
-        start(cx, how)
-    }
-}
-
-pub(super) fn start(cx: &mut Context<'_>, how: Start) -> Nav {
-    let settings = cx.data.settings();
-    match how {
-        Start::Deal(..) | Start::Match(..) | Start::Linked(..) | Start::Day(..) => {
-            return Nav::root(Route::Dealing(how));
-        }
-        Start::Level(number) => return start_level(cx, number),
-        Start::Round(board, origin, is_clear) => {
-            let terms = Terms {
-                is_clear,
-                ..Terms::PLAIN
-            };
-            return start_round(
-                cx,
-                board,
-                origin,
-                terms,
-                settings.clock,
-                settings.seats,
-                Occasion::Free,
-            );
-        }
-        Start::Puzzle(board) => {
-            put_puzzle_away(cx);
-            cx.data.start_entered_puzzle(board, settings.list);
-            cx.puzzle_mut().terms.outset = cx.new_outset(Occasion::Free);
-        }
-        Start::Reset(board) => {
-            cx.data.end_streak();
-            if let Some(puzzle) = cx.data.puzzle_mut() {
-                puzzle.reset(board);
-            }
+            .in_hand()
+            .filter(|held| !held.is_begun || is_past(held))
+            .min_by_key(|held| held.played);
+        match spare {
+            Some(held) => cx.data.put_away(held.id),
+            None => return Nav::root(Route::InHand(Some(spec))),
         }
     }
-    resume(cx, how.game())
+    *cx.dealer(spec.kind()) = prepared.dealer;
+    show_new_game(cx)
 }
 
-pub(super) fn deal(game: Game) -> Nav {
-    Nav::root(Route::Dealing(Start::Deal(game, None)))
+fn show_new_game(cx: &mut Context<'_>) -> Nav {
+    let game = cx.game();
+    let mut clues = game.hidden().map(|word| game.clue(&cx.words, word));
+    (cx.aim, cx.clues) = (
+        game.aim(&cx.words),
+        core::array::from_fn(move |_| clues.next().unwrap_or_default()),
+    );
+    (cx.search, cx.prepared) = (None, None);
+    show_game(cx)
 }
 
-fn start_level(cx: &mut Context<'_>, number: u8) -> Nav {
-    let occasion = Occasion::Level(number);
-    let level = match Level::get(number) {
-        Level::Board(level) => level,
-        Level::Puzzle(level) if level.deal().words().is_accepted(&cx.dictionary) => {
-            return start_puzzle(cx, level.deal(), occasion);
-        }
-        Level::Puzzle(_) => return cannot_win(occasion),
-    };
-    let mut terms = Terms {
-        is_clear: level.goal == Goal::Clear,
-        ..Terms::PLAIN
-    };
-    let mut seats = Seats::ONE;
-    if let Goal::Beat(strength) = level.goal {
-        terms.lineup[..2].copy_from_slice(&[Seat::Computer(strength), cx.data.chosen_seat()]);
-        (terms.best_of, seats) = (1, Seats::new(2).expect("two can play"));
-    }
-    let board = level
-        .letters
-        .parse()
-        .expect("a level's letters make a board");
-    start_round(
-        cx,
-        board,
-        Origin::Entered,
-        terms,
-        level.clock,
-        seats,
-        occasion,
-    )
-}
-
-/// Says that the word lists lack what a level needs.
-pub(super) fn cannot_win(level: Occasion) -> Nav {
-    Nav::root(Route::after(Game::Boggle, level)).then(Route::Question(Question::CannotWin))
-}
-
-pub(super) fn start_round(
-    cx: &mut Context<'_>,
-    board: Board,
-    origin: Origin,
-    terms: Terms,
-    clock: Clock,
-    seats: Seats,
-    occasion: Occasion,
-) -> Nav {
-    match terms.is_clear {
-        true => cx
-            .data
-            .start_round(board, origin, Clock::Untimed, Seats::ONE),
-        false => cx.data.start_round(board, origin, clock, seats),
-    }
-    cx.round_mut().terms = Terms {
-        outset: cx.new_outset(occasion),
-        ..terms
-    };
-    note_start(cx, Game::Boggle);
-    resume(cx, Game::Boggle)
-}
-
-pub(super) fn start_puzzle(cx: &mut Context<'_>, deal: Deal, occasion: Occasion) -> Nav {
-    put_puzzle_away(cx);
-    cx.data.start_puzzle(deal);
-    cx.puzzle_mut().terms.outset = cx.new_outset(occasion);
-    note_start(cx, Game::AcrossWords);
-    resume(cx, Game::AcrossWords)
-}
-
-/// A win that is merely left unrecorded ends no streak.
-fn put_puzzle_away(cx: &mut Context<'_>) {
-    if !has_waiting_result(cx, Game::AcrossWords) {
-        cx.data.abandon_puzzle();
-    }
-}
-
-/// Shows the game in hand, after the controls if this is the first.
-pub(super) fn resume(cx: &mut Context<'_>, game: Game) -> Nav {
-    if let Err(absent) = cx.choose_pack(cx.pack_of(game).unwrap_or(cx.pack)) {
-        return Nav::open(absent);
-    }
-    match game {
-        Game::Boggle => show_round(cx),
-        Game::AcrossWords if cx.data.settings().across_taught => show_puzzle(cx),
-        Game::AcrossWords => show_puzzle(cx).then(Route::Lesson(game)),
-    }
-}
-
-/// Opens the page that the round in hand has reached.
-pub(super) fn show_round(cx: &mut Context<'_>) -> Nav {
-    let Some(round) = cx.data.round() else {
-        return Nav::HOME;
-    };
-    cx.searches.tally = None;
-    cx.searches.count_words(round);
-    let people = seats(round)
+/// Opens the page that the game has reached.
+pub(super) fn show_game(cx: &mut Context<'_>) -> Nav {
+    cx.tally = None;
+    let game = cx.game();
+    let (round, seats) = (game.round(), game.seats());
+    let people = seats
         .iter()
         .filter(|seat| !matches!(seat, Seat::Computer(_)))
         .count();
-    let route = match (round.is_over(), seats(round)[usize::from(round.seat())]) {
-        (true, _)
-            if round.counted_seats() == 0
-                && round.terms.outset.occasion == Occasion::Free
-                && shared_words(round).next().is_some() =>
+    let is_turn_new = round.words_of(round.seat()).next().is_none()
+        && round.remaining_ms() == round.clock().millis();
+    let route = match game.spec().kind() {
+        _ if game.is_over() => Route::Summary,
+        Kind::Round
+            if people > 1 && (is_turn_new || usize::from(round.seat()) < seats.len() - people) =>
         {
-            Route::Strikes
+            Route::Handover
         }
-        (true, _) => Route::Summary,
-        (false, Seat::Computer(strength)) => return Nav::root(Route::Rival(strength)),
-        (false, _) if people > 1 && own_words(round).next().is_none() => Route::Handover,
-        (false, _) => Route::Boggle,
+        Kind::Round => Route::Boggle,
+        Kind::Puzzle => Route::Across,
+        Kind::Tower if game.run().phase() == Phase::Choosing => Route::Charms,
+        Kind::Tower => Route::Tower,
     };
-    match cx.data.settings().boggle_taught || round.is_over() {
-        true => Nav::root(route),
-        false => Nav::root(route).then(Route::Lesson(Game::Boggle)),
+    if !matches!(route, Route::Tower | Route::Charms) {
+        cx.study();
     }
-}
-
-pub(super) fn show_puzzle(cx: &mut Context<'_>) -> Nav {
-    let Some(puzzle) = cx.data.puzzle() else {
-        return Nav::HOME;
-    };
-    if puzzle.par().is_none() {
-        cx.searches.find_par(puzzle);
-    }
-    Nav::root(match has_waiting_result(cx, Game::AcrossWords) {
-        true => Route::Solved(None),
-        false => Route::Across,
-    })
+    Nav::root(route)
 }

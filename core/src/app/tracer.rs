@@ -1,21 +1,22 @@
-//! Spelling a word on the Boggle board, with a d-pad or a keyboard.
+//! Spelling a word on a board, with a d-pad, a keyboard or a finger.
 
 use super::{
-    button::{Step, wrapped},
+    button::{Step, Target, wrapped},
+    context::Context,
+    motion::Motion,
+    page::Event,
+    signals::Cue,
     typing::folded,
 };
-use heapless::String;
-
 use crate::{
     boggle::{Board, Cell, Path},
     dictionary::Alphabet,
+    play::Spelling,
+    settings::Controls,
 };
 
 /// Every tile of the larger board, with a Qu among them.
 const MAX_TYPED: usize = 26;
-
-/// A word as it was entered, in ASCII. It has room for a board of nothing but Qu.
-pub(crate) type Spelling = String<50, u8>;
 
 fn spelling(text: &str) -> Spelling {
     text.try_into()
@@ -32,6 +33,30 @@ pub(crate) struct Tracer {
     typed: Spelling,
     last_entered: Path,
     chord: Option<Chord>,
+    /// While A is down from the word's first tile.
+    is_held: bool,
+    drag: Option<Drag>,
+}
+
+/// A pointer that is down on the board.
+#[derive(Clone, Copy)]
+enum Drag {
+    /// It has not left its first tile. On a word's last tile, a second tap enters the word.
+    Tap {
+        enters_word: bool,
+    },
+    Stroke,
+}
+
+/// What the player means by an input.
+#[derive(PartialEq)]
+pub(crate) enum Intent {
+    Nothing,
+    /// The word has changed, or the cursor has moved.
+    Moved,
+    Enter,
+    /// A was let go at the word's end. That enters only a word that scores, so that a slow thumb loses nothing.
+    Offer,
 }
 
 /// A step that a second direction may still bend into a diagonal.
@@ -42,12 +67,94 @@ struct Chord {
     was_taken: bool,
 }
 
+fn cell(row: u8, column: u8) -> Cell {
+    Cell::new(row, column).expect("a tile's target is on the board")
+}
+
 /// `step` turned 45° clockwise.
 pub(crate) fn turned((down, right): Step) -> Step {
     (down + right, right - down)
 }
 
 impl Tracer {
+    /// Takes every event that has to do with spelling.
+    pub fn handle(&mut self, event: Event, board: &Board, cx: &mut Context<'_>) -> Intent {
+        let (settings, before) = (cx.data.settings(), self.path);
+        match event {
+            Event::Step(step) if self.is_empty() || settings.controls == Controls::Tap => {
+                self.roam(board, step)
+            }
+            Event::Step(step) => self.extend(board, step, cx.now, settings.diagonal.millis()),
+            Event::LetGo if core::mem::take(&mut self.is_held) && self.path.cells().len() > 1 => {
+                return Intent::Offer;
+            }
+            Event::Typed(' ' | ',' | ';') if self.is_empty() => return Intent::Nothing,
+            Event::Typed(' ' | ',' | ';') => return Intent::Enter,
+            Event::Typed(character) => {
+                self.type_char(board, character, cx.words.dictionary.alphabet())
+            }
+            Event::Pointed(Target::Tile { row, column }) => self.point_at(cell(row, column)),
+            Event::Dragged(Target::Tile { row, column }) if self.drag.is_some() => {
+                self.drag_over(cell(row, column))
+            }
+            Event::Lifted => {
+                return match self.drag.take() {
+                    Some(Drag::Tap { enters_word: true }) => Intent::Enter,
+                    Some(Drag::Stroke) if self.path.cells().len() > 1 => Intent::Enter,
+                    _ => Intent::Nothing,
+                };
+            }
+            Event::Hidden => {
+                (self.drag, self.is_held) = (None, false);
+                return Intent::Nothing;
+            }
+            _ => return Intent::Nothing,
+        }
+        if self.path != before
+            && self.path.cells().len() >= before.cells().len().max(1)
+            && !self.is_typed()
+        {
+            self.pop(cx);
+        }
+        Intent::Moved
+    }
+
+    fn pop(&self, cx: &mut Context<'_>) {
+        cx.cue(Cue::Step);
+        cx.show(Motion::Pop(self.cursor));
+    }
+
+    /// What A does short of the word's end. False if the cursor's tile does not touch it.
+    pub fn add_tile(&mut self, cx: &mut Context<'_>) -> bool {
+        self.is_held = self.is_empty();
+        self.add(self.cursor).then(|| self.pop(cx)).is_some()
+    }
+
+    /// Taps spell a word tile by tile.
+    fn point_at(&mut self, cell: Cell) {
+        let enters_word = matches!(self.path.cells(), [_, .., end] if *end == cell);
+        if !enters_word && !self.add(cell) {
+            self.clear();
+            self.add(cell);
+        }
+        self.drag = Some(Drag::Tap { enters_word });
+    }
+
+    fn drag_over(&mut self, cell: Cell) {
+        if cell == self.cursor {
+            return;
+        }
+        // A stroke is a word of its own, whatever stray taps came before it.
+        if let Some(Drag::Tap { .. }) = self.drag.replace(Drag::Stroke) {
+            self.clear();
+            self.add(self.cursor);
+        }
+        match self.path.cells() {
+            [.., before, _] if *before == cell => self.take_back_tile(),
+            _ => _ = self.add(cell),
+        }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.typed.is_empty() && self.path.cells().is_empty()
     }
@@ -87,7 +194,7 @@ impl Tracer {
     }
 
     /// Moves the cursor alone, wrapping at the edges.
-    pub fn roam(&mut self, board: &Board, (down, right): Step) {
+    fn roam(&mut self, board: &Board, (down, right): Step) {
         let along = |index: u8, step| wrapped(index.into(), step, board.size().side().into()) as u8;
         self.cursor = Cell::new(
             along(self.cursor.row(), down),
@@ -96,11 +203,11 @@ impl Tracer {
         .expect("it wrapped within the board");
     }
 
-    /// Adds the neighbour that a direction pressed at `now` leads to, and tells whether it could.
+    /// Adds the neighbour that a direction pressed at `now` leads to.
     /// Two directions within `chord_ms` are one diagonal step.
-    pub fn extend(&mut self, board: &Board, mut step: Step, now: u32, chord_ms: u32) -> bool {
+    fn extend(&mut self, board: &Board, mut step: Step, now: u32, chord_ms: u32) {
         if self.path.cells().is_empty() {
-            return false;
+            return;
         }
         let is_across = |first: Step| (first.0 == 0) != (step.0 == 0);
         let first = self.chord.take().filter(|chord| {
@@ -123,11 +230,10 @@ impl Tracer {
             pressed_at: now,
             was_taken,
         });
-        was_taken
     }
 
     /// Adds `cell` if it touches the word's end, and tells whether it did.
-    pub fn add(&mut self, cell: Cell) -> bool {
+    fn add(&mut self, cell: Cell) -> bool {
         let is_added = self.path.push(cell).is_ok();
         if is_added {
             self.typed.clear();
@@ -137,7 +243,7 @@ impl Tracer {
     }
 
     /// What is no letter stays in the word as a mark, or `it's` would be taken for ITS.
-    pub fn type_char(&mut self, board: &Board, character: char, alphabet: Alphabet) {
+    fn type_char(&mut self, board: &Board, character: char, alphabet: Alphabet) {
         let mut word = self.word(board);
         for character in folded(character, alphabet) {
             if word.len() < MAX_TYPED {

@@ -1,13 +1,12 @@
 //! The words found in a round, and who found them.
 //!
-//! They lie end to end in one array, each a mark (`0x80` plus a bit for each seat that found it)
-//! and then its letters. Words are only ever appended, so a save rewrites only the chunk that
-//! changed. A mark with no seat in it is filler.
+//! They lie end to end in one array, each a mark (`0x80` plus a bit for each seat that found it) and
+//! then its letters. A mark with no seat in it is filler.
 
 use core::ops::Range;
 
-use super::Seats;
-use crate::changes::Marks;
+use super::Round;
+use crate::bits::{Bits, hash};
 
 /// The only bit that no ASCII letter has.
 const MARK: u8 = 0x80;
@@ -20,7 +19,7 @@ pub struct Finders(u8);
 impl Finders {
     /// Whether a seat, counted from 0, found the word.
     pub const fn contains(self, seat: u8) -> bool {
-        seat < Seats::MAX.get() && self.0 & 1 << seat != 0
+        seat < Round::MAX_SEATS && self.0 & 1 << seat != 0
     }
 
     /// How many found the word.
@@ -38,14 +37,7 @@ impl Finders {
     }
 }
 
-type Filter = Marks<8>;
-
-/// FNV-1a.
-pub(crate) fn hash(bytes: impl Iterator<Item = u8>) -> u32 {
-    bytes.fold(0x811C_9DC5, |hash, byte| {
-        (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
-    })
-}
+type Filter = Bits<8>;
 
 /// The three bits that a word sets in a [`Filter`], in either case.
 fn filter_bits(word: &[u8]) -> [usize; 3] {
@@ -61,29 +53,26 @@ pub(crate) struct FoundWords {
     /// For each chunk, a Bloom filter of the words that start in it. Without them, going through
     /// the richest board's words with all of them found would hold up presses on the chip.
     filters: [Filter; Self::CHUNKS],
-    pub(crate) unsaved_chunks: Marks<{ Self::CHUNKS / 32 }>,
 }
 
 impl FoundWords {
     /// Every word on the richest known 5×5 board takes about three quarters of this.
     pub(crate) const CAPACITY: usize = 32 * 1024;
-    /// The bytes saved in one record.
-    pub(crate) const CHUNK: usize = 256;
-    pub(crate) const CHUNKS: usize = Self::CAPACITY / Self::CHUNK;
+    /// The bytes that share a filter.
+    const CHUNK: usize = 256;
+    const CHUNKS: usize = Self::CAPACITY / Self::CHUNK;
 
     pub(super) const fn new() -> Self {
         Self {
             bytes: [0; Self::CAPACITY],
             len: 0,
             filters: [Filter::NONE; Self::CHUNKS],
-            unsaved_chunks: Marks::NONE,
         }
     }
 
     pub(super) fn clear(&mut self) {
         self.len = 0;
         self.filters.fill(Filter::NONE);
-        self.unsaved_chunks = Marks::NONE;
     }
 
     pub(super) fn iter(&self) -> impl DoubleEndedIterator<Item = (&str, Finders)> {
@@ -104,7 +93,6 @@ impl FoundWords {
     pub(super) fn insert(&mut self, word: &str, seat: u8) -> bool {
         if let Some(at) = self.position(word) {
             self.bytes[at] |= 1 << seat;
-            self.note_change(at..at + 1);
             return true;
         }
         let place = self.len..self.len + 1 + word.len();
@@ -115,8 +103,7 @@ impl FoundWords {
         letters.copy_from_slice(word.as_bytes());
         letters.make_ascii_lowercase();
         self.len = place.end;
-        self.index(place.clone());
-        self.note_change(place);
+        self.index(place);
         true
     }
 
@@ -145,19 +132,13 @@ impl FoundWords {
         }
     }
 
-    fn note_change(&mut self, place: Range<usize>) {
-        for chunk in place.start / Self::CHUNK..place.end.div_ceil(Self::CHUNK) {
-            self.unsaved_chunks.set(chunk, true);
-        }
-    }
-
     pub(crate) fn bytes(&self) -> &[u8] {
         &self.bytes[..self.len]
     }
 
-    /// A chunk's place, for loading. Nothing written here counts until [`Self::restore`].
-    pub(crate) fn chunk_mut(&mut self, index: usize) -> &mut [u8] {
-        &mut self.bytes[index * Self::CHUNK..][..Self::CHUNK]
+    /// The whole array, for loading. Nothing written here counts until [`Self::restore`].
+    pub(crate) fn room(&mut self) -> &mut [u8] {
+        &mut self.bytes
     }
 
     /// Takes up the first `len` bytes that were loaded, as they stood during `seat`'s turn.
@@ -170,7 +151,6 @@ impl FoundWords {
     ) -> bool {
         self.clear();
         self.len = len;
-        // A later seat's find can reach a store just before the change of turn does.
         let allowed = MARK | ((2 << seat) - 1);
         let mut is_whole = true;
         let mut start = 0;
@@ -183,11 +163,9 @@ impl FoundWords {
                 && (mark == MARK || str::from_utf8(letters).is_ok_and(&playable));
             if !is_word {
                 self.bytes[start..end].fill(MARK);
-                self.note_change(start..end);
                 is_whole = false;
-            } else if mark & !allowed != 0 {
+            } else {
                 self.bytes[start] &= allowed;
-                self.note_change(start..start + 1);
             }
             self.index(start..end);
             start = end;

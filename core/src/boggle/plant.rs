@@ -1,4 +1,4 @@
-//! Lays words on a board, for a list so short that the dice would hardly ever spell one.
+//! Lays words on a board: for a hunt, a secret, or a list so short that the dice would hardly ever spell one.
 
 use rand_core::Rng;
 
@@ -7,7 +7,7 @@ use super::trace::{Cells, STRIDE, around, lowest};
 use super::{Board, Cell, Size};
 use crate::deal::below;
 use crate::dictionary::Dictionary;
-use crate::dictionary::symbol::{self, Symbol};
+use crate::dictionary::symbol::{self, Spelling, Symbol};
 
 /// The random paths that are tried for each word.
 const TRIES: u32 = 6;
@@ -23,27 +23,51 @@ struct Bed {
 /// `roll` with some of the dictionary's words laid over it, sharing tiles where they can.
 #[inline(never)]
 pub(super) fn plant(roll: &Board, dictionary: Dictionary<'_>, rng: &mut impl Rng) -> Board {
-    let size = roll.size();
-    let bit = |cell: Cell| 1 << (cell.row() * STRIDE + cell.column());
-    let mut bed = Bed {
-        showing: [0; 26],
-        free: roll.cells().map(bit).sum(),
-    };
+    let mut bed = Bed::of(roll);
     for _ in 0..dictionary.planted_words() {
         let drawn = dictionary.draw(rng, |entry| entry.is_listed() && !entry.is_blocked());
-        let Some(word) = drawn.filter(|word| is_playable(word.as_slice(), size)) else {
-            continue;
-        };
-        let tries = (0..TRIES).filter_map(|_| bed.with(word.as_slice(), rng));
-        bed = tries.max_by_key(|bed| bed.free.count_ones()).unwrap_or(bed);
+        if let Some(word) = drawn.filter(|word| is_playable(word.as_slice(), roll.size())) {
+            bed = bed.best_with(word.as_slice(), rng).unwrap_or(bed);
+        }
     }
+    bed.over(roll)
+}
 
-    let mut letters = [0; Cell::COUNT];
-    for ((letter, &rolled), cell) in letters.iter_mut().zip(roll.letters()).zip(roll.cells()) {
-        let planted = bed.showing.iter().position(|cells| cells & bit(cell) != 0);
-        *letter = planted.map_or(rolled, |planted| planted as u8);
+impl Board {
+    /// A roll with as many as can be of `words` laid on it, and always the first. It is 5×5 if they need it.
+    pub(crate) fn hiding(dictionary: Dictionary<'_>, words: &[&str], rng: &mut impl Rng) -> Self {
+        const BEDS: u32 = 24;
+        let letters: usize = words.iter().map(|word| word.len()).sum();
+        let is_long = letters > 16 || words.iter().any(|word| word.len() > 11);
+        let roll = Self::roll_dice(
+            dictionary.dice(),
+            if is_long { Size::Five } else { Size::Four },
+            rng,
+        );
+        let mut spellings = words.iter().filter_map(|word| Spelling::of(word));
+        let Some(first) = spellings.next() else {
+            return roll;
+        };
+        let mut best = (0, Bed::of(&roll).snake(first.as_slice(), roll.size()));
+        for _ in 0..BEDS {
+            let Some(bed) = Bed::of(&roll).best_with(first.as_slice(), rng) else {
+                continue;
+            };
+            let laid = spellings.clone().fold((1, bed), |(count, bed), word| {
+                bed.best_with(word.as_slice(), rng)
+                    .map_or((count, bed), |bed| (count + 1, bed))
+            });
+            best = if laid.0 > best.0 { laid } else { best };
+            if best.0 == words.len() {
+                break;
+            }
+        }
+        best.1.over(&roll)
     }
-    Board::from_letters(&letters[..size.tiles()]).expect("it has as many letters as the roll")
+}
+
+fn bit(cell: Cell) -> Cells {
+    1 << (cell.row() * STRIDE + cell.column())
 }
 
 fn letter_of(symbol: Symbol) -> u8 {
@@ -58,6 +82,45 @@ fn is_playable(word: &[Symbol], size: Size) -> bool {
 }
 
 impl Bed {
+    fn of(roll: &Board) -> Self {
+        Self {
+            showing: [0; 26],
+            free: roll.cells().map(bit).sum(),
+        }
+    }
+
+    /// The roll, with the tiles that have been laid in place of its own.
+    fn over(&self, roll: &Board) -> Board {
+        let mut letters = [0; Cell::COUNT];
+        for ((letter, &rolled), cell) in letters.iter_mut().zip(roll.letters()).zip(roll.cells()) {
+            let planted = self.showing.iter().position(|cells| cells & bit(cell) != 0);
+            *letter = planted.map_or(rolled, |planted| planted as u8);
+        }
+        Board::from_letters(&letters[..roll.size().tiles()])
+            .expect("it has as many letters as the roll")
+    }
+
+    /// To and fro along the rows, for a word so long that chance finds it no way.
+    fn snake(mut self, word: &[Symbol], size: Size) -> Self {
+        let side = size.side();
+        for (at, &symbol) in (0..side * side).zip(word) {
+            let column = if at / side % 2 == 0 {
+                at % side
+            } else {
+                side - 1 - at % side
+            };
+            self.showing[usize::from(letter_of(symbol))] |= 1 << (at / side * STRIDE + column);
+        }
+        self
+    }
+
+    /// The one of a few tries that takes fewest new tiles.
+    fn best_with(self, word: &[Symbol], rng: &mut impl Rng) -> Option<Self> {
+        (0..TRIES)
+            .filter_map(|_| self.with(word, rng))
+            .max_by_key(|bed| bed.free.count_ones())
+    }
+
     /// Walks the word at random, on tiles that have its letters when it can. `None` at a dead end.
     fn with(mut self, word: &[Symbol], rng: &mut impl Rng) -> Option<Self> {
         let (mut reach, mut used) = (Cells::MAX, 0);

@@ -2,20 +2,15 @@
 
 use core::fmt;
 
-use super::{Board, ClearShake, Clock, Finders, FoundWords, SEATS, Seats, Terms, points};
-use crate::changes::Changes;
-use crate::deal::Origin;
+use super::{Board, Clock, Finders, FoundWords, points};
 use crate::dictionary::Dictionary;
 
-/// A running clock is saved this often: rarely enough to spare the flash, often enough that
-/// switching off wins no time worth having.
-const CLOCK_SAVE_MS: u32 = 5_000;
+const SEATS: usize = Round::MAX_SEATS as usize;
 
 /// A round of Boggle: the board, the words found and the clock.
 ///
-/// One to four seats, counted from 0, take a turn each on the same board. For a round that is saved,
-/// see [`SaveData::start_round`](crate::save::SaveData::start_round).
-/// A round takes over 36 KiB, so keep it off a microcontroller's stack.
+/// One to four seats, counted from 0, take a turn each on the same board. A round takes over 36 KiB,
+/// so keep it off a microcontroller's stack.
 ///
 /// ```
 /// use pocketwords_core::boggle::{Refusal, Round};
@@ -31,53 +26,15 @@ const CLOCK_SAVE_MS: u32 = 5_000;
 /// ```
 #[derive(Clone)]
 pub struct Round {
-    pub(crate) state: RoundState,
-    pub(crate) terms: Terms,
-    pub(crate) found: FoundWords,
-    pub(crate) changes: Changes,
-    unsaved_ms: u32,
-    scores: Scores,
-}
-
-/// All that is saved of a round but its words.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct RoundState {
-    pub(crate) board: Board,
-    pub(crate) origin: Origin,
-    pub(crate) clock: Clock,
-    pub(crate) seats: Seats,
+    board: Board,
+    clock: Clock,
+    /// The number of the last seat, so that zero bytes mean one player.
+    last_seat: u8,
     pub(crate) seat: u8,
     pub(crate) remaining_ms: u32,
     pub(crate) is_over: bool,
-    pub(crate) is_hinted: bool,
-    /// A bit for each seat whose score has gone to the scoreboard, or been skipped.
-    pub(crate) counted: u8,
-}
-
-impl RoundState {
-    /// The state before the first word.
-    pub(crate) const fn opening(board: Board, origin: Origin, clock: Clock, seats: Seats) -> Self {
-        Self {
-            board,
-            origin,
-            clock,
-            seats,
-            seat: 0,
-            remaining_ms: match clock.millis() {
-                Some(millis) => millis,
-                None => 0,
-            },
-            is_over: false,
-            is_hinted: false,
-            counted: 0,
-        }
-    }
-
-    pub(crate) fn finish(&mut self) {
-        self.seat = self.seats.get() - 1;
-        self.remaining_ms = 0;
-        self.is_over = true;
-    }
+    pub(crate) found: FoundWords,
+    scores: Scores,
 }
 
 /// Running totals, so that drawing a score never walks the words.
@@ -112,53 +69,39 @@ impl Scores {
 }
 
 impl Round {
+    /// The most who can take turns on one board.
+    pub const MAX_SEATS: u8 = 4;
+
     /// An untimed round for one player.
     pub const fn new(board: Board) -> Self {
-        Self::with_rules(board, Clock::Untimed, Seats::ONE)
-    }
-
-    /// A round with a clock, several seats, or both.
-    pub const fn with_rules(board: Board, clock: Clock, seats: Seats) -> Self {
-        Self::at(RoundState::opening(board, Origin::Entered, clock, seats))
-    }
-
-    /// All zero bytes, for state that starts in `.bss`.
-    pub(crate) const fn blank() -> Self {
-        Self::at(RoundState::opening(
-            Board::BLANK,
-            Origin::BLANK,
-            Clock::Untimed,
-            Seats::ONE,
-        ))
-    }
-
-    const fn at(state: RoundState) -> Self {
         Self {
-            state,
-            terms: Terms::PLAIN,
+            board,
+            clock: Clock::Untimed,
+            last_seat: 0,
+            seat: 0,
+            remaining_ms: 0,
+            is_over: false,
             found: FoundWords::new(),
-            changes: Changes::NONE,
-            unsaved_ms: 0,
             scores: Scores::ZERO,
         }
     }
 
-    /// Becomes a new round in place.
-    pub(crate) fn begin(&mut self, state: RoundState) {
-        self.state = state;
-        self.terms = Terms::PLAIN;
+    /// Becomes a new round, in place, for one to four seats.
+    pub fn begin(&mut self, board: Board, clock: Clock, seats: u8) {
+        (self.board, self.clock) = (board, clock);
+        (self.seat, self.last_seat) = (0, seats.clamp(1, Self::MAX_SEATS) - 1);
+        (self.remaining_ms, self.is_over) = (clock.millis().unwrap_or(0), false);
         self.found.clear();
-        self.unsaved_ms = 0;
         self.scores = Scores::ZERO;
     }
 
-    /// Becomes a saved round, whose first `len` bytes of words have been loaded. Words need not
-    /// be in today's dictionary, only on the board. False if any had to be dropped.
-    pub(crate) fn restore(&mut self, state: RoundState, len: usize) -> bool {
-        self.begin(state);
-        let is_whole = self.found.restore(len, state.seat, |word| {
-            word.len() >= state.board.size().min_letters() && state.board.trace(word).is_some()
-        });
+    /// Takes up the first `len` bytes of words that were loaded. They need not be in today's
+    /// dictionary, only on the board. False if any had to be dropped.
+    pub(crate) fn restore(&mut self, len: usize) -> bool {
+        let board = self.board;
+        let is_whole = self
+            .found
+            .restore(len, self.seat, |word| board.trace(word).is_some());
         for (word, finders) in self.found.iter() {
             self.scores.add(word, finders);
         }
@@ -167,60 +110,42 @@ impl Round {
 
     /// The board.
     pub const fn board(&self) -> Board {
-        self.state.board
-    }
-
-    /// Where the board came from.
-    pub const fn origin(&self) -> Origin {
-        self.state.origin
+        self.board
     }
 
     /// The length of each turn.
     pub const fn clock(&self) -> Clock {
-        self.state.clock
-    }
-
-    /// The letters in the shortest word that counts.
-    pub(crate) const fn min_letters(&self) -> usize {
-        if self.terms.is_clear {
-            ClearShake::MIN_LETTERS
-        } else {
-            self.board().size().min_letters()
-        }
+        self.clock
     }
 
     /// How many play.
     pub const fn seats(&self) -> u8 {
-        self.state.seats.get()
+        self.last_seat + 1
     }
 
-    /// Whose turn it is, counted from 0. Once the round is over, the last seat.
+    /// Whose turn it is, or was last, counted from 0.
     pub const fn seat(&self) -> u8 {
-        self.state.seat
+        self.seat
     }
 
     /// Whether every seat has had its turn.
     pub const fn is_over(&self) -> bool {
-        self.state.is_over
+        self.is_over
     }
 
     /// Passes the board to the next seat with a full clock, or ends the round after the last.
     pub fn end_turn(&mut self) {
-        if self.is_over() {
-            return;
-        }
-        if self.seat() + 1 < self.seats() {
-            self.state.seat += 1;
-            self.state.remaining_ms = self.clock().millis().unwrap_or(0);
+        if self.seat < self.last_seat {
+            self.seat += 1;
+            self.remaining_ms = self.clock.millis().unwrap_or(0);
         } else {
-            self.state.finish();
+            (self.remaining_ms, self.is_over) = (0, true);
         }
-        self.note_change();
     }
 
     /// The time left in this turn, if it has a clock.
     pub fn remaining_ms(&self) -> Option<u32> {
-        self.clock().millis().map(|_| self.state.remaining_ms)
+        self.clock.millis().map(|_| self.remaining_ms)
     }
 
     /// Runs the clock. At zero the turn ends; the next seat is not charged for the excess.
@@ -228,21 +153,7 @@ impl Round {
         match self.remaining_ms() {
             None => {}
             Some(remaining) if millis >= remaining => self.end_turn(),
-            Some(remaining) => {
-                self.state.remaining_ms = remaining - millis;
-                self.unsaved_ms += millis;
-                if self.unsaved_ms >= CLOCK_SAVE_MS {
-                    self.note_change();
-                }
-            }
-        }
-    }
-
-    /// Asks for the clock to be saved as it stands. Call it on pausing: otherwise the clock is
-    /// saved with each word and every five seconds.
-    pub fn save_clock(&mut self) {
-        if self.unsaved_ms > 0 {
-            self.note_change();
+            Some(remaining) => self.remaining_ms = remaining - millis,
         }
     }
 
@@ -251,36 +162,40 @@ impl Round {
     /// # Errors
     /// The first [`Refusal`] that applies, with the round unchanged.
     pub fn submit(&mut self, dictionary: &Dictionary<'_>, word: &str) -> Result<u32, Refusal> {
-        if self.is_over() {
-            return Err(Refusal::RoundOver);
-        }
-        if word.chars().count() < self.min_letters() {
-            return Err(Refusal::TooShort);
-        }
-        self.board().trace(word).ok_or(Refusal::NotOnBoard)?;
-        let earlier = self.finders(word);
-        if earlier.contains(self.seat()) {
-            return Err(Refusal::AlreadyFound);
-        }
+        self.check(word, self.board.size().min_letters())?;
         dictionary.lookup(word).ok_or(Refusal::NotAWord)?;
-        if !self.found.insert(word, self.seat()) {
+        self.add(word)
+    }
+
+    /// Every refusal that needs no dictionary.
+    pub(crate) fn check(&self, word: &str, min_letters: usize) -> Result<(), Refusal> {
+        if self.is_over {
+            Err(Refusal::RoundOver)
+        } else if word.chars().count() < min_letters {
+            Err(Refusal::TooShort)
+        } else if self.board.trace(word).is_none() {
+            Err(Refusal::NotOnBoard)
+        } else if self.finders(word).contains(self.seat) {
+            Err(Refusal::AlreadyFound)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Scores a word that has been checked.
+    pub(crate) fn add(&mut self, word: &str) -> Result<u32, Refusal> {
+        let earlier = self.finders(word);
+        if !self.found.insert(word, self.seat) {
             return Err(Refusal::ListFull);
         }
         self.scores.take_back(word, earlier);
-        self.scores.add(word, earlier.with(self.seat()));
-        self.note_change();
+        self.scores.add(word, earlier.with(self.seat));
         Ok(points(word.len()))
     }
 
     /// The points of the seat whose turn it is, before shared words are struck out.
     pub fn score(&self) -> u32 {
-        self.scores.found[usize::from(self.seat())]
-    }
-
-    /// The same for any seat.
-    #[cfg(feature = "app")]
-    pub(crate) fn raw_score(&self, seat: u8) -> u32 {
-        self.scores.found[usize::from(seat)]
+        self.scores.found[usize::from(self.seat)]
     }
 
     /// A seat's points as at the table: a word that two seats found counts for neither.
@@ -288,7 +203,7 @@ impl Round {
         self.scores
             .unshared
             .get(usize::from(seat))
-            .map_or(0, |&s| s)
+            .map_or(0, |&score| score)
     }
 
     /// Every word that any seat found, in lower case and in the order first found.
@@ -296,40 +211,21 @@ impl Round {
         self.found.iter()
     }
 
+    /// The same for one seat.
+    pub fn words_of(&self, seat: u8) -> impl DoubleEndedIterator<Item = &str> {
+        self.words()
+            .filter_map(move |(word, finders)| finders.contains(seat).then_some(word))
+    }
+
     /// The seats that found `word`, in either case.
     pub fn finders(&self, word: &str) -> Finders {
         self.found.finders(word)
-    }
-
-    /// Notes that a hint was shown, which keeps the round from setting a best for its mode.
-    pub fn mark_hinted(&mut self) {
-        if !self.is_hinted() {
-            self.state.is_hinted = true;
-            self.note_change();
-        }
-    }
-
-    /// Whether a hint was shown.
-    pub const fn is_hinted(&self) -> bool {
-        self.state.is_hinted
-    }
-
-    /// How many seats, from the first, have been counted on the scoreboard or skipped.
-    /// This is also the seat to count next.
-    pub const fn counted_seats(&self) -> u8 {
-        self.state.counted.trailing_ones() as u8
-    }
-
-    fn note_change(&mut self) {
-        self.unsaved_ms = 0;
-        self.changes = Changes::PLAYED;
     }
 }
 
 impl fmt::Debug for Round {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.state.fmt(f)?;
-        self.terms.fmt(f)?;
+        (self.board, self.seat, self.remaining_ms(), self.is_over).fmt(f)?;
         f.debug_map().entries(self.words()).finish()
     }
 }
@@ -355,14 +251,20 @@ pub enum Refusal {
 
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
+        f.pad(self.reason())
+    }
+}
+
+impl Refusal {
+    pub(crate) const fn reason(self) -> &'static str {
+        match self {
             Self::TooShort => "too short",
             Self::NotOnBoard => "not on the board",
             Self::AlreadyFound => "already found",
             Self::NotAWord => "not a word",
-            Self::ListFull => "no room for more words",
-            Self::RoundOver => "the round is over",
-        })
+            Self::ListFull => "no room for it",
+            Self::RoundOver => "round is over",
+        }
     }
 }
 

@@ -32,6 +32,11 @@ impl Size {
     /// Every size, smallest first.
     pub const ALL: &'static [Self] = &[Self::Four, Self::Five];
 
+    /// What a menu calls it.
+    pub const fn name(self) -> &'static str {
+        ["4×4", "5×5"][self as usize]
+    }
+
     /// The tiles along one edge.
     pub const fn side(self) -> u8 {
         match self {
@@ -78,6 +83,11 @@ impl Clock {
         Self::FiveMinutes,
     ];
 
+    /// What a menu calls it.
+    pub const fn name(self) -> &'static str {
+        ["Untimed", "1 min", "3 min", "5 min"][self as usize]
+    }
+
     /// The length of a turn in milliseconds, if it has one.
     pub const fn millis(self) -> Option<u32> {
         match self {
@@ -104,33 +114,4 @@ pub enum Rolls {
 impl Rolls {
     /// Both choices, in menu order.
     pub const ALL: &'static [Self] = &[Self::Fair, Self::Any];
-}
-
-/// How many players take turns on one board: 1 to 4.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub struct Seats {
-    /// The number of the last seat, so that zero bytes mean one player.
-    last: u8,
-}
-
-impl Seats {
-    /// A player alone.
-    pub const ONE: Self = Self { last: 0 };
-    /// A full table.
-    pub const MAX: Self = Self { last: 3 };
-
-    /// `None` unless `count` is 1 to 4.
-    pub const fn new(count: u8) -> Option<Self> {
-        if count >= 1 && count <= Self::MAX.get() {
-            Some(Self { last: count - 1 })
-        } else {
-            None
-        }
-    }
-
-    /// The number of players.
-    pub const fn get(self) -> u8 {
-        self.last + 1
-    }
 }

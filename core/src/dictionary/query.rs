@@ -30,8 +30,14 @@ pub enum Tier {
     Any,
 }
 
+impl From<ListSize> for Tier {
+    fn from(list: ListSize) -> Self {
+        Self::List(list)
+    }
+}
+
 impl Tier {
-    const fn has(self, entry: Entry) -> bool {
+    pub(crate) const fn has(self, entry: Entry) -> bool {
         match self {
             Self::Everyday => entry.is_everyday(),
             Self::List(list) => entry.is_in(list),

@@ -1,7 +1,7 @@
 //! What is kept between sittings, and the records that carry it to a store and back.
 //!
-//! A store is anything that maps a `u16` key to at most [`MAX_RECORD_LEN`] bytes and replaces
-//! one record at a time, whole or not at all:
+//! A store is anything that maps a `u16` key to at most [`MAX_RECORD_LEN`] bytes and replaces one
+//! record at a time, whole or not at all:
 //!
 //! ```
 //! use std::collections::HashMap;
@@ -9,7 +9,7 @@
 //!
 //! let mut store = HashMap::new();
 //! let mut data = Box::new(SaveData::new());
-//! data.scoreboard_mut().add("Ada".parse()?)?;
+//! data.add_player(Some("Ada".parse()?))?;
 //! while data.has_changes() {
 //!     data.save_next(|key, record| {
 //!         store.insert(key, record.to_vec());
@@ -24,29 +24,28 @@
 //!     }
 //! });
 //! assert!(!report.is_damaged());
-//! assert_eq!(next_day.scoreboard().len(), 1);
+//! assert_eq!(next_day.players().count(), 1);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod additions;
-mod annex;
-mod code;
+#![cfg_attr(not(feature = "app"), allow(dead_code))]
+
 mod data;
+mod field;
 #[cfg(feature = "std")]
 mod file;
+mod games;
+mod legacy;
 mod load;
-mod payload;
-mod place;
-mod profile;
-#[cfg(feature = "app")]
-mod progress;
-mod puzzle;
+mod players;
 mod record;
-mod round;
-mod write;
+mod schema;
+mod table;
 
-pub use data::{Game, SaveData};
+pub use data::SaveData;
 #[cfg(feature = "std")]
-pub use file::SharedSave;
+pub use file::{MAX_FILE_LEN, is_save_file};
+pub use games::{InHand, MAX_IN_HAND, NoRoom};
 pub use load::{LoadReport, Loader};
 pub use record::{KEY_LIMIT, MAX_RECORD_LEN, is_record};
+pub use table::CHIP_CAPACITY;

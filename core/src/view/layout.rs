@@ -76,7 +76,7 @@ const PICTURES: [(Size, &Style); 7] = [
 ///
 /// let mut renderer = Renderer::new();
 /// renderer.draw_with(&LAYOUT, &app, &mut display)?;
-/// assert!(renderer.text().to_string().contains("> Boggle"));
+/// assert!(renderer.text().to_string().contains("> Journey"));
 /// # Ok::<(), core::convert::Infallible>(())
 /// ```
 #[derive(Clone, Copy)]

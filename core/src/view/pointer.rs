@@ -28,22 +28,22 @@ pub(super) fn point(scene: &Scene, origin: Point, app: &mut App<'_>, pointer: Po
     const REACH: Point = Point::new_equal(1 << 12);
     let within = |point: Point| point.component_max(-REACH).component_min(REACH) - origin;
     match pointer {
-        Pointer::Down(point) => app.pointer_down(
-            within(point),
-            target_at(scene, within(point), false).map(|(_, target)| target),
-        ),
-        Pointer::Touch(point) => match target_at(scene, within(point), false) {
-            Some((row, target @ Target::Row(..))) => {
-                app.touch(within(point), Some(target), row.height().max(1).into())
+        Pointer::Down(point) | Pointer::Touch(point) => {
+            let (point, is_finger) = (within(point), matches!(pointer, Pointer::Touch(_)));
+            match target_at(scene, point, false) {
+                Some((row, target @ Target::Row(..))) if is_finger => {
+                    app.touch(point, Some(target), row.height().max(1).into())
+                }
+                Some((area, target)) => {
+                    app.pointer_down(point, Some(target), area.width().max(1).into())
+                }
+                // Text turns by whole pages.
+                None if is_finger => {
+                    app.touch(point, None, i32::from(scene.clip.height() / 2).max(1))
+                }
+                None => {}
             }
-            Some((_, target)) => app.pointer_down(within(point), Some(target)),
-            // Text turns by whole pages.
-            None => app.touch(
-                within(point),
-                None,
-                i32::from(scene.clip.height() / 2).max(1),
-            ),
-        },
+        }
         Pointer::Drag(point) => drag(scene, app, within(point)),
         Pointer::Up => app.pointer_up(),
         Pointer::Scroll(rows) => app.scroll(rows),
@@ -52,7 +52,6 @@ pub(super) fn point(scene: &Scene, origin: Point, app: &mut App<'_>, pointer: Po
 
 /// A quick hand is reported only now and then, so this follows the line between two reports.
 fn drag(scene: &Scene, app: &mut App<'_>, to: Point) {
-    app.swipe(to);
     let Some(from) = app.move_pointer(to) else {
         return;
     };
@@ -73,7 +72,7 @@ fn target_at(scene: &Scene, point: Point, is_dragged: bool) -> Option<(Area, Tar
         // A diagonal drag clips the corners of the tiles beside it, which must not count.
         let is_tile = matches!(target, Target::Tile { .. });
         let margin = if is_dragged && is_tile {
-            area.width() / 6
+            area.width() / 5
         } else {
             0
         };

@@ -160,7 +160,7 @@ impl Renderer {
     fn compose(&mut self, layout: &Layout, app: &App<'_>, room: Size) {
         self.shown ^= 1;
         self.revision = app.revision;
-        self.visit = app.stack.visit();
+        self.visit = app.stack.visit;
         let scene = &mut self.scenes[self.shown];
         (self.origin, self.background) = match room == layout.size() {
             true => (layout.origin(), pages::compose(app, layout, scene)),
@@ -176,8 +176,8 @@ impl Renderer {
 
     /// Lets a mouse or a touch panel work on what was last drawn.
     pub fn point(&self, app: &mut App<'_>, pointer: Pointer) {
-        let is_stale = self.visit != app.stack.visit();
-        if !(is_stale && matches!(pointer, Pointer::Down(_))) {
+        let is_stale = self.visit != app.stack.visit;
+        if !(is_stale && matches!(pointer, Pointer::Down(_) | Pointer::Touch(_))) {
             pointer::point(&self.scenes[self.shown], self.origin, app, pointer);
         }
     }

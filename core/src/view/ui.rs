@@ -8,9 +8,11 @@ use super::{
     layout::{Layout, Style},
     palette::Palette,
     scene::{Scene, Voice},
-    words::{Line, line, text},
 };
-use crate::dictionary::Alphabet;
+use crate::{
+    dictionary::Alphabet,
+    line::{Line, line, text},
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Align {
@@ -82,6 +84,30 @@ impl<'a> Ui<'a> {
     /// Whether the page is so low that a board needs all of its height.
     pub fn is_wide(&self) -> bool {
         2 * self.page.width() >= 3 * self.page.height()
+    }
+
+    /// Whether the page is so high that whatever goes with a board can lie under it.
+    pub fn is_tall(&self) -> bool {
+        3 * self.page.height() >= 4 * self.page.width()
+    }
+
+    /// Takes a line for a note off the foot of the body, and writes the first of `choices` that fits.
+    pub fn foot(&mut self, colour: Rgb565, choices: &[&str]) {
+        let foot = self.body.take_bottom(self.line + self.gap);
+        self.small(foot, Align::Centre, colour, self.fitting(foot, choices));
+    }
+
+    /// Small text that may be left out: the first of `choices` that fits, if any does.
+    pub fn optional(&mut self, area: Area, align: Align, colour: Rgb565, choices: &[&str]) -> Area {
+        let text = choices.iter().find(|choice| self.fits(area, choice));
+        self.small(area, align, colour, text.unwrap_or(&""))
+    }
+
+    /// A word in capitals, or in small letters if only those fit.
+    pub fn word(&self, area: Area, word: &str) -> Line {
+        Some(self.capitals(word))
+            .filter(|capitals| self.fits(area, capitals))
+            .unwrap_or(self.letters(word))
     }
 
     /// A word's codes as its letters.
@@ -162,7 +188,7 @@ impl<'a> Ui<'a> {
         let ellipsis = font.width("…");
         if width > area.width() && area.width() >= ellipsis {
             let head = font.head(text, area.width() - ellipsis);
-            return self.name(area, align, font, colour, text!("{head}…"));
+            return self.name(area, align, font, colour, &text!("{head}…"));
         }
         let left = match align {
             Align::Left => area.left,
@@ -183,6 +209,22 @@ impl<'a> Ui<'a> {
     pub fn paragraph(&mut self, mut area: Area, align: Align, colour: Rgb565, text: &str) {
         for line in self.small_font.wrap(text, area.width()) {
             self.small(area.take_top(self.line), align, colour, line);
+        }
+    }
+
+    /// Someone else's text, centred, as far as `area` has lines for it.
+    pub fn excerpt(&mut self, mut area: Area, colour: Rgb565, text: &str) {
+        let mut rest = text;
+        while area.height() >= self.line && !rest.is_empty() {
+            let line = area.take_top(self.line);
+            let head = self
+                .small_font
+                .wrap(rest, line.width())
+                .next()
+                .filter(|_| area.height() >= self.line)
+                .unwrap_or(rest);
+            self.name(line, Align::Centre, self.small_font, colour, head);
+            rest = rest[head.len()..].trim_ascii_start();
         }
     }
 

@@ -2,11 +2,8 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use pocketwords_core::across::{
-    Board, Effort, Line, Puzzle, Rotation, RotationError, Solver, Wayfinder,
-};
-use pocketwords_core::daily::Share;
-use pocketwords_core::date::Date;
+use pocketwords_core::across::{Board, Effort, Line, Rotation, RotationError, Solver};
+use pocketwords_core::play::{Game, Share};
 
 use crate::console::{Console, Ink};
 use crate::lists::Lists;
@@ -15,65 +12,53 @@ use crate::{boards, input};
 
 pub const FAREWELL: &str = "Exiting.";
 
-pub struct Game {
+pub struct Sitting {
     console: Console,
     lists: Lists,
-    puzzle: Puzzle,
-    /// Whose puzzle it is.
-    day: Option<Date>,
+    game: Game,
     /// Every move made counts here, though the puzzle merges turns of one line.
     move_number: u64,
+    /// Whether the solver has made the moves.
+    was_solved: bool,
 }
 
-impl Game {
-    pub fn new(console: Console, lists: Lists, puzzle: Puzzle, day: Option<Date>) -> Self {
+impl Sitting {
+    pub fn new(console: Console, lists: Lists, game: Game) -> Self {
         Self {
             console,
             lists,
-            puzzle,
-            day,
+            game,
             move_number: 1,
+            was_solved: false,
         }
     }
 
     pub fn play(mut self) -> Result {
         self.take_turns()?;
-        let dictionary = self.lists.dictionary();
-        let share = (self.day).map(|day| Share::of_puzzle(dictionary, day, &self.puzzle));
-        share.map_or(Ok(()), |line| self.console.say(line))
+        let share = self
+            .game
+            .day()
+            .map(|_| Share::of_game(&self.game, &self.lists.lexicon()));
+        share.map_or(Ok(()), |share| self.console.say(share.line()))
     }
 
     fn take_turns(&mut self) -> Result {
-        self.show(self.puzzle.board())?;
-        while !self.is_solved() {
+        self.show(self.game.puzzle().board())?;
+        while !self.game.is_over() {
             if self.take_turn()?.is_break() {
                 return self.console.say(FAREWELL);
             }
         }
-        let praise = match self.puzzle.is_assisted() {
+        let praise = match self.was_solved {
             true => "Congratulations! The board is solved.",
             false => "Congratulations! You solved it!",
         };
         self.console.say(self.console.paint(Ink::Good, praise))
     }
 
-    fn is_solved(&self) -> bool {
-        (0..4).all(|row| self.is_word(self.puzzle.board(), row))
-    }
-
-    /// The day's puzzle takes any accepted word, as it does on the handheld.
-    fn is_word(&self, board: Board, row: u8) -> bool {
-        match self.day {
-            Some(_) => board.row_is_accepted(row, &self.lists.dictionary()),
-            None => board.row_is_word(row, &self.lists.dictionary(), self.puzzle.list()),
-        }
-    }
-
-    /// A result that is shared must be the player's own.
-    fn give_up_the_day(&mut self) {
-        if self.day.is_some() {
-            self.puzzle.mark_assisted();
-        }
+    fn rotate(&mut self, rotation: Rotation) {
+        self.game
+            .turn(&self.lists.lexicon(), |puzzle| puzzle.rotate(rotation));
     }
 
     fn take_turn(&mut self) -> Result<ControlFlow<()>> {
@@ -107,17 +92,17 @@ impl Game {
 
     fn make_moves(&mut self, moves: &[Rotation]) -> Result {
         for &rotation in moves {
-            if self.puzzle.board().rotated(rotation) == self.puzzle.board() {
+            if self.game.puzzle().board().rotated(rotation) == self.game.puzzle().board() {
                 self.console.object(format_args!(
                     "{rotation} changes nothing, so it does not count."
                 ))?;
-                self.show(self.puzzle.board())?;
+                self.show(self.game.puzzle().board())?;
                 continue;
             }
-            self.puzzle.rotate(rotation);
+            self.rotate(rotation);
             self.move_number += 1;
-            self.show(self.puzzle.board())?;
-            if self.is_solved() {
+            self.show(self.game.puzzle().board())?;
+            if self.game.is_over() {
                 break;
             }
         }
@@ -128,8 +113,7 @@ impl Game {
         while let Some(answer) = self.console.ask("Enter 16 letters to reset the board:")? {
             match boards::parse(&answer, &self.lists) {
                 Ok(board) => {
-                    self.puzzle.reset(board);
-                    self.give_up_the_day();
+                    self.game.reset(&self.lists.lexicon(), board);
                     return self.show(board).map(Continue);
                 }
                 Err(error) => self
@@ -141,29 +125,32 @@ impl Game {
     }
 
     fn unveil(&mut self) -> Result {
-        self.give_up_the_day();
+        self.game.assist();
         self.console.say("Here are the underlying words:")?;
-        self.show(self.puzzle.words().expect("this puzzle was dealt"))?;
+        self.show(self.game.puzzle().words().expect("this puzzle was dealt"))?;
         self.console.say("And here is your board:")?;
-        self.show(self.puzzle.board())
+        self.show(self.game.puzzle().board())
     }
 
     fn solve(&mut self) -> Result {
-        let (board, list) = (self.puzzle.board(), self.puzzle.list());
+        let (board, list) = (self.game.puzzle().board(), self.game.puzzle().list());
         let too_far = format!(
             "This board has no solution within {} moves",
             Solver::MAX_MOVES
         );
-        let way =
-            match Wayfinder::new(self.lists.dictionary(), list, board, Effort::Thorough).finish() {
-                Ok(way) => way,
-                Err(cause) => {
-                    self.console.object(format_args!(
-                        "{too_far}. Nor is there a longer one: {cause}."
-                    ))?;
-                    return self.show(board);
-                }
-            };
+        let way = match self
+            .game
+            .wayfinder(&self.lists.lexicon(), Effort::Thorough)
+            .finish()
+        {
+            Ok(way) => way,
+            Err(cause) => {
+                self.console.object(format_args!(
+                    "{too_far}. Nor is there a longer one: {cause}."
+                ))?;
+                return self.show(board);
+            }
+        };
         let moves = counted(way.moves().len(), "move");
         self.console.say(if way.is_shortest() {
             format!("A shortest solution takes {moves}:")
@@ -176,12 +163,13 @@ impl Game {
         } else {
             format!("{too_far}, so here is one of {moves}:")
         })?;
-        self.puzzle.mark_assisted();
+        self.game.assist();
+        self.was_solved = true;
         self.show(board)?;
         for &rotation in way.moves() {
-            self.puzzle.rotate(rotation);
+            self.rotate(rotation);
             self.console.say(describe(rotation))?;
-            self.show(self.puzzle.board())?;
+            self.show(self.game.puzzle().board())?;
         }
         Ok(())
     }
@@ -191,7 +179,11 @@ impl Game {
         for line in Line::ALL.into_iter().filter(|line| line.is_row()) {
             let letters =
                 [0, 1, 2, 3].map(|column| self.lists.show(board.letter(line.index(), column)));
-            let ink = match self.is_word(board, line.index()) {
+            let ink = match board.row_is_word(
+                line.index(),
+                &self.lists.dictionary(),
+                self.game.puzzle().tier(),
+            ) {
                 true => Ink::Good,
                 false => Ink::Bold,
             };

@@ -7,18 +7,19 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
-use pocketwords_core::across::{Board, Level, Puzzle, Scramble};
-use pocketwords_core::daily;
+use pocketwords_core::across::{Board, Level, Scramble};
 use pocketwords_core::date::Date;
 use pocketwords_core::deal::DealNumber;
 use pocketwords_core::dictionary::ListSize;
+use pocketwords_core::play::modes::{Across, DayPuzzle};
+use pocketwords_core::play::{Dealt, Game, Mode, Spec};
 
-use self::game::Game;
+use self::game::Sitting;
 use self::source::Source;
 pub(crate) use self::source::count_words;
 use crate::console::Console;
 use crate::program::{self, Result, Stop, counted, quoted, warn};
-use crate::{boards, calendar, input, packs};
+use crate::{boards, calendar, games, input, packs};
 
 const WELCOME: &str = "\
 AcrossWords: rotate rows and columns until all four rows are words.
@@ -79,8 +80,17 @@ fn run(arguments: Arguments) -> Result {
     let count = count_words(&dictionary, list, source.name(list))?;
     console.say(format_args!("There are {count} 4-letter words."))?;
 
-    let origin = program::dealer(arguments.seed).next_deal();
-    let deal = match words {
+    let rules = Across {
+        level: Level::Classic,
+        list,
+        has_targets: false,
+        is_strict: true,
+    };
+    let (spec, mut dealer) = (
+        Spec::new(Mode::Across(rules), 0),
+        program::dealer(arguments.seed),
+    );
+    let game = match words {
         Some(words) => {
             for row in (0..4).filter(|&row| !words.row_is_word(row, &dictionary, list)) {
                 warn(format_args!(
@@ -89,31 +99,46 @@ fn run(arguments: Arguments) -> Result {
                     source.name(list)
                 ));
             }
+            let origin = dealer.next_deal();
             let deal = Scramble::with_words(dictionary, list, words, origin).finish();
-            deal.map_err(|error| {
+            let deal = deal.map_err(|error| {
                 Stop::about(format_args!("--words \"{}\"", lists.show(words)), error)
-            })?
+            })?;
+            Game::new(
+                &Dealt::puzzle(
+                    Spec {
+                        number: origin.number(),
+                        ..spec
+                    },
+                    deal,
+                ),
+                &lists.lexicon(),
+            )
         }
-        None => Scramble::new(dictionary, list, Level::Classic, origin)
-            .and_then(Scramble::finish)
+        None => games::deal(spec, &lists, &mut dealer)
             .map_err(|error| Stop::about(source.name(list), error))?,
     };
-    if let Some(number) = origin.number() {
+    if let Some(number) = game.spec().number {
         console.say(format_args!("This is deal {number}."))?;
     }
-    Game::new(console, lists, Puzzle::new(deal), None).play()
+    Sitting::new(console, lists, game).play()
 }
 
 fn play_day(console: Console, source: &Source, day: Date) -> Result {
     let lists = source.load(ListSize::Small)?;
-    let deal = daily::puzzle(lists.dictionary(), day)
-        .map_err(|error| Stop::about(source.name(ListSize::Small), error))?;
-    let puzzle = Puzzle::new(deal);
+    let game = Game::deal(Spec::new(DayPuzzle::of(day), 0), &lists.lexicon());
+    let game = game.map_err(|error| Stop::about(source.name(ListSize::Small), error))?;
     console.say(format_args!("This is the puzzle for {day}."))?;
-    if let Some(par) = puzzle.par() {
+    if let Some(theme) = games::theme(day, &lists) {
+        console.say(format_args!("Its theme is {theme}."))?;
+    }
+    if let Some(words) = game.targets() {
+        console.say(format_args!("Its words are {}.", lists.show(words)))?;
+    }
+    if let Some(par) = game.puzzle().par() {
         console.say(format_args!("Par is {}.", counted(par, "move")))?;
     }
-    Game::new(console, lists, puzzle, Some(day)).play()
+    Sitting::new(console, lists, game).play()
 }
 
 /// `None` if the player leaves.

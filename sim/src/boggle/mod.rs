@@ -1,6 +1,5 @@
 //! The `boggle` program.
 
-mod goals;
 mod names;
 mod page;
 mod players;
@@ -12,18 +11,18 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
-use pocketwords_core::boggle::{Board, Chooser, Rolls, Size};
-use pocketwords_core::daily::{self, Share};
+use pocketwords_core::boggle::{Board, Rolls};
 use pocketwords_core::date::Date;
 use pocketwords_core::deal::{DealNumber, Dealer};
-use pocketwords_core::dictionary::Dictionary;
+use pocketwords_core::play::modes::{DayBoard, Free};
+use pocketwords_core::play::{Mode, Share, Spec};
 
 use self::players::Players;
 use self::tally::Tally;
 use crate::console::Console;
 use crate::lists::{ListOptions, Lists};
 use crate::program::{self, Result, Stop, counted, quoted};
-use crate::{boards, calendar};
+use crate::{boards, calendar, games};
 
 const WELCOME: &str = "\
 Boggle: find words in chains of touching tiles, using each tile once.
@@ -67,23 +66,31 @@ fn run(arguments: Arguments) -> Result {
     let lists = arguments.lists.load()?;
     let board = arguments.board.as_deref();
     let board = board.map(|text| boards::argument(text, &lists));
-    let deals = Deals {
-        board: board.transpose()?,
-        day: calendar::daily(arguments.daily)?,
+    let board: Option<Board> = board.transpose()?;
+    let rules = Free {
+        size: board.map_or(Free::PLAIN.size, |board| board.size()),
         rolls: if arguments.any_roll {
             Rolls::Any
         } else {
             Rolls::Fair
         },
+        ..Free::PLAIN
+    };
+    let deals = Deals {
+        first: calendar::daily(arguments.daily)?.map(|day| Spec::new(DayBoard::of(day), 0)),
+        usual: Spec {
+            letters: board,
+            ..Spec::new(Mode::Free(rules), 0)
+        },
         dealer: program::dealer(arguments.seed),
     };
-    let mut players = Players::open(arguments.save.as_deref(), lists.pack())?;
+    let mut players = Players::open(arguments.save.as_deref(), lists.lexicon())?;
     let console = &mut Console::open();
     let mut share = None;
     let played = play(deals, &lists, console, &mut players, &mut share);
     Stop::worse(played, players.close())?;
     console.say("Game over. Thanks for playing.")?;
-    share.map_or(Ok(()), |line| console.say(line))
+    share.map_or(Ok(()), |share| console.say(share.line()))
 }
 
 /// Leaves the result on the day's board in `share`.
@@ -96,18 +103,13 @@ fn play(
 ) -> Result {
     console.say(WELCOME)?;
     while wants_a_round(console, players)? {
-        let day = deals.day.take();
-        let (board, heading) = match day {
-            Some(day) => (
-                daily::board(lists.dictionary(), day),
-                format!("Boggle for {day}"),
-            ),
-            None => deals.next(lists.dictionary()),
-        };
-        let mut tally = Tally::new(board);
-        let is_finished = round::play(console, lists, &mut tally, &heading)?;
-        if let Some(day) = day {
-            *share = Some(Share::of_round(lists.dictionary(), day, tally.round()));
+        let spec = deals.first.take().unwrap_or(deals.usual);
+        let game = games::deal(spec, lists, &mut deals.dealer).map_err(Stop::trouble)?;
+        let mut tally = Tally::new(game);
+        let is_finished = round::play(console, lists, &mut tally)?;
+        tally.game.end_turn();
+        if spec.day().is_some() {
+            *share = Some(Share::of_game(&tally.game, &lists.lexicon()));
         }
         if !is_finished {
             return players.show(console);
@@ -116,7 +118,7 @@ fn play(
             "You scored {}.",
             counted(tally.score(), "point")
         ))?;
-        players.record(console, tally.score())?;
+        players.record(console, &tally)?;
     }
     Ok(())
 }
@@ -142,23 +144,8 @@ fn wants_a_round(console: &mut Console, players: &mut Players) -> Result<bool> {
 
 /// Where the boards come from.
 struct Deals {
-    /// The one for every round.
-    board: Option<Board>,
-    /// Whose board comes first.
-    day: Option<Date>,
-    rolls: Rolls,
+    /// The day's board, if it is to come first.
+    first: Option<Spec>,
+    usual: Spec,
     dealer: Dealer,
-}
-
-impl Deals {
-    /// A board, and the heading that it is shown under.
-    fn next(&mut self, dictionary: Dictionary<'_>) -> (Board, String) {
-        if let Some(board) = self.board {
-            return (board, "Boggle".into());
-        }
-        let chooser = Chooser::new(dictionary, Size::Four, self.rolls);
-        let (origin, board) = chooser.finish(&mut self.dealer);
-        let number = origin.number().expect("a dealer numbers its deals");
-        (board, format!("Boggle, deal {number}"))
-    }
 }

@@ -1,7 +1,7 @@
 //! What someone typed, to a name.
 
 use anstream::adapter::strip_str;
-use pocketwords_core::scoreboard::{Name, NameError};
+use pocketwords_core::players::{Name, NameError};
 use pocketwords_core::text::{fold, printable};
 use unicode_normalization::UnicodeNormalization;
 

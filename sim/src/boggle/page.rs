@@ -3,7 +3,6 @@
 use pocketwords_core::boggle::Board;
 use unicode_width::UnicodeWidthStr;
 
-use super::goals::Goals;
 use super::tally::Tally;
 use crate::console::{Console, Ink};
 use crate::lists::Lists;
@@ -15,26 +14,25 @@ const PROMPT_ROWS: usize = 2;
 
 pub type Remark = (Ink, String);
 
-pub fn show(
-    console: &Console,
-    lists: &Lists,
-    tally: &Tally,
-    goals: &Goals,
-    heading: &str,
-    remarks: &[Remark],
-) -> Result {
+pub fn show(console: &Console, lists: &Lists, tally: &Tally, remarks: &[Remark]) -> Result {
     let (width, height) = console.screen().unwrap_or((80, usize::MAX));
     let count = counted(tally.words().count(), "word");
-    let mut rows = vec![heading.to_owned(), String::new()];
-    rows.extend(grid(console, lists, &tally.board()));
+    let mut rows = vec![tally.heading(), String::new()];
+    rows.extend(grid(console, lists, &tally.game.round().board()));
     rows.extend(wrapped(HELP.split(' '), width));
     rows.extend([
         String::new(),
         format!("Score: {} from {count}", tally.score()),
     ]);
-    let progress = format!("Found: {}", goals.progress(tally));
+    let progress = format!("Found: {}", tally.progress(lists));
     rows.extend(wrapped(progress.split(' '), width));
 
+    rows.extend(
+        tally
+            .secret(lists)
+            .iter()
+            .flat_map(|secret| wrapped(secret.split(' '), width)),
+    );
     let found = wrapped(tally.words().map(|word| lists.show(word)), width);
     let mut news = vec![String::new()];
     for (ink, remark) in remarks {

@@ -1,14 +1,14 @@
 //! The scoreboard, which the window and any other `boggle` may be changing too.
 
-use std::cmp::Reverse;
 use std::path::Path;
 
-use pocketwords_core::dictionary::Pack;
+use pocketwords_core::play::Lexicon;
+use pocketwords_core::players::{Name, PlayerId, Progress};
 use pocketwords_core::save::SaveData;
-use pocketwords_core::scoreboard::{Name, Player, Scoreboard, ScoreboardError};
 use unicode_width::UnicodeWidthStr;
 
 use super::names;
+use super::tally::Tally;
 use crate::console::{Console, Ink};
 use crate::program::{Result, Stop, counted, quoted, require_saved, warn};
 use crate::save_file::SaveFile;
@@ -19,57 +19,54 @@ const GUEST: &str = "Guest";
 pub struct Players {
     file: SaveFile,
     data: Box<SaveData>,
-    /// Each pack has its own bests.
-    pack: Option<Pack<'static>>,
-    /// The names as last listed. A rank means what the player saw, whatever has changed since.
-    listed: Vec<Name>,
+    /// Each language has its own scores.
+    words: Lexicon<'static>,
+    /// The players as last listed. A rank means what the player saw, whatever has changed since.
+    listed: Vec<(PlayerId, Name)>,
 }
 
 impl Players {
-    pub fn open(path: Option<&Path>, pack: Option<Pack<'static>>) -> Result<Self> {
+    pub fn open(path: Option<&Path>, words: Lexicon<'static>) -> Result<Self> {
         let (mut file, mut data) = (SaveFile::choose(path)?, Box::new(SaveData::new()));
         file.load(&mut data);
         Ok(Self {
             file,
             data,
-            pack,
+            words,
             listed: Vec::new(),
         })
     }
 
     /// Tries once more to save anything that could not be saved before.
     pub fn close(mut self) -> Result {
-        self.sync();
+        self.change(|_, _| ());
         require_saved(&self.file)
     }
 
-    fn pack_id(&self) -> u32 {
-        self.pack.map_or(0, |pack| pack.id())
-    }
-
-    fn sync(&mut self) {
-        self.file.save(&mut self.data);
-        self.file.take_warnings().into_iter().for_each(warn);
-    }
-
-    /// Changes the scoreboard as it is on disk now. No prompt may wait in here: the file is locked.
-    fn change<T>(&mut self, change: impl FnOnce(&mut Scoreboard) -> T) -> T {
-        let outcome = self
-            .file
-            .update(&mut self.data, |data| change(data.scoreboard_mut()));
+    /// Changes the save as it is on disk now. No prompt may wait in here: the file is locked.
+    fn change<T>(&mut self, change: impl FnOnce(&mut SaveData, &Lexicon<'_>) -> T) -> T {
+        let outcome = self.file.update(&mut self.data, |data| {
+            self.words.pack.iter().for_each(|pack| data.adopt(pack));
+            change(data, &self.words)
+        });
         self.file.take_warnings().into_iter().for_each(warn);
         outcome
     }
 
     pub fn show(&mut self, console: &Console) -> Result {
-        self.sync();
-        let scoreboard = self.data.scoreboard();
-        let mut players: Vec<Player> = (scoreboard.ranked())
-            .filter_map(|(id, _)| scoreboard.get_with_pack(id, self.pack_id()))
+        self.change(|_, _| ());
+        let (data, language) = (&self.data, self.words.language());
+        let ranking = data.ranking(language, |own| (own.best(), own.total()));
+        self.listed = ranking
+            .iter()
+            .filter_map(|&id| Some((id, data.player(id)?.name?)))
             .collect();
-        players.sort_by_key(|player| Reverse((player.best(), player.total())));
-        self.listed = players.iter().map(|player| *player.name()).collect();
-        let heading = match self.pack {
+        let players: Vec<_> = self
+            .listed
+            .iter()
+            .map(|&(id, name)| (name, data.progress(id, language)))
+            .collect();
+        let heading = match self.words.pack {
             Some(pack) => format!("{} Scoreboard", pack.name()),
             None => "Scoreboard".into(),
         };
@@ -82,17 +79,19 @@ impl Players {
     }
 
     /// Keeps asking until the score has a player to go to.
-    pub fn record(&mut self, console: &mut Console, score: u32) -> Result {
-        let (points, pack) = (counted(score, "point"), self.pack_id());
+    pub fn record(&mut self, console: &mut Console, tally: &Tally) -> Result {
+        let points = counted(tally.score(), "point");
         loop {
             let given = ask_name(console, "Your name:", false)?;
             let name = given.unwrap_or_else(|| GUEST.parse().expect("it is a name"));
             loop {
-                let recorded = self.change(|scoreboard| {
-                    let id = scoreboard.add(name).ok()?;
-                    scoreboard
-                        .record_score_with_pack(id, score, pack)
-                        .map(|player| *player.name())
+                let recorded = self.change(|data, words| {
+                    let id = data.add_player(Some(name)).ok()?;
+                    data.record(tally.game.outcome().given_to(id, tally.score()));
+                    tally
+                        .words()
+                        .for_each(|word| _ = data.note_word(id, words, word, tally.game.spec()));
+                    data.player(id)?.name
                 });
                 if let Some(name) = recorded {
                     let unsaved = if self.file.is_saved() {
@@ -119,15 +118,12 @@ impl Players {
     }
 
     pub fn rename(&mut self, console: &mut Console) -> Result {
-        let Some(old) = self.ask_player(console, "rename")? else {
+        let Some((id, old)) = self.ask_player(console, "rename")? else {
             return Ok(());
         };
         let prompt = format!("New name for {old} (Enter to go back):");
         while let Some(new) = ask_name(console, &prompt, true)? {
-            let renamed = self.change(|scoreboard| {
-                let id = scoreboard.find(&old).ok_or(ScoreboardError::NoSuchPlayer)?;
-                scoreboard.rename(id, new)
-            });
+            let renamed = self.change(|data, _| data.rename(id, new));
             match renamed {
                 Ok(()) => break,
                 Err(error) => console.object(format_args!("Sorry, {error}."))?,
@@ -138,7 +134,7 @@ impl Players {
 
     /// Whether a player was chosen, and is now gone.
     pub fn remove(&mut self, console: &mut Console) -> Result<bool> {
-        let Some(name) = self.ask_player(console, "remove")? else {
+        let Some((id, name)) = self.ask_player(console, "remove")? else {
             return Ok(false);
         };
         let answer = console.ask(format_args!(
@@ -146,25 +142,25 @@ impl Players {
         ))?;
         let is_sure = answer.is_some_and(|answer| matches!(&*answer.to_lowercase(), "y" | "yes"));
         if is_sure {
-            self.change(|scoreboard| scoreboard.find(&name).and_then(|id| scoreboard.remove(id)));
+            self.change(|data, _| data.remove_player(id));
         }
         Ok(is_sure)
     }
 
     /// A rank serves for a name that this keyboard cannot type.
-    fn ask_player(&self, console: &mut Console, verb: &str) -> Result<Option<Name>> {
+    fn ask_player(&self, console: &mut Console, verb: &str) -> Result<Option<(PlayerId, Name)>> {
         let prompt = format!("Name or rank of the player to {verb} (Enter to go back):");
         while let Some(answer) = console.ask(&prompt)?.filter(|answer| !answer.is_empty()) {
             let by_name = names::parse(&answer).ok().and_then(|name| {
-                let scoreboard = self.data.scoreboard();
-                Some(scoreboard.get(scoreboard.find(&name)?)?.name())
+                let id = self.data.find(Some(&name))?;
+                self.listed.iter().find(|(listed, _)| *listed == id)
             });
             let by_rank = || {
                 self.listed
                     .get(answer.parse::<usize>().ok()?.checked_sub(1)?)
             };
             match by_name.or_else(by_rank) {
-                Some(&name) => return Ok(Some(name)),
+                Some(&player) => return Ok(Some(player)),
                 None => console.object(format_args!("There is no player {}.", quoted(&answer)))?,
             }
         }
@@ -184,13 +180,13 @@ fn ask_name(console: &mut Console, prompt: &str, may_go_back: bool) -> Result<Op
     Ok(None)
 }
 
-fn table(players: &[Player]) -> String {
+fn table(players: &[(Name, Progress)]) -> String {
     const HEADING: &str = "Player";
-    let widths = players.iter().map(|player| player.name().as_str().width());
+    let widths = players.iter().map(|(name, _)| name.as_str().width());
     let width = widths.fold(HEADING.len(), usize::max);
     let mut table = format!("  #  {HEADING:width$}   Best  Games    Total\n");
-    for (rank, player) in (1..).zip(players) {
-        let name = player.name().as_str();
+    for (rank, (name, player)) in (1..).zip(players) {
+        let name = name.as_str();
         // `format!` pads by characters, and some take two columns or none.
         let padding = " ".repeat(width - name.width());
         let (best, games, total) = (player.best(), player.games(), player.total());

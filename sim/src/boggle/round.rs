@@ -3,28 +3,21 @@
 use pocketwords_core::boggle::Refusal;
 use pocketwords_core::text::fields;
 
-use super::goals::Goals;
 use super::page::{self, Remark};
 use super::tally::Tally;
 use crate::console::{Console, Ink};
 use crate::lists::Lists;
 use crate::program::{Result, counted, quoted};
 
-/// Plays until `n`, `q` or the end of input, and says whether it was `n`.
-pub fn play(
-    console: &mut Console,
-    lists: &Lists,
-    tally: &mut Tally,
-    heading: &str,
-) -> Result<bool> {
-    let goals = Goals::of(&tally.board(), lists.dictionary());
-    page::show(console, lists, tally, &goals, heading, &[])?;
+/// Plays until `n`, `q` or the end of input, and says whether the round was finished.
+pub fn play(console: &mut Console, lists: &Lists, tally: &mut Tally) -> Result<bool> {
+    page::show(console, lists, tally, &[])?;
     while let Some(answer) = console.ask_once("Word:")? {
         let words: Vec<&str> = fields(answer.as_deref().unwrap_or_default()).collect();
         let remarks = match (&answer, &words[..]) {
             (_, ["q" | "Q"]) => break,
             (_, ["n" | "N"]) => {
-                console.say(format_args!("You found {}.", goals.progress(tally)))?;
+                console.say(format_args!("You found {}.", tally.progress(lists)))?;
                 return Ok(true);
             }
             (Err(complaint), _) => vec![(Ink::Bad, complaint.clone())],
@@ -33,11 +26,18 @@ pub fn play(
         };
         // Without a screen to draw over, the board comes again only for a line with no word.
         if console.screen().is_some() || words.is_empty() {
-            page::show(console, lists, tally, &goals, heading, &remarks)?;
+            page::show(console, lists, tally, &remarks)?;
         } else {
             remarks
                 .iter()
                 .try_for_each(|(_, remark)| console.say(remark))?;
+            tally
+                .secret(lists)
+                .map_or(Ok(()), |secret| console.say(secret))?;
+        }
+        if tally.game.is_over() {
+            console.say("You have cleared the board!")?;
+            return Ok(true);
         }
     }
     Ok(false)
@@ -58,7 +58,7 @@ fn judge(tally: &mut Tally, lists: &Lists, typed: &str) -> Remark {
             return (Ink::Good, remark);
         }
         Err(Refusal::TooShort) => {
-            let least = tally.board().size().min_letters();
+            let least = tally.game.min_letters();
             format!("{word} is too short: a word needs {least} letters.")
         }
         Err(Refusal::NotOnBoard) => format!("{word} is not on the board."),

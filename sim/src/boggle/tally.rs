@@ -2,54 +2,93 @@
 
 use std::collections::BTreeSet;
 
-use pocketwords_core::boggle::{Board, Refusal, Round, points};
+use pocketwords_core::boggle::{Refusal, points};
+use pocketwords_core::play::Game;
 
 use crate::lists::Lists;
+use crate::program::counted;
 
 pub struct Tally {
-    round: Round,
-    /// A [`Round`] has a handheld's room for words, which someone's own list can fill.
+    pub game: Game,
+    /// A game has a handheld's room for words, which someone's own list can fill.
     overflow: BTreeSet<String>,
-    overflow_points: u32,
 }
 
 impl Tally {
-    pub fn new(board: Board) -> Self {
+    pub fn new(game: Game) -> Self {
         Self {
-            round: Round::new(board),
+            game,
             overflow: BTreeSet::new(),
-            overflow_points: 0,
         }
     }
 
     /// Plays a word as it was written, and gives its points.
     pub fn submit(&mut self, lists: &Lists, written: &str) -> Result<u32, Refusal> {
         let word = lists.encode(written).ok_or(Refusal::NotOnBoard)?;
-        match self.round.submit(&lists.dictionary(), &word) {
+        match self.game.submit(&lists.lexicon(), &word) {
             Err(Refusal::ListFull) if self.overflow.insert(word.to_string()) => {
-                self.overflow_points += points(word.len());
                 Ok(points(word.len()))
             }
             Err(Refusal::ListFull) => Err(Refusal::AlreadyFound),
-            outcome => outcome,
+            outcome => outcome.map(|scored| scored.points),
         }
     }
 
-    pub fn round(&self) -> &Round {
-        &self.round
-    }
-
-    pub fn board(&self) -> Board {
-        self.round.board()
-    }
-
     pub fn score(&self) -> u32 {
-        self.round.score() + self.overflow_points
+        self.game.round().score()
+            + self
+                .overflow
+                .iter()
+                .map(|word| points(word.len()))
+                .sum::<u32>()
     }
 
     /// In codes.
     pub fn words(&self) -> impl Iterator<Item = &str> {
-        let listed = self.round.words().map(|(word, _)| word);
-        listed.chain(self.overflow.iter().map(String::as_str))
+        self.game
+            .round()
+            .words_of(0)
+            .chain(self.overflow.iter().map(String::as_str))
+    }
+
+    /// `3 of 42 everyday words and 1 bonus word`.
+    pub fn progress(&self, lists: &Lists) -> String {
+        let words = lists.lexicon();
+        let found = self.words().filter(|word| words.is_everyday(word)).count();
+        let everyday = format!(
+            "{found} of {}",
+            counted(self.game.count().total, "everyday word")
+        );
+        match self.words().count() - found {
+            0 => everyday,
+            bonus => format!("{everyday} and {}", counted(bonus, "bonus word")),
+        }
+    }
+
+    pub fn heading(&self) -> String {
+        match (self.game.day(), self.game.spec().number) {
+            (Some(day), _) => format!("Boggle for {day}"),
+            (_, Some(number)) => format!("Boggle, deal {number}"),
+            _ => "Boggle".into(),
+        }
+    }
+
+    /// The day's secret word as far as it is uncovered, and its clue.
+    pub fn secret(&self, lists: &Lists) -> Option<String> {
+        let word = self.game.hidden().next()?;
+        let letters: Vec<_> = lists
+            .show(self.game.covered(word))
+            .chars()
+            .map(String::from)
+            .collect();
+        Some(
+            format!(
+                "Secret: {}  {}",
+                letters.join(" "),
+                self.game.clue(&lists.lexicon(), word)
+            )
+            .trim_end()
+            .into(),
+        )
     }
 }

@@ -1,12 +1,12 @@
 //! `boggle TESTFILE`: a board and words in, `result.txt` out.
 
+use std::collections::HashSet;
 use std::io::{self, Write};
 use std::path::Path;
 
-use pocketwords_core::boggle::{Board, BoardError};
+use pocketwords_core::boggle::{Board, BoardError, points};
 use pocketwords_core::text::{Lines, fields, printable};
 
-use super::tally::Tally;
 use crate::lists::{ListOptions, Lists};
 use crate::output::{Kind, Outputs};
 use crate::program::{Result, Stop, counted, warn};
@@ -18,11 +18,19 @@ pub fn run(file: &Path, lists: &ListOptions, save: Option<&Path>) -> Result {
     let outputs = Outputs::sparing([Some(file), lists.file(), save]);
     let mut lines = input::open(file, input::TEST_FILE)?;
     let lists = lists.load()?;
-    let mut tally = Tally::new(read_board(&mut lines, &lists)?);
-
-    // A look-up is far quicker than the worst trace, and no reason is needed here.
-    let mut is_valid =
-        |word: &str| lists.lookup(word).is_some() && tally.submit(&lists, word).is_ok();
+    let board = read_board(&mut lines, &lists)?;
+    let mut found = HashSet::new();
+    // A look-up is far quicker than the worst trace, so it comes first.
+    let is_playable = |word: &str| {
+        word.len() >= board.size().min_letters()
+            && lists.dictionary().lookup(word).is_some()
+            && board.trace(word).is_some()
+    };
+    let mut is_valid = |written: &str| {
+        lists
+            .encode(written)
+            .is_some_and(|word| is_playable(&word) && found.insert(word.to_ascii_lowercase()))
+    };
     let mut invalid = String::new();
     let mut invalid_count = 0;
     while let Some(line) = lines.next_line()? {
@@ -34,11 +42,12 @@ pub fn run(file: &Path, lists: &ListOptions, save: Option<&Path>) -> Result {
     }
     lines.warning().into_iter().for_each(warn);
 
-    let result = format!("{invalid}\n{}\n", tally.score());
+    let score: u32 = found.iter().map(|word| points(word.len())).sum();
+    let result = format!("{invalid}\n{score}\n");
     outputs.write(Path::new(RESULT_FILE), Kind::Text, result.as_bytes())?;
     let (invalid, score) = (
         counted(invalid_count, "invalid word"),
-        counted(tally.score(), "point"),
+        counted(score, "point"),
     );
     Ok(writeln!(
         io::stdout(),

@@ -4,6 +4,8 @@ mod define;
 mod pack;
 mod score;
 mod solve;
+mod stats;
+mod today;
 mod words;
 
 use std::path::PathBuf;
@@ -19,7 +21,7 @@ use pocketwords_core::view::Layout;
 use crate::handheld::Setup;
 use crate::packs::Shelf;
 use crate::program::{self, Result};
-use crate::script;
+use crate::{calendar, games, script};
 
 /// Boggle and AcrossWords on a simulated handheld. With no command, opens the window.
 #[derive(Parser)]
@@ -33,6 +35,9 @@ struct Arguments {
     /// Start from this deal number
     #[arg(long, value_name = "N")]
     seed: Option<DealNumber>,
+    /// Start on the game of this link, or go on with it if it is in hand
+    #[arg(long, value_name = "LINK")]
+    open: Option<String>,
     /// Take this as today [default: the local date; a script knows none]
     #[arg(long, value_name = "YYYY-MM-DD")]
     date: Option<Date>,
@@ -64,6 +69,10 @@ enum Command {
     Score(score::Arguments),
     /// Find a shortest solution of an AcrossWords board
     Solve(solve::Arguments),
+    /// Show a day's board and puzzle
+    Today(today::Arguments),
+    /// Show the players and the games in hand that a save holds
+    Stats(stats::Arguments),
     /// Say what words mean, and whether the games take them
     Define(define::Arguments),
     /// Turn a word list, in any of ten languages, into a pack for the games
@@ -80,7 +89,13 @@ fn run(arguments: Arguments) -> Result {
     if arguments.command.is_none() && (arguments.script.is_none() || arguments.save.is_some()) {
         shelf.add_data_folder();
     }
+    let today = arguments.date.or_else(calendar::today);
+    let open = arguments
+        .open
+        .map(|link| games::on_shelf(&link, today, &shelf))
+        .transpose()?;
     let setup = &Setup {
+        open,
         layout: arguments.screen,
         pad: arguments.buttons,
         seed: arguments.seed,
@@ -92,6 +107,8 @@ fn run(arguments: Arguments) -> Result {
         (Some(Command::Words(arguments)), _) => words::run(&arguments),
         (Some(Command::Score(arguments)), _) => score::run(&arguments),
         (Some(Command::Solve(arguments)), _) => solve::run(&arguments),
+        (Some(Command::Today(arguments)), _) => today::run(&arguments),
+        (Some(Command::Stats(arguments)), _) => stats::run(&arguments),
         (Some(Command::Define(arguments)), _) => define::run(&arguments),
         (Some(Command::Pack(arguments)), _) => pack::run(&arguments),
         (None, Some(script)) => script::run(&script, setup, save, arguments.gif.as_deref()),

@@ -4,15 +4,16 @@ use std::io::{self, Write};
 
 use pocketwords_core::across::{Board, Effort, Solution, Solver, Way, Wayfinder};
 use pocketwords_core::dictionary::ListSize;
+use pocketwords_core::play::Kind;
 use serde_json::{Value, json};
 
-use crate::boards;
 use crate::lists::{ListOptions, Lists};
 use crate::program::{Result, Stop};
+use crate::{boards, games};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// 16 letters, row by row
+    /// 16 letters, row by row, or a link to a puzzle
     #[arg(required = true)]
     board: Vec<String>,
     /// The list that the rows must be in: small, medium or large
@@ -30,7 +31,13 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result {
     let lists = arguments.lists.load()?;
-    let board: Board = boards::argument(&arguments.board.join(" "), &lists)?;
+    let text = arguments.board.join(" ");
+    if let Some(game) = games::linked(&text, &lists, Kind::Puzzle)? {
+        let way = game.wayfinder(&lists.lexicon(), Effort::Thorough).finish();
+        let way = way.map_err(|cause| format!("that game has no solution: {cause}"));
+        return report(game.puzzle().board(), way, arguments.json, &lists);
+    }
+    let board: Board = boards::argument(&text, &lists)?;
     let shown = lists.show(board);
     if let Some(file) = arguments.lists.file() {
         crate::across::count_words(&lists.dictionary(), arguments.size, file.display())?;
@@ -54,9 +61,18 @@ pub fn run(arguments: &Arguments) -> Result {
         )),
     };
 
-    if arguments.json {
-        let moves = way.as_ref().ok().map(|way| describe(board, way, &lists));
-        let report = json!({ "board": shown, "moves": moves });
+    report(board, way, arguments.json, &lists)
+}
+
+fn report(
+    board: Board,
+    way: std::result::Result<Way, String>,
+    as_json: bool,
+    lists: &Lists,
+) -> Result {
+    if as_json {
+        let moves = way.as_ref().ok().map(|way| describe(board, way, lists));
+        let report = json!({ "board": lists.show(board), "moves": moves });
         writeln!(io::stdout(), "{report}")?;
     } else if let Ok(way) = way {
         writeln!(io::stdout(), "{way}")?;

@@ -5,13 +5,13 @@ use std::io::{self, BufWriter, Write};
 use pocketwords_core::boggle::{Board, Found, Solver};
 use serde_json::{Value, json};
 
-use crate::boards;
+use crate::games;
 use crate::lists::{ListOptions, Lists};
 use crate::program::Result;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// 16 or 25 letters, row by row; q is the tile Qu
+    /// 16 or 25 letters, row by row; q is the tile Qu. Or a link to a game
     #[arg(required = true)]
     board: Vec<String>,
     #[command(flatten)]
@@ -23,7 +23,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result {
     let lists = arguments.lists.load()?;
-    let board: Board = boards::argument(&arguments.board.join(" "), &lists)?;
+    let board: Board = games::boggle_board(&arguments.board.join(" "), &lists)?;
     let mut words: Vec<Found> = Solver::new(lists.dictionary(), &board).collect();
     // A pack's letters are not in the order of their codes.
     words.sort_by_cached_key(|found| lists.show(found.word()));

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use fs4::{FileExt, TryLockError};
-use pocketwords_core::save::SharedSave;
+use pocketwords_core::save::MAX_FILE_LEN;
 
 use crate::disk::{self, Draft};
 use crate::program::warn;
@@ -21,7 +21,7 @@ const POLL: Duration = Duration::from_millis(2);
 pub(super) fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
     let mut bytes = Vec::new();
     if is_present(path)? {
-        let limit = SharedSave::MAX_FILE_LEN as u64;
+        let limit = MAX_FILE_LEN as u64;
         File::open(path)?.take(limit).read_to_end(&mut bytes)?;
     }
     Ok(Some(bytes).filter(|bytes| !bytes.is_empty()))
@@ -39,6 +39,7 @@ fn is_present(path: &Path) -> io::Result<bool> {
 }
 
 /// The sole right to replace a file, until this is dropped or the program dies.
+#[derive(Debug)]
 pub(super) struct Locked {
     path: PathBuf,
     _lock: File,

@@ -8,6 +8,7 @@ use std::path::Path;
 
 use embedded_graphics_simulator::OutputSettings;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use pocketwords_core::app::Button;
 use pocketwords_core::save::SaveData;
 
 use self::film::{FRAME_MS, Film};
@@ -15,7 +16,7 @@ use self::steps::Step;
 use crate::handheld::{Handheld, Input, Setup};
 use crate::input;
 use crate::output::{Kind, Outputs};
-use crate::program::{Result, Stop};
+use crate::program::{Result, Stop, quoted};
 use crate::save_file::SaveFile;
 
 const HOLD_MS: u32 = 50;
@@ -24,7 +25,9 @@ const REST_MS: u32 = 100;
 const ENTROPY: u64 = 0;
 
 pub fn run(script: &Path, setup: &Setup, save: Option<&Path>, gif: Option<&Path>) -> Result {
-    let steps = steps::read(input::open(script, input::SCRIPT)?, setup.layout.size())?;
+    let lines = input::open(script, input::SCRIPT)?;
+    let name = lines.name().to_owned();
+    let steps = steps::read(lines, setup.layout.size())?;
     let outputs = Outputs::sparing([Some(script), save]);
     let film_file = gif.map(|path| (path, Kind::Gif));
     for (path, kind) in steps.iter().filter_map(Step::output).chain(film_file) {
@@ -34,6 +37,7 @@ pub fn run(script: &Path, setup: &Setup, save: Option<&Path>, gif: Option<&Path>
     let mut data = Box::new(SaveData::new());
     let mut runner = Runner {
         handheld: Handheld::switch_on(&mut data, save_file, ENTROPY, setup),
+        name,
         outputs,
         film: gif.map(|_| Film::default()),
         now_ms: 0,
@@ -48,6 +52,8 @@ pub fn run(script: &Path, setup: &Setup, save: Option<&Path>, gif: Option<&Path>
 
 struct Runner<'a> {
     handheld: Handheld<'a>,
+    /// The script's.
+    name: String,
     outputs: Outputs,
     film: Option<Film>,
     now_ms: u64,
@@ -68,9 +74,12 @@ impl Runner<'_> {
             Step::Type(ref text) => text
                 .chars()
                 .for_each(|c| self.give(Input::Type(c), REST_MS)),
+            Step::Choose(ref label, line) => self.choose(label, line)?,
             Step::Mouse(pointer) => self.give(Input::Point(pointer), REST_MS),
             Step::Shot(ref file) => self.shoot(file)?,
             Step::Text(ref file) => {
+                self.handheld.app().end_motion();
+                self.handheld.save();
                 self.draw();
                 let text = self.handheld.text();
                 match file {
@@ -80,6 +89,39 @@ impl Runner<'_> {
             }
         }
         Ok(())
+    }
+
+    /// As a person would, it waits until the screen can be read, before and after.
+    fn choose(&mut self, label: &str, line: u64) -> Result {
+        self.settle();
+        self.draw();
+        if !self.handheld.app().select(label) {
+            let labels: Vec<_> = self
+                .handheld
+                .app()
+                .labels()
+                .map(|label| quoted(&label))
+                .collect();
+            let rows = if labels.is_empty() {
+                "none".into()
+            } else {
+                labels.join(", ")
+            };
+            let cause = format!(
+                "no row starts with {}; this screen has {rows}",
+                quoted(label)
+            );
+            return Err(Stop::on_line(&self.name, line, cause));
+        }
+        self.take(&Step::Tap(Button::A))?;
+        self.settle();
+        Ok(())
+    }
+
+    fn settle(&mut self) {
+        while !self.handheld.app().is_settled() {
+            self.wait(10);
+        }
     }
 
     fn give(&mut self, input: Input, then_wait_ms: u32) {

@@ -21,6 +21,8 @@ pub enum Step {
     Release(Button),
     Wait(u32),
     Type(String),
+    /// With its line's number.
+    Choose(String, u64),
     Mouse(Pointer),
     Shot(PathBuf),
     /// `None` is standard output.
@@ -42,7 +44,8 @@ impl Step {
 pub fn read(mut lines: Lines<'_>, screen: Size) -> Result<Vec<Step>> {
     let mut steps = Vec::new();
     while let Some(line) = lines.next_line()? {
-        let step = parse(line, screen)
+        let line = line.to_owned();
+        let step = parse(&line, lines.line_number(), screen)
             .map_err(|cause| Stop::on_line(lines.name(), lines.line_number(), cause))?;
         steps.extend(step);
     }
@@ -53,7 +56,7 @@ pub fn read(mut lines: Lines<'_>, screen: Size) -> Result<Vec<Step>> {
     Ok(steps)
 }
 
-fn parse(line: &str, screen: Size) -> std::result::Result<Option<Step>, String> {
+fn parse(line: &str, number: u64, screen: Size) -> std::result::Result<Option<Step>, String> {
     let words: Vec<&str> = input::plain_fields(line).collect();
     let Some((&verb, rest)) = words.split_first() else {
         return Ok(None);
@@ -63,6 +66,10 @@ fn parse(line: &str, screen: Size) -> std::result::Result<Option<Step>, String> 
         ("mouse", _) => mouse(rest, screen)?,
         ("shot", _) => shot(text_after(line, verb))?,
         ("text", _) => text(text_after(line, verb))?,
+        ("choose", []) => {
+            return Err("choose needs the start of a row's text, as in: choose Play".into());
+        }
+        ("choose", _) => Step::Choose(text_after(line, verb).nfc().collect(), number),
         ("type", []) => return Err("type needs some text, as in: type word".into()),
         // A keyboard gives a letter and its accent as one character.
         ("type", _) => Step::Type(text_after(line, verb).nfc().collect()),
@@ -77,7 +84,7 @@ fn parse(line: &str, screen: Size) -> std::result::Result<Option<Step>, String> 
             (None, _) => {
                 return Err(format!(
                     "{} is not a step; the steps are up, down, left, right, a, b, x, y \
-                     (with + to hold, - to release), wait, type, mouse, shot and text",
+                     (with + to hold, - to release), wait, choose, type, mouse, shot and text",
                     quoted(verb)
                 ));
             }

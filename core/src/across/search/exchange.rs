@@ -16,22 +16,29 @@ const WORTH: [i32; 5] = [0, 0, 40, 100, 120];
 const ROW_TURN_COST: i32 = 20;
 const NOISE_BITS: u32 = 5;
 
-/// Four words, each at its four turns. A row may aim at any of them.
+/// Four words, each at its four turns. A row may aim at any of them, unless each has its own.
 #[derive(Clone, Copy)]
-pub(super) struct Target([Row; 16]);
+pub(super) struct Target {
+    turns: [Row; 16],
+    is_exact: bool,
+}
 
 impl Target {
-    pub(super) fn of(words: &Grid) -> Self {
-        Self(core::array::from_fn(|index| {
-            turned_right(words.0[index / 4], index as u32 % 4)
-        }))
+    pub(super) fn of(words: &Grid, is_exact: bool) -> Self {
+        let turns =
+            core::array::from_fn(|index| turned_right(words.0[index / 4], index as u32 % 4));
+        Self { turns, is_exact }
     }
 
     /// The most letters that `row` has in place apart from the one at `place`, and the set of
     /// letters that would add one there.
-    fn gap(&self, row: Row, place: usize) -> (usize, u32) {
+    fn gap(&self, index: usize, row: Row, place: usize) -> (usize, u32) {
         let mut fillers = [0; 4];
-        for word in self.0 {
+        for &word in if self.is_exact {
+            &self.turns[4 * index..][..4]
+        } else {
+            &self.turns
+        } {
             // Letters are below 32, so a byte carries into its sixth bit unless it is zero.
             let wrong = ((row ^ word | 1 << (8 * place)) + 0x1f1f_1f1f) >> 5 & 0x0101_0101;
             let right = 4 - (wrong.wrapping_mul(0x0101_0101) >> 24);
@@ -57,9 +64,8 @@ impl Exchange {
         last: Option<Rotation>,
         rng: &mut impl Rng,
     ) -> Self {
-        let gaps = grid
-            .0
-            .map(|row| [0, 1, 2, 3].map(|place| target.gap(row, place)));
+        let gaps =
+            [0, 1, 2, 3].map(|row| [0, 1, 2, 3].map(|place| target.gap(row, grid.0[row], place)));
         let again = last.map(|turn| [usize::from(turn.line().index()); 4]);
         let mut best = (i32::MIN, [0; 4], 1);
         for distance in 1..4 {

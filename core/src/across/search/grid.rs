@@ -7,6 +7,11 @@ use crate::dictionary::layout::{Row, turned_right};
 pub(super) struct Grid(pub(super) [Row; 4]);
 
 impl Grid {
+    /// The least distance to the right that makes `row` this grid's row at `index`.
+    pub(super) fn turn_to(&self, index: usize, row: Row) -> Option<u8> {
+        (0..4).find(|&turn| turned_right(row, turn.into()) == self.0[index])
+    }
+
     pub(super) fn of(board: &Board) -> Self {
         let letters = board.letters();
         let (rows, _) = letters.as_chunks();
@@ -38,5 +43,11 @@ impl Grid {
             }
         }
         turned
+    }
+}
+
+impl Board {
+    pub(crate) fn of_rows(rows: [Row; 4]) -> Self {
+        Grid(rows).board()
     }
 }

@@ -9,7 +9,7 @@ use super::grid::Grid;
 use super::{Solution, Solver};
 use crate::across::{Board, Deal, Level, Line, Rotation};
 use crate::deal::{DealNumber, Origin, below};
-use crate::dictionary::{Dictionary, ListSize};
+use crate::dictionary::{Dictionary, ListSize, Tier};
 
 /// Keeps a deal under two seconds on the RP2040, whatever the lists. An Expert try takes about a
 /// twentieth of this, and most succeed.
@@ -78,6 +78,16 @@ impl<'d> Scramble<'d> {
         origin: Origin,
     ) -> Self {
         Self::start(dictionary, list, Level::Classic, origin, Some(words))
+    }
+
+    /// Starts a scramble of four everyday words, at any level.
+    pub(crate) fn of_words(
+        dictionary: Dictionary<'d>,
+        level: Level,
+        words: Board,
+        origin: Origin,
+    ) -> Self {
+        Self::start(dictionary, ListSize::Small, level, origin, Some(words))
     }
 
     fn start(
@@ -179,8 +189,9 @@ impl<'d> Scramble<'d> {
         let Attempt { words, turns, .. } = *attempt;
         self.attempt = None;
 
+        let is_won = |tier| words.is_solved(&self.dictionary, tier);
         let can_be_won =
-            || self.given_words.is_none() || words.is_solved(&self.dictionary, self.list);
+            || self.given_words.is_none() || is_won(self.list.into()) || is_won(Tier::Everyday);
         let par = shortcut.or_else(|| can_be_won().then_some(turns));
         let par = par.map(|solution| solution.len() as u8);
         let deal = Deal::new(

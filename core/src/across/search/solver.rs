@@ -45,6 +45,8 @@ const OPENINGS: [u32; MAX_MOVES] = [1, 25, 421, 6_685, 105_991];
 #[derive(Clone)]
 pub struct Solver<'d> {
     words: FourLetterWords<'d>,
+    /// The very rows to reach, if any words will not do.
+    target: Option<Grid>,
     /// The length of the solutions being tried. All shorter ones are ruled out.
     length: usize,
     max_length: usize,
@@ -80,6 +82,14 @@ impl<'d> Solver<'d> {
         Self::unless_won((0..).zip(Grid::of(&board).0).all(is_word), words, board)
     }
 
+    /// Starts a search for those four rows, each in its place.
+    pub(super) fn to_words(words: FourLetterWords<'d>, target: Board, board: Board) -> Self {
+        Self {
+            target: Some(Grid::of(&target)),
+            ..Self::unless_won(board == target, words, board)
+        }
+    }
+
     /// Lets the moves on the way make blocked words, so that the solution is the shortest that a
     /// player could find. This is for a par, whose moves are not shown.
     #[must_use]
@@ -106,6 +116,7 @@ impl<'d> Solver<'d> {
     pub(super) fn within(max_length: usize, words: FourLetterWords<'d>, board: Board) -> Self {
         Self {
             words,
+            target: None,
             length: 0,
             max_length,
             takes_any_steps: false,
@@ -169,10 +180,13 @@ impl<'d> Solver<'d> {
         };
         for column in first_column..4 {
             for distance in 1..4 {
-                let is_promising = (0..4).all(|row| {
+                let is_promising = (0..4).all(|index| {
                     self.work += 1;
-                    let row = grid.row_after(row, column, distance);
-                    self.words.may_turn_to_word(row)
+                    let row = grid.row_after(index, column, distance);
+                    match &self.target {
+                        None => self.words.may_turn_to_word(row),
+                        Some(target) => target.turn_to(index, row).is_some(),
+                    }
                 });
                 if is_promising {
                     let turn = rotation(Line::column(column as u8), distance as u8);
@@ -191,7 +205,10 @@ impl<'d> Solver<'d> {
     fn end_with_rows(&mut self, grid: &Grid, mut moves: Solution) -> Option<Solution> {
         for (index, row) in (0..).zip(grid.0) {
             self.work += LOOK_UP_WORK;
-            match self.words.turn_to_word(row)? {
+            match self.target.map_or_else(
+                || self.words.turn_to_word(row),
+                |target| target.turn_to(index.into(), row),
+            )? {
                 0 => {}
                 _ if moves.len() == self.length => return None,
                 distance => moves = moves.then(rotation(Line::row(index), distance)),

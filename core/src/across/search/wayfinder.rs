@@ -81,6 +81,8 @@ pub struct Wayfinder<'d> {
     /// `None` once it has given every set of words.
     anagrams: Option<Anagrams<'d>>,
     targets: heapless::Vec<Grid, TARGETS>,
+    /// Whether only the one target will do.
+    is_exact: bool,
     rng: XorShiftRng,
     attempt: Option<Attempt>,
     best: Option<Way>,
@@ -117,6 +119,26 @@ impl<'d> Wayfinder<'d> {
         Self::after(shortest, dictionary, words, board, effort)
     }
 
+    /// Starts a search for those very words, each in its row. They must be made of the board's letters.
+    pub(crate) fn to_words(
+        dictionary: Dictionary<'d>,
+        target: Board,
+        board: Board,
+        effort: Effort,
+    ) -> Self {
+        let words = dictionary.four_letter_words(ListSize::Small);
+        let mut finder = Self::after(
+            Solver::to_words(words, target, board),
+            dictionary,
+            words,
+            board,
+            effort,
+        );
+        (finder.anagrams, finder.targets, finder.is_exact) =
+            (None, [Grid::of(&target)].into(), true);
+        finder
+    }
+
     fn after(
         shortest: Solver<'d>,
         dictionary: Dictionary<'d>,
@@ -134,6 +156,7 @@ impl<'d> Wayfinder<'d> {
             effort,
             anagrams: Some(Anagrams::new(words, &start)),
             targets: heapless::Vec::new(),
+            is_exact: false,
             rng: DealNumber::new(0).rng(),
             attempt: None,
             best: None,
@@ -217,7 +240,7 @@ impl<'d> Wayfinder<'d> {
     fn set_out(&mut self) -> Attempt {
         let pick = below(&mut self.rng, self.targets.len() as u32);
         Attempt {
-            target: Target::of(&self.targets[pick as usize]),
+            target: Target::of(&self.targets[pick as usize], self.is_exact),
             grid: self.start,
             way: Way::EMPTY,
         }
@@ -229,15 +252,22 @@ impl<'d> Wayfinder<'d> {
         for turn in Exchange::choose(&attempt.grid, &attempt.target, last, &mut self.rng).turns() {
             self.make(&mut attempt, turn)?;
         }
-        // Any four words will do, and not only those that were aimed at.
-        let rows = attempt.grid.0;
-        let is_ring =
-            |row| self.words.may_turn_to_word(row) && self.words.turn_to_word(row).is_some();
-        if !rows.into_iter().all(is_ring) {
+        // Unless it is exact, any four words will do, and not only those that were aimed at.
+        let turn_of = |index: usize| match attempt.grid.0[index] {
+            row if self.is_exact => self.targets[0].turn_to(index, row),
+            row => self
+                .words
+                .may_turn_to_word(row)
+                .then(|| self.words.turn_to_word(row))?,
+        };
+        let Some(distances) = (0..4)
+            .map(turn_of)
+            .collect::<Option<heapless::Vec<u8, 4>>>()
+        else {
             return Some(attempt);
-        }
-        for (line, row) in Line::ALL.into_iter().zip(rows) {
-            if let Some(turn) = Rotation::new(line, self.words.turn_to_word(row)?) {
+        };
+        for (line, distance) in Line::ALL.into_iter().zip(distances) {
+            if let Some(turn) = Rotation::new(line, distance) {
                 self.make(&mut attempt, turn)?;
             }
         }

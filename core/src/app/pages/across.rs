@@ -1,258 +1,307 @@
-//! The AcrossWords board in play.
+//! An AcrossWords board in play.
 
-use super::Route;
+use super::{editor::Field, menu::Menu, prelude::*, question::Question};
 use crate::{
-    across::{Line, Puzzle, Rotation},
+    across::{self, Board, Puzzle, Rotation, Way},
     app::{
-        assist::{Guide, Hint, ask_for_aid},
-        bindings::Bindings,
-        button::{Step, Target, wrapped},
-        context::Context,
-        nav::Nav,
-        page::{Event, Page, Subject},
-        route::{Aid, Field, Menu, Message},
-        signals::Cue,
-        tray::Tray,
+        Cue, Pad,
+        grip::{Grip, Turn},
+        motion::{Motion, Shift},
+        nav::Message,
+        search::Guidance,
+        start::show_game,
     },
-    save::Game,
 };
 
-/// The press that would have let go of the tile must not skip the win.
-const WIN_STILLNESS_MS: u32 = 400;
 /// One Y too many, this soon after a redo, must not cost a star.
 const REDOING_MS: u32 = 600;
+/// Long enough to read a move and see the board after it.
+const MOVE_MS: u32 = 1200;
 
 #[derive(Default)]
 pub(crate) struct Across {
-    pub tray: Tray,
-    /// Row and column.
-    pub cursor: (u8, u8),
-    pub hint: Option<Hint>,
-    guide: Option<Guide>,
+    pub grip: Grip,
+    /// A move's letter was typed, and its distance is still to come.
+    pub typed_line: Option<across::Line>,
+    pub solver: Solver,
+    /// A way that was found from some board. Hints keep to it while the player does, because a search
+    /// from further along a long way may find another that is no shorter.
+    guide: Option<(Board, Way)>,
     /// When Y last made a move again.
     redone_at: Option<u32>,
-    /// A move's letter was typed, and its distance is still to come.
-    pub typed_line: Option<Line>,
-    grip: Grip,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Grip {
+pub(crate) enum Solver {
     #[default]
-    Free,
-    /// A is down. Letting go before any shift latches.
-    Held {
-        has_shifted: bool,
-    },
-    Latched,
-    Pointer,
+    Idle,
+    /// For a hint, or to play the whole way.
+    Searching { plays: bool },
+    /// With the wait for its next move, and its last one.
+    Playing(u32, Option<Rotation>),
+}
+
+/// A bit for each row that is a word.
+pub(crate) fn rows_made(cx: &Context<'_>) -> u8 {
+    let puzzle = cx.game().puzzle();
+    (0..4)
+        .map(|row| {
+            u8::from(
+                puzzle
+                    .board()
+                    .row_is_word(row, &cx.words.dictionary, puzzle.tier()),
+            ) << row
+        })
+        .sum()
+}
+
+/// The short way round: 1 or 2 to the right or down, or -1 to the left or up.
+pub(crate) fn tiles_moved(rotation: Rotation) -> i8 {
+    if rotation.distance() == 3 {
+        -1
+    } else {
+        rotation.distance() as i8
+    }
 }
 
 impl Page for Across {
     fn bindings(&self, cx: &Context<'_>) -> Bindings<Self> {
-        let (bindings, puzzle) = (Bindings::<Self>::new(), cx.puzzle());
-        let bindings = if self.typed_line.is_some() {
-            bindings.a("", Self::let_go).b("Cancel", Self::let_go)
-        } else {
-            let bindings = match self.is_mid_move() {
-                true => bindings.a("Drop", Self::let_go),
-                false => bindings.a("Grab", Self::grab),
-            };
-            let undo = if puzzle.can_undo() { "Undo" } else { "" };
-            bindings.b(undo, |page, cx| page.retrace(Puzzle::undo, cx))
+        let (bindings, puzzle) = (Bindings::<Self>::new(), cx.game().puzzle());
+        let for_buttons = |label| if cx.pad == Pad::Touch { "" } else { label };
+        let bindings = match self.solver {
+            Solver::Searching { .. } => return bindings.b("Cancel", Self::let_go),
+            Solver::Playing(..) => {
+                return bindings.a("Faster", Self::play_on).b("Stop", Self::let_go);
+            }
+            _ if self.typed_line.is_some() => {
+                bindings.a("", Self::let_go).b("Cancel", Self::let_go)
+            }
+            _ => match self.grip.is_gripping() {
+                true => bindings.a(for_buttons("Drop"), Self::let_go),
+                false => bindings.a(for_buttons("Grab"), Self::grab),
+            }
+            .b(if puzzle.can_undo() { "Undo" } else { "" }, |page, cx| {
+                page.retrace(Puzzle::undo, cx)
+            }),
         };
         let bindings = match puzzle.can_redo() {
             true => bindings.y("Redo", |page, cx| {
                 page.redone_at = Some(cx.now);
                 page.retrace(Puzzle::redo, cx)
             }),
-            false => bindings.y("Hint", |page, cx| match page.redone_at {
-                Some(at) if cx.now.wrapping_sub(at) < REDOING_MS => {
-                    page.redone_at = Some(cx.now);
+            false => bindings.y("Hint", |page, cx| {
+                page.redone_at = page
+                    .redone_at
+                    .filter(|&at| cx.now.wrapping_sub(at) < REDOING_MS)
+                    .map(|_| cx.now);
+                if page.redone_at.is_some() || cx.is_unread() {
                     Nav::STAY
+                } else {
+                    page.hint(cx)
                 }
-                _ => page.give_hint(cx),
             }),
         };
-        bindings.x("Menu", |_, _| {
-            Nav::open(Route::Menu(Menu::Pause(Game::AcrossWords)))
-        })
+        bindings.x("Menu", |_, _| Nav::open(Route::Menu(Menu::Pause)))
     }
 
     fn handle(&mut self, event: Event, cx: &mut Context<'_>) -> Nav {
-        match (event, self.grip) {
-            (Event::Step(step), Grip::Free) => {
-                (self.cursor, self.typed_line) = (stepped(self.cursor, step), None);
+        match (event, self.solver) {
+            (Event::Rested, _) if cx.game().is_over() => return show_game(cx),
+            (Event::Searched, Solver::Searching { plays }) => return self.take_way(plays, cx),
+            (Event::Tick(millis), Solver::Playing(wait, _)) if millis >= wait => {
+                return self.play_on(cx);
             }
-            (Event::Step(step), _) => return self.drag(step, cx),
-            (Event::LetGo, Grip::Held { has_shifted: false }) => self.grip = Grip::Latched,
-            (Event::LetGo, Grip::Held { .. })
-            | (Event::Lifted, Grip::Pointer)
-            | (Event::Hidden | Event::Suspend, _) => return self.let_go(cx),
+            (Event::Tick(millis), Solver::Playing(wait, last)) => {
+                self.solver = Solver::Playing(wait - millis, last)
+            }
+            (Event::Hidden, _) => return self.let_go(cx),
+            (_, Solver::Searching { .. } | Solver::Playing(..)) => {}
             (Event::Typed(character), _) if character != ' ' => {
                 return self.type_char(character, cx);
             }
-            (Event::Pointed(Target::Tile { row, column }), _) => {
-                (self.cursor, self.grip, self.typed_line) = ((row, column), Grip::Pointer, None);
+            (Event::Told(Message::Hint { .. }), _) => return self.hint(cx),
+            (Event::Told(Message::Redo), _) => return self.retrace(Puzzle::redo, cx),
+            (Event::Told(Message::Solve), _) => self.search(true, cx),
+            _ => {
+                self.typed_line
+                    .take_if(|_| matches!(event, Event::Step(_) | Event::Pointed(_)));
+                if let Some(Turn { tiles, shift }) = self.grip.handle(event, 4) {
+                    let line = if shift.is_row {
+                        across::Line::row(shift.index)
+                    } else {
+                        across::Line::column(shift.index)
+                    };
+                    let rotation =
+                        line.and_then(|line| Rotation::new(line, tiles.rem_euclid(4) as u8));
+                    return turn(cx, Some(shift), |puzzle| {
+                        rotation.inspect(|&rotation| puzzle.rotate(rotation))
+                    });
+                }
             }
-            (Event::Dragged(Target::Tile { row, column }), Grip::Pointer) => {
-                return self.drag_to((row, column), cx);
-            }
-            (Event::Tick(millis), _) => self.tray.elapse(millis),
-            (Event::Told(Message::Hint { .. }), _) => return self.give_hint(cx),
-            (Event::Told(Message::Guide(way)), _) => {
-                self.guide = Some(Guide {
-                    start: cx.puzzle().board(),
-                    way,
-                });
-                self.hint_from_guide(cx);
-            }
-            (Event::Told(Message::TilesMoved), _) => {
-                (self.tray, self.hint) = (Tray::new(cx, None), None)
-            }
-            (Event::Shown, _) => self.tray.slide = None,
-            _ => {}
         }
         Nav::STAY
     }
 
-    fn subject(&self) -> Option<Subject> {
-        Some(Subject::Puzzle)
+    fn needs_game(&self) -> bool {
+        true
     }
 
     fn wake_in(&self, _: &Context<'_>) -> Option<u32> {
-        self.tray.next_frame_in()
+        if let Solver::Playing(wait, _) = self.solver {
+            Some(wait)
+        } else {
+            None
+        }
     }
 
     fn is_mid_move(&self) -> bool {
-        self.grip != Grip::Free
+        self.grip.is_gripping()
     }
 }
 
-impl Across {
-    pub fn open(cx: &mut Context<'_>) -> Self {
-        Self {
-            tray: Tray::new(cx, None),
-            ..Self::default()
-        }
+/// Makes a move, and shows and sounds it. Its line comes from `shift`, or else from where it was.
+fn turn(
+    cx: &mut Context<'_>,
+    shift: Option<Shift>,
+    act: impl FnOnce(&mut Puzzle) -> Option<Rotation>,
+) -> Nav {
+    let (before, board) = (rows_made(cx), cx.game().puzzle().board());
+    let rotation = cx.play(|game, words| game.turn(words, act)).flatten();
+    let whole = rotation
+        .map(|turn| Turn::new(turn.line().is_row(), turn.line().index(), tiles_moved(turn)).shift);
+    let Some(shift) = shift.or(whole) else {
+        cx.refuse();
+        return Nav::STAY;
+    };
+    let (game, now) = (cx.game(), cx.game().puzzle().board());
+    let changed: u8 = (0..4)
+        .map(|row| u8::from(now.row(row) != board.row(row)) << row)
+        .sum();
+    let (is_over, made) = (game.is_over(), rows_made(cx) & (!before | changed));
+    if rotation.is_some() && game.is_won() {
+        let owner = game.state.owner;
+        (0..4).for_each(|row| _ = cx.data.collect(owner, &cx.words, &now.row(row)));
     }
-
-    fn give_hint(&mut self, cx: &mut Context<'_>) -> Nav {
-        // With the move on show there is no more to tell, and so nothing to pay.
-        if matches!(self.hint, Some(Hint::Move(_))) || self.hint_from_guide(cx) {
-            Nav::STAY
+    if rotation.is_some() {
+        cx.cue(if is_over {
+            Cue::Won
+        } else if made != 0 {
+            Cue::RowMade
         } else {
-            Nav::open(Route::Thinking(false))
-        }
+            Cue::Slide
+        });
+        cx.change_settings(|settings| settings.across_taught = true);
     }
+    cx.show(Motion::Slide {
+        shift,
+        made: if is_over { 0b1111 } else { made },
+    });
+    if is_over && cx.motion().is_none() {
+        show_game(cx)
+    } else {
+        Nav::STAY
+    }
+}
 
-    /// Tells whether the guide still knows the way from here.
-    fn hint_from_guide(&mut self, cx: &mut Context<'_>) -> bool {
-        let puzzle = cx.puzzle();
-        // With the targets in view, a word would tell nothing.
-        let grade = puzzle
-            .terms
-            .hints
-            .saturating_add(cx.targets().is_some().into());
-        let hint = self
-            .guide
-            .and_then(|guide| guide.hint(puzzle.board(), grade));
-        if hint.is_some() {
-            self.hint = hint;
-            cx.puzzle_mut().take_hint();
-        }
-        hint.is_some()
+fn rotate(cx: &mut Context<'_>, rotation: Rotation) -> Nav {
+    turn(cx, None, |puzzle| {
+        puzzle.rotate(rotation);
+        Some(rotation)
+    })
+}
+
+impl Across {
+    pub fn open(_: &mut Context<'_>) -> Self {
+        Self::default()
     }
 
     fn grab(&mut self, _: &mut Context<'_>) -> Nav {
-        self.grip = Grip::Held { has_shifted: false };
+        self.grip.grab();
         Nav::STAY
     }
 
-    fn let_go(&mut self, _: &mut Context<'_>) -> Nav {
-        (self.grip, self.typed_line) = (Grip::Free, None);
+    fn let_go(&mut self, cx: &mut Context<'_>) -> Nav {
+        self.grip.let_go();
+        (self.typed_line, self.solver) = (None, Solver::Idle);
+        cx.cancel_search();
         Nav::STAY
+    }
+
+    fn retrace(&mut self, step: fn(&mut Puzzle) -> Option<Rotation>, cx: &mut Context<'_>) -> Nav {
+        self.let_go(cx);
+        turn(cx, None, step)
     }
 
     /// A move is typed as in the terminal: `d2`. So are `u`, `s` and `r`.
     fn type_char(&mut self, character: char, cx: &mut Context<'_>) -> Nav {
-        let line = self.typed_line.take();
-        self.grip = Grip::Free;
+        let (line, game) = (self.typed_line.take(), cx.game());
+        self.grip.let_go();
         match character.to_ascii_lowercase() {
             letter @ 'a'..='h' => {
-                self.typed_line = Some(Line::ALL[usize::from(letter as u8 - b'a')])
+                self.typed_line = Some(across::Line::ALL[usize::from(letter as u8 - b'a')])
             }
-            'u' => return ask_for_aid(cx.puzzle(), Aid::Unveil),
-            's' => return ask_for_aid(cx.puzzle(), Aid::Solve),
-            'r' => return Nav::open(Route::Editor(Field::Reset)),
-            other => {
-                let distance = other.to_digit(10).unwrap_or(0) as u8;
-                match line.and_then(|line| Rotation::new(line, distance)) {
-                    Some(rotation) => return self.rotate(rotation, cx),
-                    None => cx.cue(Cue::Refused),
-                }
+            'u' if game.puzzle().words().is_some() => {
+                return Nav::open(Route::Question(Question::Unveil));
             }
+            's' => return Nav::open(Route::Question(Question::Solve)),
+            'r' if !game.spec().is_fixed() => return Nav::open(Route::Editor(Field::Reset)),
+            other => match line.and_then(|line| Rotation::new(line, other.to_digit(10)? as u8)) {
+                Some(rotation) => return rotate(cx, rotation),
+                None => cx.refuse(),
+            },
         }
         Nav::STAY
     }
 
-    /// Moves the gripped tile one place, and its line with it.
-    fn drag(&mut self, (down, right): Step, cx: &mut Context<'_>) -> Nav {
-        let (row, column) = self.cursor;
-        let line = if down == 0 {
-            Line::row(row)
-        } else {
-            Line::column(column)
-        };
-        let distance = if down + right > 0 { 1 } else { 3 };
-        self.cursor = stepped(self.cursor, (down, right));
-        if let Grip::Held { has_shifted } = &mut self.grip {
-            *has_shifted = true;
+    /// The turn that takes the board on along the guide's way, if it is on it or part of a move short.
+    fn next_move(&self, cx: &Context<'_>) -> Option<Rotation> {
+        let ((mut after, way), board, mut next) = (self.guide?, cx.game().puzzle().board(), None);
+        for &step in way.moves() {
+            after = after.rotated(step);
+            let mut turns = (1..4).filter_map(|distance| Rotation::new(step.line(), distance));
+            next = turns
+                .find(|&turn| board != after && board.rotated(turn) == after)
+                .or(next);
         }
-        let rotation = line.and_then(|line| Rotation::new(line, distance));
-        self.rotate(rotation.expect("the cursor is on the board"), cx)
+        next
     }
 
-    fn drag_to(&mut self, (row, column): (u8, u8), cx: &mut Context<'_>) -> Nav {
-        let mut nav = Nav::STAY;
-        while self.cursor != (row, column) && !self.tray.is_solved() {
-            let (down, right) = (
-                row.cmp(&self.cursor.0) as i8,
-                column.cmp(&self.cursor.1) as i8,
-            );
-            nav = self.drag(if right == 0 { (down, 0) } else { (0, right) }, cx);
+    fn hint(&mut self, cx: &mut Context<'_>) -> Nav {
+        match self.next_move(cx) {
+            // With the move on show there is no more to tell, and so nothing to pay.
+            _ if cx.game().hinted_move().is_some() => {}
+            Some(rotation) => _ = cx.play(|game, _| game.hint_move(rotation)),
+            None => self.search(false, cx),
         }
-        nav
+        Nav::STAY
     }
 
-    fn rotate(&mut self, rotation: Rotation, cx: &mut Context<'_>) -> Nav {
-        cx.puzzle_mut().rotate(rotation);
-        self.show(rotation, cx)
+    fn search(&mut self, plays: bool, cx: &mut Context<'_>) {
+        self.let_go(cx);
+        self.solver = Solver::Searching { plays };
+        cx.find_way();
     }
 
-    fn retrace(&mut self, step: fn(&mut Puzzle) -> Option<Rotation>, cx: &mut Context<'_>) -> Nav {
-        let stay = self.let_go(cx);
-        match step(cx.puzzle_mut()) {
-            Some(rotation) => return self.show(rotation, cx),
-            None => cx.cue(Cue::Refused),
-        }
-        stay
-    }
-
-    fn show(&mut self, rotation: Rotation, cx: &mut Context<'_>) -> Nav {
-        self.tray.show(rotation, cx);
-        self.hint = self
-            .hint
-            .and_then(|hint| hint.after(rotation, cx.puzzle().board()));
-        if !self.tray.is_solved() {
+    fn take_way(&mut self, plays: bool, cx: &mut Context<'_>) -> Nav {
+        let Guidance::Found(way) = cx.guidance else {
             return Nav::STAY;
+        };
+        self.solver = Solver::Idle;
+        self.guide = way.ok().map(|way| (cx.game().puzzle().board(), way));
+        match self.next_move(cx) {
+            None => return Nav::open(Route::Question(Question::NoSolution)),
+            Some(_) if plays => self.solver = Solver::Playing(MOVE_MS / 2, None),
+            Some(rotation) => _ = cx.play(|game, _| game.hint_move(rotation)),
         }
-        cx.await_stillness(WIN_STILLNESS_MS);
-        Nav::root(Route::Solved(Some(rotation)))
+        Nav::STAY
     }
-}
 
-fn stepped((row, column): (u8, u8), (down, right): Step) -> (u8, u8) {
-    let along = |index: u8, step| wrapped(index.into(), step, 4) as u8;
-    (along(row, down), along(column, right))
+    fn play_on(&mut self, cx: &mut Context<'_>) -> Nav {
+        let Some(rotation) = self.next_move(cx).filter(|_| !cx.game().is_over()) else {
+            return self.let_go(cx);
+        };
+        self.solver = Solver::Playing(MOVE_MS, Some(rotation));
+        cx.play(|game, _| game.assist());
+        rotate(cx, rotation)
+    }
 }

@@ -1,82 +1,77 @@
-//! The Boggle board in play.
+//! A Boggle board in play.
 
-use super::Route;
+use super::{menu::Menu, prelude::*, question::Question};
 use crate::{
     app::{
-        bindings::Bindings,
-        button::{Step, Target},
-        context::Context,
-        goal::{Milestone, Scored, Stars, goal},
-        nav::Nav,
-        page::{Event, Page, Subject, soonest},
-        progress::note_stars,
-        route::{Menu, Message, Question},
-        signals::Cue,
-        start::{cannot_win, show_round},
-        tracer::{Spelling, Tracer},
+        Cue, Pad,
+        motion::Motion,
+        nav::Message,
+        page::soonest,
+        start::show_game,
+        tracer::{Intent, Tracer},
     },
-    boggle::{Cell, Path, Refusal},
-    dictionary::Word,
-    save::Game,
+    boggle::Refusal,
+    play::{LONG, Scored, Spelling},
     settings::Controls,
 };
 
 /// One B too many, this soon after the last, must not recall an old word.
 const ERASING_MS: u32 = 600;
 const TICKING_SECONDS: u32 = 5;
-/// A remark is shown this long, and dimly for the last of it.
-const REMARK_MS: u32 = 3000;
-const FADE_MS: u32 = 500;
-/// The start of another word must not skip the summary.
-const CLEARED_STILLNESS_MS: u32 = 800;
+const REMARK_MS: u32 = 2500;
+/// A running clock is saved this often: rarely enough to spare the flash, often enough that switching
+/// off wins no time worth having.
+const CLOCK_SAVE_MS: u32 = 5000;
+/// Longer than the pause between two words of someone who is typing with their head down.
+const TIME_UP_STILLNESS_MS: u32 = 1500;
+const CHEERED_LETTERS: usize = 7;
 
 #[derive(Default)]
 pub(crate) struct Boggle {
     pub tracer: Tracer,
     pub remark: Option<Remark>,
-    /// It outlasts the remark on the word that reached it, until that would have faded.
-    pub milestone: Option<Milestone>,
-    /// A word that the tally is still to count.
-    uncounted: Option<Scored>,
+    /// What the last word achieved. It outlasts the remark, until that would have gone.
+    pub news: Line,
     remark_left_ms: u32,
-    pub hint: Option<Hint>,
-    /// A hint was asked for while the words were being counted, and agreed to or not.
-    wanted_hint: Option<bool>,
+    /// Which of the hidden words the word bar is about.
+    clue: usize,
     /// When B took a tile back, if that was the last press.
     erased_at: Option<u32>,
-    /// While the pointer is down on a tile: whether letting go enters the word.
-    drag: Option<bool>,
 }
 
 /// The answer to the last thing that the player did.
 #[derive(Clone)]
 pub(crate) enum Remark {
-    Scored {
-        word: Spelling,
-        points: u32,
-        is_bonus: bool,
-    },
+    Scored(Spelling, Scored),
     Refused(Spelling, Refusal),
     NotTouching,
     NothingToHint,
 }
 
-#[derive(Clone, Copy)]
-pub(crate) struct Hint {
-    pub word: Word,
-    pub path: Path,
-    pub tiles_shown: usize,
-}
-
 impl Page for Boggle {
     fn bindings(&self, cx: &Context<'_>) -> Bindings<Self> {
-        let bindings = Bindings::<Self>::new();
-        let tracer = &self.tracer;
+        let (bindings, tracer) = (Bindings::<Self>::new(), &self.tracer);
+        let for_buttons = |label| if cx.pad == Pad::Touch { "" } else { label };
         let bindings = if tracer.is_empty() {
-            bindings
-                .a("Start", Self::add_tile)
-                .b(if tracer.can_recall() { "Again" } else { "" }, Self::recall)
-                .y("Hint", |page, cx| page.hint(false, cx))
+            let bindings = bindings.a(for_buttons("Start"), Self::add_tile);
+            let bindings = match self.open_clues(cx).count() {
+                2.. => bindings.b("Clue", Self::next_clue),
+                _ => bindings.b(
+                    if tracer.can_recall() {
+                        for_buttons("Again")
+                    } else {
+                        ""
+                    },
+                    Self::recall,
+                ),
+            };
+            bindings.y("Hint", |page, cx| {
+                if cx.is_unread() {
+                    Nav::STAY
+                } else {
+                    page.hint(false, cx)
+                }
+            })
         } else {
             let (bindings, enter) = match tracer.is_at_word_end() {
                 true => (bindings.a("Enter", Self::enter), ""),
@@ -84,56 +79,57 @@ impl Page for Boggle {
             };
             let bindings = bindings.b("Back", Self::take_back);
             match cx.data.settings().controls {
-                Controls::Trace => bindings.y("Diag", Self::turn_pad),
+                Controls::Trace => bindings.y(for_buttons("Diag"), Self::turn_pad),
                 Controls::Tap => bindings.y(enter, Self::enter),
             }
         };
-        bindings.x("Menu", |_, _| pause())
+        bindings.x("Menu", |_, _| Nav::open(Route::Menu(Menu::Pause)))
     }
 
     fn handle(&mut self, event: Event, cx: &mut Context<'_>) -> Nav {
-        match event {
-            Event::Step(step) => self.step(step, cx),
-            Event::HeldB if self.erased_at.is_some() => self.tracer.clear(),
-            Event::Typed(' ' | ',' | ';') if self.tracer.is_empty() => {}
-            Event::Typed(' ' | ',' | ';') => return self.enter(cx),
-            Event::Typed(character) => self.begin_move().type_char(
-                &cx.round().board(),
-                character,
-                cx.dictionary.alphabet(),
-            ),
-            Event::Pointed(Target::Tile { row, column }) => self.point_at(cell(row, column), cx),
-            Event::Dragged(Target::Tile { row, column }) => self.drag_over(cell(row, column), cx),
-            Event::Lifted if self.drag.take() == Some(true) && !self.tracer.is_empty() => {
+        let board = cx.game().round().board();
+        match self.tracer.handle(event, &board, cx) {
+            Intent::Enter => return self.enter(cx),
+            Intent::Offer
+                if cx
+                    .game()
+                    .check(&cx.words, &self.tracer.word(&board))
+                    .is_ok() =>
+            {
                 return self.enter(cx);
             }
+            Intent::Moved => _ = self.begin_move(),
+            _ => {}
+        }
+        match event {
+            Event::Rested if cx.game().is_over() => return show_game(cx),
+            Event::HeldB if self.erased_at.is_some() => self.tracer.clear(),
             Event::Tick(millis) => return self.elapse(millis, cx),
-            Event::Searched(_) if !cx.searches.is_busy() => return self.take_tally(cx),
             // Another search may have taken the count's place.
-            Event::Shown => cx.count_words(),
+            Event::Shown => cx.study(),
             Event::Told(Message::Hint { is_agreed }) => return self.hint(is_agreed, cx),
             Event::Hidden => {
-                (self.remark, self.wanted_hint, self.drag) = (None, None, None);
-                cx.round_mut().save_clock();
+                self.remark = None;
+                // The clock is saved as it stands.
+                cx.play(|_, _| ());
             }
-            Event::Suspend if next_second_in(cx).is_some() => return pause(),
+            Event::Suspend if next_second_in(cx).is_some() => {
+                return Nav::open(Route::Menu(Menu::Pause));
+            }
             _ => {}
         }
         Nav::STAY
     }
 
-    fn subject(&self) -> Option<Subject> {
-        Some(Subject::Round)
+    fn needs_game(&self) -> bool {
+        true
     }
 
     fn wake_in(&self, cx: &Context<'_>) -> Option<u32> {
-        let fade = (self.remark.is_some() || self.milestone.is_some()).then(|| {
-            match self.is_remark_fading() {
-                true => self.remark_left_ms,
-                false => self.remark_left_ms - FADE_MS,
-            }
-        });
-        soonest([next_second_in(cx), fade])
+        soonest([
+            next_second_in(cx),
+            (self.remark.is_some() || !self.news.is_empty()).then_some(self.remark_left_ms),
+        ])
     }
 
     fn is_mid_move(&self) -> bool {
@@ -146,8 +142,24 @@ impl Boggle {
         Self::default()
     }
 
-    pub fn is_remark_fading(&self) -> bool {
-        self.remark_left_ms <= FADE_MS
+    /// The hidden words that are still to find, with their places, from the one that the word bar is about.
+    pub fn open_clues<'c>(
+        &self,
+        cx: &'c Context<'_>,
+    ) -> impl Iterator<Item = (usize, &'c str)> + use<'c> {
+        let (game, words) = (cx.game(), cx.game().hidden().enumerate());
+        words
+            .clone()
+            .cycle()
+            .skip(self.clue)
+            .take(words.len())
+            .filter(|(_, word)| !game.has_found(word))
+    }
+
+    fn next_clue(&mut self, cx: &mut Context<'_>) -> Nav {
+        self.begin_move();
+        self.clue = self.open_clues(cx).nth(1).map_or(0, |(at, _)| at);
+        Nav::STAY
     }
 
     /// What was said of the last move no longer holds.
@@ -157,31 +169,19 @@ impl Boggle {
     }
 
     fn say(&mut self, remark: Remark) {
-        (self.remark, self.milestone, self.remark_left_ms) = (Some(remark), None, REMARK_MS);
-    }
-
-    fn step(&mut self, step: Step, cx: &mut Context<'_>) {
-        let (tracer, board) = (self.begin_move(), cx.round().board());
-        if tracer.is_empty() || cx.data.settings().controls == Controls::Tap {
-            tracer.roam(&board, step);
-        } else if tracer.extend(&board, step, cx.now, cx.data.options().diagonal.millis()) {
-            cx.cue(Cue::Step);
-        }
+        (self.remark, self.news, self.remark_left_ms) = (Some(remark), Line::new(), REMARK_MS);
     }
 
     fn add_tile(&mut self, cx: &mut Context<'_>) -> Nav {
-        let tracer = self.begin_move();
-        if tracer.add(tracer.cursor) {
-            cx.cue(Cue::Step);
-        } else {
+        if !self.begin_move().add_tile(cx) {
             self.say(Remark::NotTouching);
-            cx.cue(Cue::Refused);
+            cx.refuse();
         }
         Nav::STAY
     }
 
     fn take_back(&mut self, cx: &mut Context<'_>) -> Nav {
-        self.begin_move().take_back(&cx.round().board());
+        self.begin_move().take_back(&cx.game().round().board());
         self.erased_at = Some(cx.now);
         Nav::STAY
     }
@@ -200,125 +200,73 @@ impl Boggle {
     }
 
     fn enter(&mut self, cx: &mut Context<'_>) -> Nav {
-        let (word, dictionary) = (self.begin_move().enter(&cx.round().board()), cx.dictionary);
-        let stars = cx
-            .searches
-            .tally
-            .as_ref()
-            .map(|tally| Stars::of(cx.round(), tally).earned);
-        match cx.round_mut().submit(&dictionary, &word) {
-            Ok(points) => {
-                self.hint.take_if(|hint| *hint.word == *word);
-                let is_bonus = cx.is_bonus(&word);
-                self.uncounted = Some(Scored {
-                    letters: word.len(),
-                    is_bonus,
-                    stars_before: stars.unwrap_or(0),
-                });
-                self.say(Remark::Scored {
-                    word,
-                    points,
-                    is_bonus,
-                });
-                cx.count_words();
-                cx.change_options(|options| options.needs_coaching = false);
-                cx.cue(Cue::Accepted);
-            }
+        if cx.tally.is_none() {
+            cx.finish_study();
+        }
+        let word = self.begin_move().enter(&cx.game().round().board());
+        let stars = cx.game().goal().stars;
+        let (scored, set) = match cx.data.submit(&cx.words, &word) {
+            Ok(scored) => scored,
             Err(refusal) => {
                 self.say(Remark::Refused(word, refusal));
-                cx.cue(Cue::Refused);
+                cx.refuse();
+                return Nav::STAY;
             }
-        }
-        Nav::STAY
-    }
-
-    fn take_tally(&mut self, cx: &mut Context<'_>) -> Nav {
-        let (round, Some(tally)) = (cx.round(), &cx.searches.tally) else {
-            return Nav::STAY;
         };
-        let (stars, occasion) = (Stars::of(round, tally), round.terms.outset.occasion);
-        if occasion.goal().is_some() && tally.reach < stars.marks[2] {
-            cx.data.discard_round();
-            return cannot_win(occasion);
-        }
-        if goal(round).is_some() && stars.next_in().is_none() {
-            cx.round_mut().end_turn();
-            cx.cue(Cue::Won);
-            cx.await_stillness(CLEARED_STILLNESS_MS);
-            return show_round(cx);
-        }
-        if let Some(word) = self.uncounted.take()
-            && let Some(milestone) = Milestone::reached(word, round, tally)
-        {
-            self.milestone = Some(milestone).filter(|_| self.remark_left_ms > 0);
-            note_stars(cx, stars.earned);
-            cx.cue(if milestone == Milestone::Cleared {
-                Cue::Won
-            } else {
-                Cue::Milestone
-            });
-        }
-        self.wanted_hint
-            .take()
-            .map_or(Nav::STAY, |is_agreed| self.hint(is_agreed, cx))
-    }
-
-    /// Clicks spell a word tile by tile, and a second click on its end enters it.
-    fn point_at(&mut self, cell: Cell, cx: &mut Context<'_>) {
-        let tracer = self.begin_move();
-        let enters_word = matches!(tracer.path.cells(), [_, .., end] if *end == cell);
-        if !enters_word {
-            if !tracer.add(cell) {
-                tracer.clear();
-                tracer.add(cell);
+        let (game, letters) = (cx.game(), word.len());
+        let is_complete = !scored.is_bonus && game.count_of_length(letters).is_complete();
+        let is_longest = is_complete
+            && letters >= 5
+            && (letters + 1..=LONG).all(|longer| game.count_of_length(longer).total == 0);
+        let news = match set {
+            Some(set) if cx.data.collected(cx.player, set) == set.all() => {
+                text!("✓ {} done!", set.name())
             }
-            cx.cue(Cue::Step);
-        }
-        self.drag = Some(enters_word);
-    }
-
-    fn drag_over(&mut self, cell: Cell, cx: &mut Context<'_>) {
-        let Some(enters_word) = &mut self.drag else {
-            return;
+            Some(set) => text!("+ {}", set.name()),
+            None if scored.was_hidden => line("That's the one!"),
+            None if !scored.is_bonus && game.count().is_complete() => line("Cleared!"),
+            None if game.goal().stars > stars => line("A new star!"),
+            None if is_longest => line("The longest!"),
+            None if is_complete && letters < LONG => text!("All the {letters}s!"),
+            None => Line::new(),
         };
-        if matches!(self.tracer.path.cells(), [.., before, _] if *before == cell) {
-            self.tracer.take_back(&cx.round().board());
-        } else if self.tracer.add(cell) {
-            cx.cue(Cue::Step);
+        let is_cheered = letters >= CHEERED_LETTERS
+            || scored.was_hidden
+            || !scored.is_bonus && game.count().is_complete();
+        cx.cue(if is_cheered {
+            Cue::Cheer
+        } else if news.is_empty() {
+            Cue::Accepted
         } else {
-            return;
+            Cue::Milestone
+        });
+        cx.show(Motion::Score {
+            from: self.tracer.cursor,
+            points: scored.points,
+            is_cheered,
+        });
+        cx.change_settings(|settings| settings.boggle_taught = true);
+        self.say(Remark::Scored(word, scored));
+        self.news = news;
+        cx.study();
+        if cx.game().is_over() && cx.motion().is_none() {
+            show_game(cx)
+        } else {
+            Nav::STAY
         }
-        *enters_word = self.tracer.path.cells().len() > 1;
     }
 
     /// Gives one more tile of a missed word. The first hint of a round has to be agreed to.
     fn hint(&mut self, is_agreed: bool, cx: &mut Context<'_>) -> Nav {
-        self.begin_move();
-        if self.hint.is_none() {
-            let Some(tally) = cx.searches.tally.filter(|_| !cx.searches.is_busy()) else {
-                self.wanted_hint = Some(is_agreed);
-                return Nav::STAY;
-            };
-            let board = cx.round().board();
-            let hint = |word: Word| {
-                Some(Hint {
-                    word,
-                    path: board.trace(&word)?,
-                    tiles_shown: 0,
-                })
-            };
-            match tally.missed.and_then(hint) {
-                None => self.say(Remark::NothingToHint),
-                Some(_) if !is_agreed && !cx.round().is_hinted() => {
-                    return Nav::open(Route::Question(Question::WordHint));
-                }
-                hint => self.hint = hint,
-            }
-        }
-        if let Some(hint) = &mut self.hint {
-            hint.tiles_shown = hint.path.cells().len().min(hint.tiles_shown + 1);
-            self.tracer.clear();
-            cx.round_mut().mark_hinted();
+        self.begin_move().clear();
+        cx.finish_study();
+        let missed = cx.tally.and_then(|tally| tally.missed);
+        if cx.game().word_to_hint(missed.as_deref()).is_none() {
+            self.say(Remark::NothingToHint);
+        } else if is_agreed || cx.game().is_hinted() {
+            cx.play(|game, _| game.take_hint(missed.as_deref()));
+        } else {
+            return Nav::open(Route::Question(Question::Hint));
         }
         Nav::STAY
     }
@@ -326,40 +274,42 @@ impl Boggle {
     fn elapse(&mut self, millis: u32, cx: &mut Context<'_>) -> Nav {
         self.remark_left_ms = self.remark_left_ms.saturating_sub(millis);
         if self.remark_left_ms == 0 {
-            (self.remark, self.milestone) = (None, None);
+            (self.remark, self.news) = (None, Line::new());
         }
-        let Some(before) = next_second_in(cx).and(cx.round().remaining_ms()) else {
+        let Some(before) = next_second_in(cx).and(cx.game().round().remaining_ms()) else {
             return Nav::STAY;
         };
-        let seconds = before.saturating_sub(millis).div_ceil(1000);
-        if seconds == 0 {
+        let after = before.saturating_sub(millis);
+        if after == 0 {
             // A word that is complete at the buzzer counts.
-            let (word, dictionary) = (self.tracer.word(&cx.round().board()), cx.dictionary);
-            let last_points = cx.round_mut().submit(&dictionary, &word).ok();
-            cx.round_mut().end_turn();
+            cx.finish_study();
+            cx.data
+                .submit(&cx.words, &self.tracer.word(&cx.game().round().board()))
+                .ok();
+            cx.play(|game, _| game.end_turn());
             cx.cue(Cue::TimeUp);
-            return Nav::root(Route::TimeUp(last_points));
+            cx.await_stillness(TIME_UP_STILLNESS_MS);
+            return show_game(cx);
         }
-        cx.round_mut().elapse(millis);
-        if seconds <= TICKING_SECONDS && seconds != before.div_ceil(1000) {
+        cx.data
+            .game_mut()
+            .into_iter()
+            .for_each(|game| game.elapse(millis));
+        if after.div_ceil(CLOCK_SAVE_MS) != before.div_ceil(CLOCK_SAVE_MS) {
+            cx.play(|_, _| ());
+        }
+        if after <= 1000 * TICKING_SECONDS && after.div_ceil(1000) != before.div_ceil(1000) {
             cx.cue(Cue::TimeLow);
         }
         Nav::STAY
     }
 }
 
-fn pause() -> Nav {
-    Nav::open(Route::Menu(Menu::Pause(Game::Boggle)))
-}
-
-fn cell(row: u8, column: u8) -> Cell {
-    Cell::new(row, column).expect("a tile's target is on the board")
-}
-
 fn next_second_in(cx: &Context<'_>) -> Option<u32> {
     let remaining = cx
+        .game()
         .round()
         .remaining_ms()
-        .filter(|_| !cx.round().is_over())?;
+        .filter(|_| !cx.game().is_over())?;
     Some(remaining.saturating_sub(1) % 1000 + 1)
 }

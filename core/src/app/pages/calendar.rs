@@ -1,17 +1,7 @@
 //! A month of days: to play a past one, or to tell a handheld which is today.
 
-use super::Route;
-use crate::{
-    app::{
-        bindings::Bindings,
-        button::Target,
-        context::Context,
-        nav::Nav,
-        page::{Event, Page},
-        signals::Cue,
-    },
-    date::Date,
-};
+use super::{menu::Menu, prelude::*, today};
+use crate::date::Date;
 
 pub(crate) struct Calendar {
     pub date: Date,
@@ -29,13 +19,13 @@ impl Calendar {
 
     fn choose(&mut self, cx: &mut Context<'_>) -> Nav {
         if self.is_to_come(self.date, cx) {
-            cx.cue(Cue::Refused);
-            return Nav::STAY;
+            cx.refuse();
+            Nav::STAY
+        } else if self.asks_today || cx.today == Some(self.date) {
+            today::confirm(cx, self.date)
+        } else {
+            Nav::root(Route::Menu(Menu::Day(Some(self.date))))
         }
-        if self.asks_today && !cx.has_clock {
-            cx.today = Some(self.date);
-        }
-        Nav::root(Route::Today(self.date))
     }
 }
 

@@ -2,23 +2,11 @@
 
 use heapless::String;
 
-use super::Route;
+use super::{play, prelude::*, question::Question};
 use crate::{
-    app::{
-        bindings::Bindings,
-        button::{Target, wrapped},
-        context::Context,
-        nav::Nav,
-        page::{Event, Page, Subject},
-        results::{count_result, is_seated},
-        route::{Field, Message, Question, Start},
-        signals::Cue,
-        start::ask_to_start,
-        typing::folded,
-    },
-    deal::Origin,
-    save::Game,
-    scoreboard::Name,
+    app::{button::wrapped, nav::Message, start, typing::folded},
+    play::{Kind, Seat, Spec},
+    players::{Name, PlayerError, PlayerId},
 };
 
 pub(crate) const DONE: char = '✓';
@@ -28,6 +16,21 @@ const SPACE: char = '␣';
 /// The digits of the largest deal number.
 const MAX_DIGITS: usize = 10;
 
+/// What is being entered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Field {
+    /// Who is to play from now on.
+    NewPlayer,
+    /// Who is to have a seat in the match.
+    Seat,
+    Rename(PlayerId),
+    /// For a game of the way that is selected.
+    Number,
+    Letters,
+    /// Other letters for the puzzle.
+    Reset,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Problem {
     Incomplete,
@@ -36,7 +39,6 @@ pub(crate) enum Problem {
     Unwanted,
     NumberTooLarge,
     NameTaken,
-    AlreadySeated,
     ScoreboardFull,
 }
 
@@ -64,7 +66,10 @@ impl Page for Editor {
         };
         bindings
             .y("Done", |page, cx| page.press_key(DONE, cx))
-            .x("", |_, _| Nav::BACK)
+            .x("", |page, _| match page.text.is_empty() {
+                true => Nav::BACK,
+                false => Nav::open(Route::Question(Question::Discard)),
+            })
     }
 
     fn handle(&mut self, event: Event, cx: &mut Context<'_>) -> Nav {
@@ -91,31 +96,29 @@ impl Page for Editor {
         Nav::STAY
     }
 
-    fn subject(&self) -> Option<Subject> {
-        match self.field {
-            Field::Rename(player) => Some(Subject::Player(player)),
-            _ => None,
-        }
+    fn needs_game(&self) -> bool {
+        self.field == Field::Reset
     }
 }
 
 impl Editor {
     pub fn open(cx: &mut Context<'_>, field: Field) -> Self {
         let limit = match field {
-            Field::NewPlayer(_) | Field::Rename(_) | Field::Seat => Name::MAX_BYTES,
-            Field::Number(_) => MAX_DIGITS,
-            Field::Letters(Game::Boggle) => cx.data.settings().size.tiles(),
-            Field::Letters(_) | Field::Reset => 16,
+            Field::NewPlayer | Field::Rename(_) | Field::Seat => Name::MAX_BYTES,
+            Field::Number => MAX_DIGITS,
+            Field::Letters => play::spec(cx).size().tiles(),
+            Field::Reset => 16,
         };
-        let text = match field {
-            Field::Rename(id) => cx
-                .data
-                .scoreboard()
-                .get(id)
-                .map_or("", |player| player.name().as_str()),
-            _ => "",
+        let name = if let Field::Rename(id) = field {
+            cx.data.player(id).and_then(|player| player.name)
+        } else {
+            None
         };
-        let text = text.try_into().expect("the text has room for any name");
+        let text = name
+            .as_ref()
+            .map_or("", Name::as_str)
+            .try_into()
+            .expect("the text has room for any name");
         Self {
             field,
             text,
@@ -129,18 +132,18 @@ impl Editor {
     pub fn is_name(&self) -> bool {
         matches!(
             self.field,
-            Field::NewPlayer(_) | Field::Rename(_) | Field::Seat
+            Field::NewPlayer | Field::Rename(_) | Field::Seat
         )
     }
 
     /// The keys row by row, and how many make a row.
     pub fn keys(&self) -> (&'static str, usize) {
         match self.field {
-            Field::NewPlayer(_) | Field::Rename(_) | Field::Seat => {
+            Field::NewPlayer | Field::Rename(_) | Field::Seat => {
                 ("ABCDEFGHIJKLMNOPQRSTUVWXYZ-␣⇧✓1234567890", 10)
             }
-            Field::Number(_) => ("123456789⌫0✓", 3),
-            Field::Letters(_) | Field::Reset => ("ABCDEFGHIJKLMNOPQRSTUVWXYZ✓", 9),
+            Field::Number => ("123456789⌫0✓", 3),
+            Field::Letters | Field::Reset => ("ABCDEFGHIJKLMNOPQRSTUVWXYZ✓", 9),
         }
     }
 
@@ -186,7 +189,7 @@ impl Editor {
     fn report(&mut self, outcome: Result<Nav, Problem>, cx: &mut Context<'_>) -> Nav {
         self.problem = outcome.as_ref().err().copied();
         outcome.unwrap_or_else(|_| {
-            cx.cue(Cue::Refused);
+            cx.refuse();
             Nav::STAY
         })
     }
@@ -197,12 +200,16 @@ impl Editor {
             _ if self.is_name() => self.add(character),
             // As boards and numbers are written out.
             (_, ' ' | ',' | ';' | '/' | '#') => Ok(()),
-            (Field::Number(_), '0'..='9') => self.add(character),
-            (Field::Number(_), _) => Err(Problem::Unwanted),
-            _ => folded(character, cx.dictionary.alphabet()).try_for_each(|letter| match letter {
-                'a'..='z' => self.add(letter),
-                _ => Err(Problem::Unwanted),
-            }),
+            (Field::Number, '0'..='9') => self.add(character),
+            (Field::Number, _) => Err(Problem::Unwanted),
+            _ => {
+                folded(character, cx.words.dictionary.alphabet()).try_for_each(
+                    |letter| match letter {
+                        'a'..='z' => self.add(letter),
+                        _ => Err(Problem::Unwanted),
+                    },
+                )
+            }
         }
     }
 
@@ -225,37 +232,86 @@ impl Editor {
     }
 
     fn finish(&self, cx: &mut Context<'_>) -> Result<Nav, Problem> {
-        let how = match self.field {
-            Field::NewPlayer(game) => {
-                return match cx.data.scoreboard_mut().add(self.parse()?) {
-                    Ok(player) if is_seated(cx, game, player) => Err(Problem::AlreadySeated),
-                    Ok(player) => Ok(count_result(cx, game, Some(player))),
-                    // Another program took the last place while the name was being entered.
-                    Err(_) => Ok(Nav::BACK.then(Route::Question(Question::ScoreboardFull(game)))),
-                };
+        let problem = |error| {
+            if error == PlayerError::NameTaken {
+                Problem::NameTaken
+            } else {
+                Problem::ScoreboardFull
+            }
+        };
+        match self.field {
+            // A guest who gives a new name keeps all that they have done.
+            Field::NewPlayer
+                if cx.is_guest() && cx.data.rename(cx.player, self.parse()?).is_ok() =>
+            {
+                cx.choose_player(cx.player)
+            }
+            Field::NewPlayer => {
+                let id = cx.data.add_player(Some(self.parse()?)).map_err(problem)?;
+                cx.choose_player(id);
             }
             Field::Seat => {
-                let added = cx.data.scoreboard_mut().add(self.parse()?);
-                return Ok(
-                    Nav::BACK.with(Message::Select(added.map_err(|_| Problem::ScoreboardFull)?))
-                );
+                let id = cx.data.add_player(Some(self.parse()?)).map_err(problem)?;
+                let seat = if id == cx.player {
+                    Seat::Owner
+                } else {
+                    Seat::Player(id)
+                };
+                cx.change_settings(|own| {
+                    let at = [seat, Seat::Friend, Seat::Empty]
+                        .iter()
+                        .find_map(|wanted| own.seats.iter().position(|seat| seat == wanted));
+                    own.seats[at.unwrap_or(3)] = seat;
+                });
+                return Ok(Nav::BACK);
             }
-            Field::Rename(player) => {
-                let renamed = cx.data.scoreboard_mut().rename(player, self.parse()?);
-                return renamed.map(|()| Nav::BACK).map_err(|_| Problem::NameTaken);
+            Field::Rename(id) => {
+                cx.data.rename(id, self.parse()?).map_err(problem)?;
+                if id == cx.player {
+                    cx.choose_player(id);
+                }
+                return Ok(Nav::BACK);
             }
-            Field::Number(_) if self.text.is_empty() => return Err(Problem::Incomplete),
-            Field::Number(game) => Start::Deal(
-                game,
-                Some(self.parse().map_err(|_| Problem::NumberTooLarge)?),
-            ),
+            Field::Number if self.text.is_empty() => return Err(Problem::Incomplete),
+            Field::Number => {
+                let number = Some(self.parse().map_err(|_| Problem::NumberTooLarge)?);
+                return Ok(start_if_playable(
+                    cx,
+                    Spec {
+                        number,
+                        ..play::spec(cx)
+                    },
+                ));
+            }
             _ if self.text.len() < self.limit => return Err(Problem::Incomplete),
-            Field::Letters(Game::Boggle) => {
-                Start::Round(self.parse()?, Origin::Entered, cx.data.options().is_clear)
+            Field::Letters => {
+                return Ok(start_if_playable(
+                    cx,
+                    Spec {
+                        letters: Some(self.parse()?),
+                        ..play::spec(cx)
+                    },
+                ));
             }
-            Field::Letters(_) => Start::Puzzle(self.parse()?),
-            Field::Reset => Start::Reset(self.parse()?),
-        };
-        Ok(ask_to_start(cx, how))
+            Field::Reset => {
+                let board = self.parse()?;
+                cx.play(|game, words| game.reset(words, board));
+                return Ok(start::show_game(cx));
+            }
+        }
+        Ok(Nav::HOME)
+    }
+
+    /// Whether a `q` is the tile Qu.
+    pub fn has_qu(&self, cx: &Context<'_>) -> bool {
+        self.field == Field::Letters && play::spec(cx).kind() == Kind::Round
+    }
+}
+
+fn start_if_playable(cx: &mut Context<'_>, spec: Spec) -> Nav {
+    if spec.is_playable() {
+        start::play(cx, spec)
+    } else {
+        Nav::BACK
     }
 }

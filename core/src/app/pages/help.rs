@@ -1,50 +1,67 @@
-//! How to play.
+//! How to play, and the credits.
 
+use super::prelude::*;
 use crate::{
-    app::{
-        bindings::Bindings,
-        button::wrapped,
-        context::Context,
-        list::Pager,
-        nav::Nav,
-        page::{Event, Page},
-    },
-    save::Game,
+    app::{button::wrapped, list::Pager},
+    play::Kind,
 };
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Topic {
-    Rules(Game),
-    Controls(Game),
-    Keyboard,
+    Boggle,
+    Spelling,
+    AcrossWords,
+    Sliding,
+    Today,
+    Wordbook,
+    Tower,
 }
 
-pub(crate) const TOPICS: [Topic; 5] = [
-    Topic::Rules(Game::Boggle),
-    Topic::Controls(Game::Boggle),
-    Topic::Rules(Game::AcrossWords),
-    Topic::Controls(Game::AcrossWords),
-    Topic::Keyboard,
+pub(crate) const TOPICS: [Topic; 7] = [
+    Topic::Boggle,
+    Topic::Spelling,
+    Topic::AcrossWords,
+    Topic::Sliding,
+    Topic::Today,
+    Topic::Wordbook,
+    Topic::Tower,
 ];
 
+impl Topic {
+    /// The rules of the game that is paused, if one is.
+    pub fn first_for(cx: &Context<'_>) -> Self {
+        match cx
+            .data
+            .game()
+            .filter(|_| cx.is_in_game)
+            .map(|game| game.spec().kind())
+        {
+            Some(Kind::Puzzle) => Self::AcrossWords,
+            Some(Kind::Tower) => Self::Tower,
+            _ => Self::Boggle,
+        }
+    }
+}
+
 pub(crate) struct Help {
-    /// In `TOPICS`.
-    pub topic: usize,
+    pub topic: Topic,
     pub pager: Pager,
 }
 
 impl Help {
-    pub fn open(_: &mut Context<'_>, game: Game) -> Self {
-        let topic = TOPICS.iter().position(|&topic| topic == Topic::Rules(game));
+    pub fn open(_: &mut Context<'_>, topic: Topic) -> Self {
         Self {
-            topic: topic.unwrap_or(0),
+            topic,
             pager: Pager::default(),
         }
     }
 
     fn turn(&mut self, way: i8) -> Nav {
         if !self.pager.turn(way) {
-            (self.topic, self.pager) = (wrapped(self.topic, way, TOPICS.len()), Pager::default());
+            (self.topic, self.pager) = (
+                TOPICS[wrapped(self.topic as usize, way, TOPICS.len())],
+                Pager::default(),
+            );
         }
         Nav::STAY
     }
@@ -52,15 +69,31 @@ impl Help {
 
 impl Page for Help {
     fn bindings(&self, _: &Context<'_>) -> Bindings<Self> {
-        let bindings = Bindings::<Self>::new();
-        let bindings = match self.topic + 1 == TOPICS.len() && self.pager.is_at_end() {
-            true => bindings.a("Done", |_, _| Nav::BACK),
-            false => bindings.a("Next", |page, _| page.turn(1)),
-        };
-        bindings.back("Back")
+        Bindings::<Self>::new()
+            .a("Next", |page, _| page.turn(1))
+            .back("Back")
     }
 
     fn handle(&mut self, event: Event, _: &mut Context<'_>) -> Nav {
         Pager::way(event).map_or(Nav::STAY, |way| self.turn(way))
+    }
+}
+
+pub(crate) struct Credits(pub Pager);
+
+impl Credits {
+    pub fn open(_: &mut Context<'_>) -> Self {
+        Self(Pager::default())
+    }
+}
+
+impl Page for Credits {
+    fn bindings(&self, _: &Context<'_>) -> Bindings<Self> {
+        Bindings::new().pad(self.0.label()).back("Back")
+    }
+
+    fn handle(&mut self, event: Event, _: &mut Context<'_>) -> Nav {
+        self.0.handle(event);
+        Nav::STAY
     }
 }

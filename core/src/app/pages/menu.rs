@@ -1,269 +1,235 @@
-//! The menus: what each holds, and what its items do.
+//! The menus, and what each holds.
 
 use heapless::Vec;
 
-use super::Route;
+use super::{play, prelude::*, today};
 use crate::{
-    app::{
-        assist::ask_for_aid,
-        bindings::Bindings,
-        choice::Choice,
-        context::Context,
-        list::List,
-        nav::Nav,
-        page::{Event, Page, Subject},
-        results::has_unfinished,
-        route::{Aid, Field, Menu, Message, Purpose, Question, Start},
-        start::{ask_to_start, resume},
-    },
-    deal::Origin,
-    occasion::Occasion,
-    save::Game,
+    app::{Pad, choice::Choice, item::Item, list::List},
+    date::Date,
+    play::{Kind, Mode, Share, Spec},
+    players::PlayerId,
 };
 
-const MAX_ITEMS: usize = 10;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Menu {
+    More,
+    Settings,
+    /// Those of the way that is selected.
+    Options,
+    Pause,
+    /// The games of that day, or else of whichever day it is.
+    Day(Option<Date>),
+    /// Asks whether it is still that day.
+    Still(Date),
+    Player(PlayerId),
+}
+
+pub(crate) type Items = Vec<Item, 12>;
 
 pub(crate) struct MenuPage {
     pub menu: Menu,
+    pub items: Items,
     pub list: List,
-    /// Rows may come and go while another page is open.
-    left_at: Option<Item>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Item {
-    Continue(Game),
-    Game(Game),
-    Journey,
-    Today,
-    Player,
-    Scoreboard,
-    /// Opens at this game's pages.
-    Help(Game),
-    Settings,
-    New(Game),
-    Number(Game),
-    Letters(Game),
-    Match,
-    Replay,
-    Resume,
-    EndTurn,
-    Found,
-    Hint(Game),
-    Restart,
-    AutoSolve,
-    Unveil,
-    Reset,
-    Quit,
-    Choice(Choice),
+/// Those of `items` that are on offer.
+pub(super) fn offered(items: &[(Item, bool)]) -> Items {
+    items
+        .iter()
+        .filter(|(_, is_offered)| *is_offered)
+        .map(|&(item, _)| item)
+        .collect()
 }
 
-impl Page for MenuPage {
-    fn bindings(&self, cx: &Context<'_>) -> Bindings<Self> {
-        let verb = if matches!(self.item(cx), Item::Choice(_)) {
-            "Change"
+impl Menu {
+    pub fn date(self, cx: &Context<'_>) -> Option<Date> {
+        if let Self::Day(date) = self {
+            date.or(cx.likely_day())
         } else {
-            "Choose"
+            None
+        }
+    }
+
+    fn items(self, cx: &Context<'_>) -> Items {
+        use Item::*;
+        let has_buttons = cx.pad != Pad::Touch;
+        match self {
+            Self::More => [Players, Records, InHand, Help, Settings, Credits].into(),
+            Self::Settings => offered(&[
+                (
+                    Choice(self::Choice::Language),
+                    cx.languages().next().is_some() && !cx.is_in_game,
+                ),
+                (Choice(self::Choice::Sound), true),
+                (Choice(self::Choice::Motion), true),
+                (Choice(self::Choice::Contrast), true),
+                (Choice(self::Choice::Brightness), has_buttons),
+                (Choice(self::Choice::Controls), has_buttons),
+                (Choice(self::Choice::Diagonal), has_buttons),
+            ]),
+            Self::Options => {
+                let options = play::way(cx).options;
+                let add_seat = options.contains(&self::Choice::BestOf).then_some(AddSeat);
+                [New]
+                    .into_iter()
+                    .chain(options.iter().copied().map(Choice))
+                    .chain(add_seat)
+                    .chain([Number, Letters])
+                    .collect()
+            }
+            Self::Pause => {
+                let (game, kind) = (cx.game(), cx.game().spec().kind());
+                let (is_puzzle, puzzle) = (kind == Kind::Puzzle, game.puzzle());
+                offered(&[
+                    (Resume, true),
+                    (Redo, is_puzzle && puzzle.can_redo()),
+                    (Hint, kind != Kind::Tower),
+                    (if kind == Kind::Tower { Charms } else { Words }, true),
+                    (Restart, is_puzzle),
+                    (End, true),
+                    (
+                        Unveil,
+                        is_puzzle && puzzle.words().is_some() && game.targets().is_none(),
+                    ),
+                    (Solve, is_puzzle),
+                    (
+                        if matches!(game.spec().mode, Mode::Level(_)) {
+                            Map
+                        } else {
+                            Reset
+                        },
+                        is_puzzle && game.day().is_none()
+                            || matches!(game.spec().mode, Mode::Level(_)),
+                    ),
+                    (Help, true),
+                    (Settings, true),
+                    (Leave, true),
+                ])
+            }
+            Self::Day(_) => {
+                let date = self.date(cx).unwrap_or(today::FIRST_DAY);
+                let is_past = cx.likely_day().is_some_and(|today| date < today);
+                offered(&[
+                    (Daily(date, Kind::Round), true),
+                    (Daily(date, Kind::Puzzle), true),
+                    (
+                        Share(Some(date)),
+                        cx.progress.calendar.day(date).is_played(),
+                    ),
+                    (Answers(if is_past { date } else { date.plus(-1) }), true),
+                    (Calendar(date), true),
+                    (SetDate, !cx.has_clock),
+                ])
+            }
+            // Sittings are not days, so tomorrow is not offered until today has been played.
+            Self::Still(date) => offered(&[
+                (Still(date), true),
+                (
+                    NewDay(date.plus(1)),
+                    cx.progress.calendar.day(date).is_played(),
+                ),
+                (SetDate, true),
+            ]),
+            Self::Player(id) => [PlayAs(id), Rename(id), Remove(id)].into(),
+        }
+    }
+
+    /// The heading, and a remark beside it.
+    pub fn heading(self, cx: &Context<'_>) -> [Line; 2] {
+        let name = match self {
+            Self::More => line("More"),
+            Self::Settings => line("Settings"),
+            Self::Options => play::spec(cx).title(),
+            Self::Pause => return [line("Paused"), cx.game().spec().title()],
+            Self::Day(_) => self
+                .date(cx)
+                .map(|date| text!("{:.3} {}", date.weekday_name(), date.brief()))
+                .unwrap_or_default(),
+            Self::Still(date) => text!("Still {}?", date.weekday_name()),
+            Self::Player(id) => cx.name_of(id),
         };
-        let bindings = Bindings::new();
-        match self.menu {
-            Menu::Title => bindings
-                .pad("Move")
-                .a(verb, Self::choose)
-                .y("Player", |_, _| Nav::open(Route::Players)),
-            Menu::Setup(_) => bindings
-                .a(verb, Self::choose)
-                .y("Modes", Self::open_modes)
-                .back("Back"),
-            Menu::Pause(_) => bindings.a(verb, Self::choose).back("Resume"),
-            _ => bindings.a(verb, Self::choose).back("Back"),
-        }
-    }
-
-    fn handle(&mut self, event: Event, cx: &mut Context<'_>) -> Nav {
-        match event {
-            Event::Step((0, step)) => {
-                if let Item::Choice(choice) = self.item(cx) {
-                    choice.step(step, cx);
-                }
-            }
-            Event::Repeat((0, _)) => {}
-            Event::Hidden => self.left_at = Some(self.item(cx)),
-            Event::Shown => {
-                let at = self
-                    .items(cx)
-                    .iter()
-                    .position(|&item| Some(item) == self.left_at);
-                self.list.select(at.unwrap_or(0));
-            }
-            _ => {
-                let len = self.items(cx).len();
-                self.list.handle(event, || len);
-            }
-        }
-        Nav::STAY
-    }
-
-    fn subject(&self) -> Option<Subject> {
-        match self.menu {
-            Menu::Pause(Game::Boggle) => Some(Subject::Round),
-            Menu::Pause(Game::AcrossWords) => Some(Subject::Puzzle),
-            _ => None,
-        }
+        [name, Line::new()]
     }
 }
 
 impl MenuPage {
-    pub fn open(_: &mut Context<'_>, menu: Menu) -> Self {
+    pub fn open(cx: &mut Context<'_>, menu: Menu) -> Self {
+        let items = menu.items(cx);
+        let next = items.iter().position(
+            |&item| matches!(item, Item::Daily(date, kind) if today::is_open(cx, date, kind)),
+        );
+        let in_hand = cx.held.iter().find_map(|held| {
+            items.iter().position(|&item| {
+                Some(item)
+                    == held
+                        .spec
+                        .day()
+                        .map(|day| Item::Daily(day, held.spec.kind()))
+            })
+        });
+        let done = items.iter().position(|item| matches!(item, Item::Share(_)));
         Self {
             menu,
-            list: List::default(),
-            left_at: None,
+            list: List::at(in_hand.or(next).or(done).unwrap_or(0)),
+            items,
         }
     }
 
-    pub fn items(&self, cx: &Context<'_>) -> Vec<Item, MAX_ITEMS> {
-        use Game::{AcrossWords, Boggle};
-        use Item::{Choice as Set, Continue, Help, Hint, Letters, New, Number};
-        let last_game = cx.data.last_game().unwrap_or(Boggle);
-        let all: &[Item] = match self.menu {
-            Menu::Title => &[
-                Continue(last_game),
-                Continue(last_game.other()),
-                Item::Game(Boggle),
-                Item::Game(AcrossWords),
-                Item::Journey,
-                Item::Today,
-                Item::Player,
-                Item::Scoreboard,
-                Help(Boggle),
-                Item::Settings,
-            ],
-            Menu::Setup(Boggle) => &[
-                New(Boggle),
-                Set(Choice::Size),
-                Set(Choice::Clock),
-                Set(Choice::Seats),
-                Set(Choice::Rolls),
-                Number(Boggle),
-                Letters(Boggle),
-                Item::Replay,
-            ],
-            Menu::Setup(AcrossWords) => &[
-                Continue(AcrossWords),
-                New(AcrossWords),
-                Set(Choice::Level),
-                Set(Choice::List),
-                Number(AcrossWords),
-                Letters(AcrossWords),
-            ],
-            Menu::Modes(Boggle) => &[New(Boggle), Set(Choice::Mode), Item::Match],
-            Menu::Modes(AcrossWords) => &[New(AcrossWords), Set(Choice::Targets)],
-            Menu::Pause(Boggle) => &[
-                Item::Resume,
-                Item::EndTurn,
-                Item::Found,
-                Hint(Boggle),
-                Help(Boggle),
-                Item::Settings,
-                Item::Quit,
-            ],
-            Menu::Pause(AcrossWords) => &[
-                Item::Resume,
-                Hint(AcrossWords),
-                Item::Restart,
-                Item::AutoSolve,
-                Item::Unveil,
-                New(AcrossWords),
-                Item::Reset,
-                Help(AcrossWords),
-                Item::Settings,
-                Item::Quit,
-            ],
-            Menu::Settings | Menu::PausedSettings => &[
-                Set(Choice::Language),
-                Set(Choice::Controls),
-                Set(Choice::Contrast),
-                Set(Choice::Brightness),
-                Set(Choice::Sound),
-                Set(Choice::Diagonal),
-            ],
-        };
-        all.iter()
-            .copied()
-            .filter(|&item| is_offered(item, self.menu, cx))
-            .collect()
+    pub fn item(&self) -> Item {
+        self.items[self.list.selected(self.items.len())]
     }
 
-    pub fn item(&self, cx: &Context<'_>) -> Item {
-        let items = self.items(cx);
-        items[self.list.selected(items.len())]
-    }
-
-    fn open_modes(&mut self, _: &mut Context<'_>) -> Nav {
-        match self.menu {
-            Menu::Setup(game) => Nav::open(Route::Menu(Menu::Modes(game))),
-            _ => Nav::STAY,
-        }
-    }
-
-    fn choose(&mut self, cx: &mut Context<'_>) -> Nav {
-        match self.item(cx) {
-            Item::Continue(game) => resume(cx, game),
-            Item::Game(game) => Nav::open(Route::lobby(game)),
-            Item::Journey => Nav::open(Route::Journey(None)),
-            Item::Today => Nav::open(match cx.today {
-                Some(date) => Route::Today(date),
-                None => Route::Calendar(cx.data.likely_date(), true),
-            }),
-            Item::Player => Nav::open(Route::Players),
-            Item::Scoreboard => Nav::open(Route::Scores(Purpose::Browse(Game::Boggle))),
-            Item::Help(game) => Nav::open(Route::Help(game)),
-            Item::Settings if self.menu == Menu::Title => Nav::open(Route::Menu(Menu::Settings)),
-            Item::Settings => Nav::open(Route::Menu(Menu::PausedSettings)),
-            Item::New(game) => ask_to_start(cx, Start::Deal(game, None)),
-            Item::Number(game) => Nav::open(Route::Editor(Field::Number(game))),
-            Item::Letters(game) => Nav::open(Route::Editor(Field::Letters(game))),
-            Item::Reset => Nav::open(Route::Editor(Field::Reset)),
-            Item::Replay => {
-                let origin = cx
-                    .round()
-                    .origin()
-                    .number()
-                    .map_or(Origin::Entered, Origin::Chosen);
-                ask_to_start(
-                    cx,
-                    Start::Round(cx.round().board(), origin, cx.round().terms.is_clear),
-                )
-            }
-            Item::Resume => Nav::BACK,
-            Item::EndTurn => Nav::open(Route::Question(Question::EndTurn)),
-            Item::Match => Nav::open(Route::Lineup),
-            Item::Found if cx.round().terms.is_clear => Nav::open(Route::Checklist),
-            Item::Found => Nav::open(Route::Found),
-            Item::Hint(_) => Nav::BACK.with(Message::Hint { is_agreed: false }),
-            Item::AutoSolve => ask_for_aid(cx.puzzle(), Aid::Solve),
-            Item::Unveil => ask_for_aid(cx.puzzle(), Aid::Unveil),
-            Item::Restart => Nav::open(Route::Question(Question::Restart)),
-            Item::Quit => Nav::HOME,
-            Item::Choice(choice) => {
-                choice.step(1, cx);
-                Nav::STAY
-            }
-        }
+    pub fn share(&self, cx: &Context<'_>) -> Option<Share> {
+        today::share(cx, self.menu.date(cx)?)
     }
 }
 
-fn is_offered(item: Item, menu: Menu, cx: &Context<'_>) -> bool {
-    match item {
-        Item::Continue(game) => has_unfinished(cx, game),
-        // The levels' letters are English.
-        Item::Journey => cx.pack == 0,
-        Item::New(game) if menu == Menu::Pause(game) => cx.occasion(game) == Occasion::Free,
-        Item::Choice(Choice::Language) => menu == Menu::Settings && !cx.languages.packs.is_empty(),
-        Item::Reset => cx.occasion(Game::AcrossWords) == Occasion::Free,
-        Item::Replay => cx.pack_of(Game::Boggle) == Some(cx.pack),
-        Item::Unveil => cx.puzzle().words().is_some(),
-        _ => true,
+impl Page for MenuPage {
+    fn bindings(&self, _: &Context<'_>) -> Bindings<Self> {
+        let verb = match self.item() {
+            Item::Choice(_) => "Change",
+            Item::Daily(..) | Item::New => "Play",
+            _ => "Choose",
+        };
+        let bindings = Bindings::<Self>::new().a(verb, |page, cx| page.item().choose(cx));
+        bindings.back(if self.menu == Menu::Pause {
+            "Resume"
+        } else {
+            "Back"
+        })
+    }
+
+    fn handle(&mut self, event: Event, cx: &mut Context<'_>) -> Nav {
+        match (event, self.item()) {
+            (Event::Step((0, step)), Item::Choice(choice)) => choice.step(step, cx),
+            (Event::Repeat((0, _)), _) => {}
+            // Rows may have come and gone.
+            (Event::Shown, item) => match self.menu.items(cx) {
+                items if items.contains(&item) => {
+                    self.list
+                        .select(items.iter().take_while(|&&other| other != item).count());
+                    self.items = items;
+                }
+                _ => *self = Self::open(cx, self.menu),
+            },
+            _ => self.list.handle(event, || self.items.len()),
+        }
+        Nav::STAY
+    }
+
+    fn label(&self, row: usize, cx: &Context<'_>) -> Option<Line> {
+        Some(self.items.get(row)?.label(cx))
+    }
+
+    fn needs_game(&self) -> bool {
+        self.menu == Menu::Pause
+    }
+
+    fn upcoming(&self, cx: &Context<'_>) -> Option<Spec> {
+        match self.item() {
+            Item::Daily(date, kind) => today::upcoming(cx, date, kind),
+            Item::New => Some(play::spec(cx)),
+            _ => None,
+        }
     }
 }

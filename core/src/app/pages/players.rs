@@ -1,19 +1,44 @@
-//! Who is playing.
+//! The list of players, to choose who plays or to compare them, and a player's card.
 
-use super::Route;
+use super::{editor::Field, menu::Menu, prelude::*};
 use crate::{
     app::{
-        bindings::Bindings,
-        context::Context,
-        list::List,
-        nav::Nav,
-        page::{Event, Page},
-        route::{Field, Message, Question, Side},
+        list::{List, Pager},
+        nav::Message,
     },
-    scoreboard::PlayerId,
+    play::Kind,
+    players::{PlayerId, Progress},
 };
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    Choose,
+    Scores(Kind),
+}
+
+/// The three figures of a player's row on a game's scoreboard.
+pub(crate) fn figures(progress: &Progress, kind: Kind) -> [u64; 3] {
+    let records = progress.puzzles.iter();
+    match kind {
+        Kind::Round => [
+            progress.best().into(),
+            progress.games().into(),
+            progress.total(),
+        ],
+        _ => [
+            progress.solved().into(),
+            records.clone().map(|record| u64::from(record.at_par)).sum(),
+            records
+                .map(|record| record.streak)
+                .max()
+                .unwrap_or(0)
+                .into(),
+        ],
+    }
+}
+
 pub(crate) struct Players {
+    pub purpose: Purpose,
     pub list: List,
 }
 
@@ -21,72 +46,162 @@ pub(crate) struct Players {
 pub(crate) enum Row {
     Player(PlayerId),
     New,
+    /// One who has not played yet.
     Guest,
 }
 
 impl Players {
-    pub fn open(cx: &mut Context<'_>) -> Self {
-        let chosen = cx.data.chosen_player().map(Row::Player);
-        let at = Self::rows(cx).position(|row| Some(row) == chosen);
-        Self {
-            list: List::at(at.unwrap_or(0)),
+    pub fn open(cx: &mut Context<'_>, purpose: Purpose) -> Self {
+        let mut page = Self {
+            purpose,
+            list: List::default(),
+        };
+        page.rank(Some(cx.player), cx);
+        page
+    }
+
+    fn rank(&mut self, selected: Option<PlayerId>, cx: &mut Context<'_>) {
+        cx.ranking = cx.data.ranking(
+            cx.words.language(),
+            match self.purpose {
+                Purpose::Scores(Kind::Puzzle) => {
+                    |own| (own.solved(), figures(own, Kind::Puzzle)[1])
+                }
+                _ => |own| (own.best(), own.total()),
+            },
+        );
+        self.list.select(
+            cx.ranking
+                .iter()
+                .position(|&id| Some(id) == selected)
+                .unwrap_or(0),
+        );
+    }
+
+    pub fn row(&self, at: usize, cx: &Context<'_>) -> Option<Row> {
+        match at.checked_sub(cx.ranking.len()) {
+            None => Some(Row::Player(cx.ranking[at])),
+            Some(0) if self.purpose == Purpose::Choose => Some(Row::New),
+            Some(1) if self.purpose == Purpose::Choose && cx.data.find(None).is_none() => {
+                Some(Row::Guest)
+            }
+            Some(_) => None,
         }
     }
 
-    pub fn rows<'c>(cx: &'c Context<'_>) -> impl Iterator<Item = Row> + 'c {
-        let players = cx.data.scoreboard().ranked().map(|(id, _)| Row::Player(id));
-        players.chain([Row::New, Row::Guest])
+    pub fn len(&self, cx: &Context<'_>) -> usize {
+        cx.ranking.len()
+            + (cx.ranking.len()..)
+                .map_while(|at| self.row(at, cx))
+                .count()
     }
 
-    pub fn len(cx: &Context<'_>) -> usize {
-        cx.data.scoreboard().len() + 2
+    pub fn selected(&self, cx: &Context<'_>) -> Option<Row> {
+        self.row(self.list.selected(self.len(cx)), cx)
     }
 
-    pub fn row(&self, cx: &Context<'_>) -> Row {
-        Self::rows(cx)
-            .nth(self.list.selected(Self::len(cx)))
-            .unwrap_or(Row::Guest)
+    fn player(&self, cx: &Context<'_>) -> Option<PlayerId> {
+        if let Row::Player(id) = self.selected(cx)? {
+            Some(id)
+        } else {
+            None
+        }
     }
 
     fn show_card(&mut self, cx: &mut Context<'_>) -> Nav {
-        match self.row(cx) {
-            Row::Player(id) => Nav::open(Route::Card(id, Side::Profile)),
-            _ => Nav::STAY,
-        }
+        self.player(cx)
+            .map_or(Nav::STAY, |id| Nav::open(Route::Card(id)))
     }
-}
 
-fn choose(row: Row, cx: &mut Context<'_>) -> Nav {
-    let player = match row {
-        Row::Player(id) => Some(id),
-        Row::New => return Nav::open(Route::Editor(Field::Seat)),
-        Row::Guest => None,
-    };
-    match cx.data.choose_player(player) {
-        Ok(()) => Nav::HOME,
-        Err(_) => Nav::open(Route::Question(Question::NoRoom)),
+    fn choose(&mut self, cx: &mut Context<'_>) -> Nav {
+        if self.selected(cx) == Some(Row::New) {
+            return Nav::open(Route::Editor(Field::NewPlayer));
+        }
+        cx.choose_player(self.player(cx).unwrap_or_default());
+        Nav::HOME
+    }
+
+    fn switch_game(&mut self, cx: &mut Context<'_>) -> Nav {
+        self.purpose = Purpose::Scores(if self.purpose == Purpose::Scores(Kind::Round) {
+            Kind::Puzzle
+        } else {
+            Kind::Round
+        });
+        self.rank(self.player(cx), cx);
+        Nav::STAY
     }
 }
 
 impl Page for Players {
     fn bindings(&self, cx: &Context<'_>) -> Bindings<Self> {
-        let card = if matches!(self.row(cx), Row::Player(_)) {
-            "Card"
-        } else {
-            ""
-        };
-        Bindings::<Self>::new()
-            .a("Choose", |page, cx| choose(page.row(cx), cx))
-            .y(card, Self::show_card)
-            .back("Back")
+        let card = self.player(cx).map_or("", |_| "Card");
+        match self.purpose {
+            Purpose::Choose => Bindings::new()
+                .a("Choose", Self::choose)
+                .y(card, Self::show_card),
+            Purpose::Scores(kind) => Bindings::new().a(card, Self::show_card).y(
+                if kind == Kind::Round {
+                    "Puzzles"
+                } else {
+                    "Boggle"
+                },
+                Self::switch_game,
+            ),
+        }
+        .back("Back")
     }
 
     fn handle(&mut self, event: Event, cx: &mut Context<'_>) -> Nav {
         match event {
-            Event::Typed(character) => return choose(Row::New, cx).with(Message::Type(character)),
-            Event::Told(Message::Select(id)) => return choose(Row::Player(id), cx),
-            _ => self.list.handle(event, || Self::len(cx)),
+            Event::Typed(character) if self.purpose == Purpose::Choose => {
+                return Nav::open(Route::Editor(Field::NewPlayer)).with(Message::Type(character));
+            }
+            Event::Shown => self.rank(self.player(cx), cx),
+            Event::Tick(_) => {}
+            _ => {
+                let len = self.len(cx);
+                self.list.handle(event, || len);
+            }
         }
+        Nav::STAY
+    }
+
+    fn label(&self, row: usize, cx: &Context<'_>) -> Option<Line> {
+        Some(match self.row(row, cx)? {
+            Row::Player(id) => cx.name_of(id),
+            Row::New => line("New player"),
+            Row::Guest => line("Guest"),
+        })
+    }
+}
+
+pub(crate) struct Card {
+    pub player: PlayerId,
+    pub pager: Pager,
+}
+
+impl Card {
+    pub fn open(_: &mut Context<'_>, player: PlayerId) -> Self {
+        Self {
+            player,
+            pager: Pager::default(),
+        }
+    }
+}
+
+impl Page for Card {
+    fn bindings(&self, _: &Context<'_>) -> Bindings<Self> {
+        let options = |page: &mut Self, _: &mut Context<'_>| {
+            Nav::open(Route::Menu(Menu::Player(page.player)))
+        };
+        Bindings::new()
+            .pad(self.pager.label())
+            .a("Options", options)
+            .back("Back")
+    }
+
+    fn handle(&mut self, event: Event, _: &mut Context<'_>) -> Nav {
+        self.pager.handle(event);
         Nav::STAY
     }
 }

@@ -1,87 +1,171 @@
-//! A finished round's score.
+//! How a game went, and what to do next.
 
-use super::Route;
+use super::{
+    menu::{Items, offered},
+    play,
+    prelude::*,
+    today,
+};
 use crate::{
-    app::{
-        bindings::Bindings,
-        context::Context,
-        list::Pager,
-        matches::{is_match, next_terms},
-        nav::Nav,
-        owner::owning_player,
-        page::{Event, Page, Subject},
-        progress::count_known_seats,
-        results::{ask_for_name, has_unfinished},
-        route::{Message, Start},
-    },
-    occasion::Occasion,
-    save::Game::Boggle,
+    app::{Cue, button::wrapped, item::Item, list::Pager, motion::Motion},
+    date::Date,
+    play::{Kind, Mode, Share, Spec},
 };
 
-#[derive(Default)]
+/// What A starts: the mode's next game, unless that is a day's that has been played.
+pub(crate) fn next(cx: &Context<'_>) -> Spec {
+    let is_open = |spec: &Spec| {
+        spec.day()
+            .is_none_or(|date| today::is_open(cx, date, spec.kind()))
+    };
+    let own = cx.game().next().filter(is_open).map(|spec| Spec {
+        pack: cx.words.id(),
+        ..spec
+    });
+    let other = || {
+        Some(play::spec(cx))
+            .filter(Spec::is_playable)
+            .unwrap_or(Spec::new(
+                Mode::Clear(crate::play::modes::Clear),
+                cx.words.id(),
+            ))
+    };
+    own.unwrap_or_else(other)
+}
+
+pub(crate) fn share(cx: &Context<'_>) -> Option<Share> {
+    let game = Some(cx.game()).filter(|game| game.round().seats() == 1)?;
+    let mut share = Share::of_game(game, &cx.words);
+    share.add_streak(game.day().map_or(0, |date| cx.progress.streak(date)));
+    Some(share)
+}
+
 pub(crate) struct Summary {
+    pub items: Items,
+    pub selected: usize,
     pub pager: Pager,
-    /// A was pressed while the board's words were still being counted.
-    wants_next: bool,
+    /// What A starts.
+    pub next: Spec,
 }
 
 impl Summary {
     pub fn open(cx: &mut Context<'_>) -> Self {
-        if cx.searches.tally.is_some() && cx.data.round().is_some() {
-            count_known_seats(cx);
+        let game = cx.game();
+        let (stars, is_last) = (game.goal().stars, game.next().is_none());
+        let is_won = game.standing().is_some_and(|standing| {
+            !standing.is_open()
+                && standing
+                    .leader()
+                    .is_some_and(|seat| game.player_in(seat as u8).is_some())
+        });
+        let is_cheered = stars == 3 || is_last || is_won;
+        cx.cue(if is_last || is_won {
+            Cue::Cheer
+        } else {
+            Cue::Stars(stars)
+        });
+        cx.show(Motion::Land { is_cheered });
+        cx.await_reading();
+        Self {
+            items: items(cx),
+            selected: 0,
+            pager: Pager::default(),
+            next: next(cx),
         }
-        Self::default()
     }
 
-    fn go_on(&mut self, cx: &mut Context<'_>) -> Nav {
-        self.wants_next = cx.searches.tally.is_none();
-        let round = cx.round();
-        let mut back = Nav::root(Route::after(Boggle, round.terms.outset.occasion));
-        match next_terms(round) {
-            _ if self.wants_next => Nav::STAY,
-            _ if round.terms.outset.occasion != Occasion::Free => back,
-            Some(terms) => Nav::root(Route::Dealing(Start::Match(terms, round.state.seats))),
-            None if is_match(round) => back.then(Route::Lineup),
-            None if has_unfinished(cx, Boggle) => ask_for_name(Nav::STAY, cx, Boggle),
-            None => {
-                back.message = owning_player(cx, Boggle).map(Message::Select);
-                back
-            }
-        }
+    pub fn item(&self) -> Item {
+        self.items[self.selected]
     }
 }
 
+fn items(cx: &Context<'_>) -> Items {
+    let game = cx.game();
+    let is_level = matches!(game.spec().mode, Mode::Level(_));
+    offered(&[
+        (Item::Next, true),
+        (
+            if game.spec().kind() == Kind::Tower {
+                Item::Charms
+            } else {
+                Item::Words
+            },
+            true,
+        ),
+        (
+            if is_level {
+                Item::Map
+            } else {
+                Item::Share(None)
+            },
+            is_level || game.round().seats() == 1,
+        ),
+        (Item::Name, cx.is_guest()),
+    ])
+}
+
 impl Page for Summary {
-    fn bindings(&self, cx: &Context<'_>) -> Bindings<Self> {
-        let leave = if has_unfinished(cx, Boggle) {
-            "Later"
+    fn bindings(&self, _: &Context<'_>) -> Bindings<Self> {
+        let verb = if self.item() == Item::Next {
+            "Next"
         } else {
-            "Title"
+            "Choose"
         };
-        Bindings::new()
-            .a("Next", Self::go_on)
-            .y("All words", |_, _| Nav::open(Route::Review))
-            .b(leave, |_, _| Nav::HOME)
+        Bindings::<Self>::new()
+            .pad(self.pager.label())
+            .a(verb, |page, cx| page.item().choose(cx))
+            .back("Home")
     }
 
     fn handle(&mut self, event: Event, cx: &mut Context<'_>) -> Nav {
-        self.pager.handle(event);
-        match (event, cx.searches.tally.is_some()) {
-            (Event::Searched(_), true) => {
-                count_known_seats(cx);
-                if self.wants_next {
-                    return self.go_on(cx);
-                }
+        match event {
+            Event::Step((0, step)) => {
+                self.selected = wrapped(self.selected, step, self.items.len())
             }
-            (Event::Shown, true) => count_known_seats(cx),
-            // The review may have been opened before the count had ended.
-            (Event::Shown, false) if !cx.searches.is_busy() => cx.count_words(),
-            _ => {}
+            Event::Pointed(Target::Row(at, _)) => {
+                self.selected = usize::from(at).min(self.items.len() - 1)
+            }
+            Event::Shown => {
+                (self.items, self.selected, self.next) = (items(cx), 0, next(cx));
+                if cx.tally.is_none() {
+                    cx.study();
+                }
+                cx.await_reading();
+            }
+            _ => self.pager.handle(event),
         }
         Nav::STAY
     }
 
-    fn subject(&self) -> Option<Subject> {
-        Some(Subject::Round)
+    fn label(&self, row: usize, cx: &Context<'_>) -> Option<Line> {
+        Some(self.items.get(row)?.label(cx))
+    }
+
+    fn needs_game(&self) -> bool {
+        true
+    }
+
+    fn upcoming(&self, _: &Context<'_>) -> Option<Spec> {
+        Some(self.next)
+    }
+}
+
+/// The card of that day, or else of the game, for a phone to take.
+pub(crate) struct SharePage(pub Option<Date>);
+
+impl SharePage {
+    pub fn open(_: &mut Context<'_>, day: Option<Date>) -> Self {
+        Self(day)
+    }
+
+    pub fn share(&self, cx: &Context<'_>) -> Option<Share> {
+        self.0
+            .map_or_else(|| share(cx), |date| today::share(cx, date))
+    }
+}
+
+impl Page for SharePage {
+    fn bindings(&self, _: &Context<'_>) -> Bindings<Self> {
+        Bindings::new().a("", |_, _| Nav::BACK).back("Back")
     }
 }

@@ -1,77 +1,147 @@
-//! A day's two deals.
+//! A day's two games, as its menu tells of them, and a past day's answers.
 
-use super::Route;
+use super::{menu::Menu, prelude::*};
 use crate::{
-    app::{
-        bindings::Bindings,
-        context::Context,
-        list::List,
-        nav::Nav,
-        owner::is_own_game,
-        page::{Event, Page},
-        route::Start,
-        start::ask_to_start,
-    },
+    app::{list::Pager, listing::Selection},
+    boggle::Board,
     date::Date,
-    occasion::Occasion,
-    save::Game,
+    play::{
+        Dealt, Kind, Share, Spec, day,
+        modes::{DayBoard, DayPuzzle},
+        stars,
+    },
 };
 
-/// The row that is no game is the calendar.
-pub(crate) const ROWS: [Option<Game>; 3] = [Some(Game::Boggle), Some(Game::AcrossWords), None];
+/// Offered by a handheld that has never been told the date.
+pub(crate) const FIRST_DAY: Date = Date::new(2027, 1, 1).unwrap();
 
-pub(crate) struct Today {
-    pub date: Date,
-    pub list: List,
+/// Today's menu, or first the question of which day that is.
+pub(crate) fn route(cx: &Context<'_>) -> Route {
+    match (cx.today, cx.likely_day()) {
+        (Some(_), _) => Route::Menu(Menu::Day(None)),
+        (None, Some(last)) => Route::Menu(Menu::Still(last)),
+        (None, None) => Route::Calendar(FIRST_DAY, true),
+    }
 }
 
-impl Today {
-    pub fn open(cx: &mut Context<'_>, date: Date) -> Self {
-        let day = cx.data.profile().calendar.day(date);
-        let untried = ROWS.iter().position(|row| {
-            row.is_none_or(|game| day.stars(game).is_none() || is_in_hand(game, date, cx))
-        });
+/// Takes the player's word for the date.
+pub(crate) fn confirm(cx: &mut Context<'_>, date: Date) -> Nav {
+    if !cx.has_clock {
+        cx.today = Some(date);
+        cx.change_settings(|settings| settings.last_day = Some(date));
+    }
+    Nav::root(Route::Menu(Menu::Day(None)))
+}
+
+fn held(cx: &Context<'_>, date: Date, kind: Kind) -> Option<Spec> {
+    cx.held(|spec| spec.day() == Some(date) && spec.kind() == kind)
+        .map(|held| held.spec)
+}
+
+pub(crate) fn spec(cx: &Context<'_>, date: Date, kind: Kind) -> Spec {
+    Spec::new(
+        if kind == Kind::Round {
+            DayBoard::of(date)
+        } else {
+            DayPuzzle::of(date)
+        },
+        cx.words.id(),
+    )
+}
+
+/// Whether its first try is still to be finished.
+pub(crate) fn is_open(cx: &Context<'_>, date: Date, kind: Kind) -> bool {
+    cx.progress.calendar.day(date).stars(kind).is_none() || held(cx, date, kind).is_some()
+}
+
+pub(super) fn upcoming(cx: &Context<'_>, date: Date, kind: Kind) -> Option<Spec> {
+    held(cx, date, kind).is_none().then(|| spec(cx, date, kind))
+}
+
+pub(crate) fn standing(cx: &Context<'_>, date: Date, kind: Kind) -> Line {
+    line(
+        match (
+            cx.progress.calendar.day(date).stars(kind),
+            held(cx, date, kind),
+        ) {
+            (Some(0) | None, Some(_)) => "Begun",
+            (Some(stars), _) => stars::shown(stars),
+            (None, None) if kind == Kind::Round => "Secret word",
+            (None, None) => day::level(date).name(),
+        },
+    )
+}
+
+pub(crate) fn note(cx: &Context<'_>, date: Date, kind: Kind) -> &'static str {
+    match held(cx, date, kind) {
+        Some(_) => "Carry on with it",
+        None if !is_open(cx, date, kind) => "Again, for no more stars",
+        None if cx.today.is_some_and(|today| date < today) => "Too late for the streak",
+        None if kind == Kind::Round => "No clock. Take all day",
+        None => "The first try counts",
+    }
+}
+
+/// The day's card, once there is something on it.
+pub(crate) fn share(cx: &Context<'_>, date: Date) -> Option<Share> {
+    let day = Some(cx.progress.calendar.day(date)).filter(|day| day.is_played())?;
+    let mut share = Share::of_day(
+        date,
+        [Kind::Round, Kind::Puzzle].map(|kind| day.stars(kind)),
+        day.has_secret(),
+        &cx.words,
+    );
+    share.add_streak(cx.progress.streak(date));
+    Some(share)
+}
+
+pub(crate) struct Answers {
+    pub date: Date,
+    pub pager: Pager,
+}
+
+impl Answers {
+    pub fn open(_: &mut Context<'_>, date: Date) -> Self {
         Self {
             date,
-            list: List::at(untried.unwrap_or(0)),
+            pager: Pager::default(),
         }
     }
 
-    pub fn game(&self) -> Option<Game> {
-        ROWS[self.list.selected(ROWS.len())]
+    /// The day's board, once it has been dealt.
+    pub fn dealt<'c>(&self, cx: &'c Context<'_>) -> Option<&'c Dealt> {
+        cx.prepared
+            .as_ref()
+            .filter(|prepared| prepared.asked == spec(cx, self.date, Kind::Round))?
+            .dealt
+            .as_ref()
+            .ok()
     }
 
-    fn choose(&mut self, cx: &mut Context<'_>) -> Nav {
-        match self.game() {
-            // The handheld has slept or been off since the date was given.
-            _ if cx.today.is_none() => self.ask_date(cx),
-            Some(game) => ask_to_start(cx, Start::Day(game, self.date)),
-            None => Nav::open(Route::Calendar(self.date, false)),
-        }
-    }
-
-    fn ask_date(&mut self, cx: &mut Context<'_>) -> Nav {
-        Nav::open(Route::Calendar(cx.today.unwrap_or(self.date), true))
+    fn board(&self, cx: &Context<'_>) -> Option<Board> {
+        self.dealt(cx)?.spec.letters
     }
 }
 
-/// Whether the chosen player has begun that day's deal and not finished it.
-pub(crate) fn is_in_hand(game: Game, day: Date, cx: &Context<'_>) -> bool {
-    let is_that_day = matches!(cx.occasion(game), Occasion::Day { date, .. } if date == day);
-    is_that_day && is_own_game(cx, game)
-}
-
-impl Page for Today {
-    fn bindings(&self, cx: &Context<'_>) -> Bindings<Self> {
-        let bindings = Bindings::new().a(self.game().map_or("Open", |_| "Play"), Self::choose);
-        match cx.has_clock {
-            true => bindings.back("Back"),
-            false => bindings.y("Set date", Self::ask_date).back("Back"),
-        }
+impl Page for Answers {
+    fn bindings(&self, _: &Context<'_>) -> Bindings<Self> {
+        let words = |page: &mut Self, cx: &mut Context<'_>| {
+            page.board(cx).map_or(Nav::STAY, |board| {
+                Nav::open(Route::Words(Selection::Answers(board)))
+            })
+        };
+        Bindings::new()
+            .pad(self.pager.label())
+            .a("All words", words)
+            .back("Back")
     }
 
     fn handle(&mut self, event: Event, _: &mut Context<'_>) -> Nav {
-        self.list.handle(event, || ROWS.len());
+        self.pager.handle(event);
         Nav::STAY
+    }
+
+    fn upcoming(&self, cx: &Context<'_>) -> Option<Spec> {
+        Some(spec(cx, self.date, Kind::Round))
     }
 }

@@ -147,5 +147,6 @@ const fn good(size: Size) -> Standard {
         min_letters: size.min_letters(),
         words,
         long,
+        shuns_blocked: false,
     }
 }

@@ -11,12 +11,13 @@ use rand_xorshift::XorShiftRng;
 use super::survey::{Standard, Survey, Verdict};
 use crate::boggle::{Board, Size, Tiles};
 use crate::deal::{DealNumber, below};
-use crate::dictionary::Dictionary;
+use crate::dictionary::{Dictionary, Word};
 
 const CLEAR: Standard = Standard {
     min_letters: ClearShake::MIN_LETTERS,
     words: 15..=30,
     long: 7,
+    shuns_blocked: false,
 };
 /// The first few boards are whole rolls, and the best of them is mended.
 const WHOLE_ROLLS: u32 = 8;
@@ -44,6 +45,7 @@ const MAX_SLICES: u32 = 1400;
 pub struct ClearShake<'d> {
     dictionary: Dictionary<'d>,
     standard: Standard,
+    secret: Option<Word>,
     rng: XorShiftRng,
     survey: Survey<'d>,
     best: Verdict,
@@ -57,36 +59,43 @@ impl<'d> ClearShake<'d> {
 
     /// Makes the first roll. It does no searching yet.
     pub fn new(dictionary: Dictionary<'d>, number: DealNumber) -> Self {
-        Self::aiming_at(CLEAR, dictionary, number)
+        Self::aiming_at(CLEAR, dictionary, number, None)
     }
 
-    /// The same search, for a board with this many everyday words of any length, one of them `long`.
-    pub(crate) fn with_words(
+    /// The same search, for a board that has `secret` on it, so many goals, and no blocked word.
+    pub fn around(
         dictionary: Dictionary<'d>,
         number: DealNumber,
+        secret: Option<Word>,
         words: RangeInclusive<u32>,
-        long: usize,
     ) -> Self {
-        let min_letters = Size::Four.min_letters();
         Self::aiming_at(
             Standard {
-                min_letters,
                 words,
-                long,
+                long: 0,
+                shuns_blocked: true,
+                ..CLEAR
             },
             dictionary,
             number,
+            secret,
         )
     }
 
-    fn aiming_at(standard: Standard, dictionary: Dictionary<'d>, number: DealNumber) -> Self {
+    fn aiming_at(
+        standard: Standard,
+        dictionary: Dictionary<'d>,
+        number: DealNumber,
+        secret: Option<Word>,
+    ) -> Self {
         let mut rng = number.rng();
         // The first roll is the number's plain board, which this one should not give away.
         Board::roll_for(dictionary, Size::Four, &mut rng);
-        let board = Board::roll_for(dictionary, Size::Four, &mut rng);
+        let board = roll(dictionary, secret, &mut rng);
         Self {
             dictionary,
             standard,
+            secret,
             rng,
             survey: Survey::new(dictionary, board),
             best: Verdict {
@@ -125,10 +134,20 @@ impl<'d> ClearShake<'d> {
     }
 
     fn next_board(&mut self) -> Board {
-        let roll = Board::roll_for(self.dictionary, Size::Four, &mut self.rng);
+        const TRIES: usize = 24;
         if self.boards < WHOLE_ROLLS {
-            return roll;
+            return roll(self.dictionary, self.secret, &mut self.rng);
         }
+        let (secret, best) = (self.secret, self.best.board);
+        let keeps_secret = |board: &Board| secret.is_none_or(|word| board.trace(&word).is_some());
+        (0..TRIES)
+            .map(|_| self.changed_board())
+            .find(keeps_secret)
+            .unwrap_or(best)
+    }
+
+    fn changed_board(&mut self) -> Board {
+        let roll = Board::roll_for(self.dictionary, Size::Four, &mut self.rng);
         let Verdict { board, used, .. } = self.best;
         let tiles = Size::Four.tiles();
         let unused = board
@@ -147,5 +166,12 @@ impl<'d> ClearShake<'d> {
         letters.copy_from_slice(board.letters());
         letters[place] = roll.letters()[place];
         Board::from_letters(&letters).expect("it has as many letters as before")
+    }
+}
+
+fn roll(dictionary: Dictionary<'_>, secret: Option<Word>, rng: &mut XorShiftRng) -> Board {
+    match secret {
+        Some(word) => Board::hiding(dictionary, &[&word], rng),
+        None => Board::roll_for(dictionary, Size::Four, rng),
     }
 }

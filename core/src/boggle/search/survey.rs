@@ -18,6 +18,7 @@ pub(super) struct Standard {
     pub(super) words: RangeInclusive<u32>,
     /// Some word has at least this many letters.
     pub(super) long: usize,
+    pub(super) shuns_blocked: bool,
 }
 
 /// A board, as a [`Survey`] found it.
@@ -35,6 +36,7 @@ pub(super) struct Survey<'d> {
     board: Board,
     words: u32,
     longest: usize,
+    blocked: u32,
     used: Tiles,
 }
 
@@ -45,12 +47,14 @@ impl<'d> Survey<'d> {
             board,
             words: 0,
             longest: 0,
+            blocked: 0,
             used: Tiles::NONE,
         }
     }
 
     pub(super) fn step(&mut self, standard: &Standard) -> Poll<Verdict> {
         let progress = self.solver.slice(&mut |prefix, entry| {
+            self.blocked += u32::from(standard.shuns_blocked && entry.is_blocked());
             if entry.is_everyday() && prefix.letters() >= standard.min_letters {
                 self.words += 1;
                 self.longest = self.longest.max(prefix.letters());
@@ -66,7 +70,8 @@ impl<'d> Survey<'d> {
             let lacking = standard.long.saturating_sub(self.longest) as u32;
             Verdict {
                 board: self.board,
-                misfit: self.words.abs_diff(nearest) + FAULT * (unused + lacking),
+                misfit: self.words.abs_diff(nearest)
+                    + FAULT * (unused + lacking + 2 * self.blocked),
                 used: self.used,
             }
         })

@@ -1,270 +1,278 @@
-//! The pages with an AcrossWords board.
+//! An AcrossWords board in play, with its lines' names at two sides and its rows' marks at a third.
 
-use core::fmt::{self, Display};
-
-use super::Draw;
+use super::{prelude::*, stage::grip_arrows};
 use crate::{
-    across::{Puzzle, Rotation},
+    across::{self, Rotation},
     app::{
-        Button, Target,
-        assist::Hint,
-        context::Context,
-        page::Page,
-        pages::{
-            across::Across, playback::Playback, solved::Solved, thinking::Thinking,
-            unveiled::Unveiled,
-        },
+        Pad,
+        pages::across::{Across, Solver, rows_made, tiles_moved},
+        search::Guidance,
     },
     view::{
-        area::Area,
         font,
-        ui::{Align, Ui},
+        motion::{Moving, shake},
         widgets::{
             counts::gauge,
-            tile::cursor_ring,
-            tray::{Cursor, Stage, tiles_moved},
+            tile::{Grid, cursor_ring, ring_width, tile, underline},
         },
-        words::{self, Counted, line, text},
     },
 };
 
 /// A move in words: "row D right 2".
-struct Spoken(Rotation);
-
-impl Display for Spoken {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (line, tiles) = (self.0.line(), tiles_moved(self.0));
-        let way = match (line.is_row(), tiles > 0) {
-            (true, true) => "right",
-            (true, false) => "left",
-            (false, true) => "down",
-            (false, false) => "up",
-        };
-        let kind = if line.is_row() { "row" } else { "column" };
-        write!(f, "{kind} {line} {way} {}", tiles.unsigned_abs())
-    }
-}
-
-fn announce(ui: &mut Ui<'_>, stage: Stage, words: &str) {
-    ui.message(stage.words, ui.body_font, ui.palette.accent, &[words]);
-}
-
-/// Beside the board, `lead` has a line to itself.
-fn announce_after(ui: &mut Ui<'_>, mut stage: Stage, lead: &str, words: &str) {
-    if ui.is_wide() {
-        ui.body(
-            stage.words.take_top(ui.row + ui.gap),
-            Align::Centre,
-            ui.palette.dim,
-            lead,
-        );
-        stage.words = stage.words.take_top(3 * ui.line);
-        announce(ui, stage, words);
+fn spoken(rotation: Rotation) -> Line {
+    let (line, tiles) = (rotation.line(), tiles_moved(rotation));
+    let (kind, ways) = if line.is_row() {
+        ("row", ["left", "right"])
     } else {
-        announce(ui, stage, text!("{lead} {words}"));
+        ("column", ["up", "down"])
+    };
+    text!(
+        "{kind} {line} {} {}",
+        ways[usize::from(tiles > 0)],
+        tiles.unsigned_abs()
+    )
+}
+
+/// The board, and the place for words about it: a line over it, or a column beside it.
+fn split(ui: &Ui<'_>, cx: &Context<'_>) -> (Grid, Area) {
+    let rows = cx
+        .game()
+        .targets()
+        .into_iter()
+        .flat_map(|words| (0..4).map(move |row| words.row(row)));
+    let widest = rows
+        .map(|word| ui.small_font.width(&ui.letters(&word)))
+        .max();
+    let extra = widest.map_or(0, |width| {
+        (width + ring_width(ui) + ui.gap + 1 - ui.line).max(0)
+    });
+    let (mut board, mut words) = (ui.body, ui.header);
+    if ui.is_wide() {
+        words = ui.page;
+        board = words.take_left(ui.page.height() + ui.line / 2 + extra);
+        words = Area {
+            top: ui.header.bottom,
+            ..words.inset(ui.gap, 0)
+        };
     }
+    board.take_right(extra);
+    board.take_top(ui.line);
+    board.take_bottom(ring_width(ui) + ui.gap / 4);
+    (Grid::new(board.inset(ui.line, 0), 4), words)
 }
 
 impl Draw for Across {
     fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
-        let (stage, mut picked) = (Stage::new(ui, cx), self.typed_line);
-        match (self.typed_line, self.hint) {
-            (Some(line), _) => announce(ui, stage, text!("{line}_  Type 1, 2 or 3")),
-            (_, Some(Hint::Move(rotation))) => {
-                picked = Some(rotation.line());
-                announce_after(ui, stage, "Hint:", text!("{}", Spoken(rotation)));
-            }
-            (_, Some(Hint::Line(line))) => {
-                picked = Some(line);
-                announce_after(
-                    ui,
-                    stage,
-                    "Hint:",
-                    text!(
-                        "turn {} {line}",
-                        if line.is_row() { "row" } else { "column" }
-                    ),
-                );
-            }
-            (_, Some(Hint::Word(end, row))) => announce_after(
-                ui,
-                stage,
-                "Hint:",
-                text!("make {}", ui.capitals(&end.row(row))),
-            ),
-            (None, None) => standing(ui, stage.words, cx.puzzle()),
-        }
-        stage.line_names(ui, picked);
-        let cursor = Cursor {
-            place: self.cursor,
-            is_gripping: self.is_mid_move(),
+        let ((grid, words), game) = (split(ui, cx), cx.game());
+        let say = |ui: &mut Ui<'_>, long: &str, short: &str| {
+            ui.message(
+                words.inset(ui.gap, 0).moved(shake(ui, cx), 0),
+                ui.body_font,
+                ui.palette.accent,
+                &[long, short],
+            );
         };
-        stage.draw(ui, &self.tray, &cx.puzzle().board(), Some(cursor));
+        let (hint, mut picked) = (game.hinted_move(), self.typed_line);
+        match (self.solver, self.typed_line, hint) {
+            _ if game.is_over() => {
+                ui.message(words, ui.heading_font, ui.palette.good, &["Solved!"])
+            }
+            (Solver::Searching { .. }, ..) => searching(ui, words, cx),
+            (Solver::Playing(_, None), ..) => say(ui, "Solving…", ""),
+            (Solver::Playing(_, Some(rotation)), ..) | (_, None, Some(rotation)) => {
+                picked = Some(rotation.line());
+                let lead = if self.solver == Solver::Idle {
+                    "Hint: "
+                } else {
+                    ""
+                };
+                say(ui, &text!("{lead}{}", spoken(rotation)), &spoken(rotation));
+            }
+            (_, Some(line), _) => say(ui, &text!("{line}_  Type 1, 2 or 3"), &text!("{line}_")),
+            _ if !cx.data.settings().across_taught => {
+                match (cx.is_touch(), self.grip.is_gripping()) {
+                    (true, _) => say(ui, "Drag rows and columns to words", "Drag to make words"),
+                    (_, true) => say(ui, "Slide till each row is a word", "Slide to make words"),
+                    _ => say(ui, "Make each row a word: hold A", "Hold A and move"),
+                }
+            }
+            _ => standing(ui, words, cx),
+        }
+        line_names(ui, grid, picked);
+        tiles(ui, grid, self, cx);
+        row_marks(ui, grid, cx);
     }
 }
 
-/// The moves, the par and the deal.
-fn standing(ui: &mut Ui<'_>, mut area: Area, puzzle: &Puzzle) {
-    let (moves, deal) = (
-        line(Counted(puzzle.moves(), "move")),
-        match puzzle.terms.outset.occasion.puzzle_level() {
-            Some(level) => line(level.theme),
-            None => words::deal(puzzle.origin(), puzzle.terms.outset.occasion),
-        },
+fn searching(ui: &mut Ui<'_>, mut area: Area, cx: &Context<'_>) {
+    let (words, bar) = match ui.is_wide() {
+        true => (area.take_top(2 * ui.row), area.take_top(ui.line)),
+        false => (
+            area.take_left(ui.small_font.width("Searching") + 2 * ui.gap),
+            area,
+        ),
+    };
+    ui.optional(words, Align::Centre, ui.palette.text, &["Searching"]);
+    let percent = if let Guidance::Searching(percent) = cx.guidance {
+        percent
+    } else {
+        100
+    };
+    gauge(
+        ui,
+        bar.centred(bar.width(), 2 * ui.gap + 1),
+        percent.into(),
+        ui.palette.accent,
     );
+}
+
+/// The moves, the par, and the theme or the deal.
+fn standing(ui: &mut Ui<'_>, mut area: Area, cx: &Context<'_>) {
+    let (puzzle, palette) = (cx.game().puzzle(), ui.palette);
+    let moves = line(Counted(puzzle.moves(), "move"));
     let par = puzzle
         .par()
-        .map(|par| line(format_args!("par {par}")))
+        .map(|par| text!("par {par}"))
         .unwrap_or_default();
-    let dim = ui.palette.dim;
     if ui.is_wide() {
-        ui.label(
+        ui.name(
             area.take_top(ui.row + 3 * ui.gap),
             Align::Centre,
             ui.heading_font,
-            ui.palette.text,
+            palette.text,
             &moves,
         );
-        ui.body(area.take_top(ui.row + ui.gap), Align::Centre, dim, &par);
-        ui.small(
+        ui.body(
             area.take_top(ui.row + ui.gap),
             Align::Centre,
-            dim,
-            ui.fitting(area, &[&deal, ""]),
+            palette.dim,
+            &par,
         );
+        ui.excerpt(area, palette.accent, &cx.aim);
     } else {
-        area.left = ui.body(area, Align::Left, ui.palette.text, &moves).right + 2 * ui.gap;
-        area.left = ui
-            .small(area, Align::Left, dim, ui.fitting(area, &[&par, ""]))
-            .right
-            + ui.gap;
-        ui.small(area, Align::Right, dim, ui.fitting(area, &[&deal, ""]));
-    }
-}
-
-impl Draw for Solved {
-    fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
-        let (stage, puzzle, moves) = (Stage::new(ui, cx), cx.puzzle(), cx.puzzle().moves());
-        let banner = match ui.is_wide() {
-            true => stage
-                .words
-                .centred(stage.words.width() - 2 * ui.gap, 3 * ui.line + 2 * ui.gap)
-                .moved(0, -ui.row / 2),
-            false => Area {
-                bottom: stage.grid.area.top,
-                ..stage.words
-            }
-            .inset(ui.gap, ui.gap + 1),
-        };
-        let ground = if ui.is_monochrome {
-            ui.palette.good
+        // The theme matters more than the word "moves".
+        let is_tight = !ui.fits(area, &text!("{moves}    {par}   {}", cx.aim));
+        let moves = if is_tight {
+            line(puzzle.moves())
         } else {
-            ui.palette.good_tile.face
+            moves
         };
-        ui.scene.panel(banner, ui.radius() * 4 / 3, ground);
-        let verdict = match puzzle.par().map(u32::from) {
-            _ if puzzle.is_assisted() => line("Solved, with help"),
-            _ if puzzle.terms.hints > 0 => line(format_args!(
-                "Solved, {}",
-                Counted(puzzle.terms.hints.into(), "hint")
-            )),
-            Some(par) if moves < par => line("You beat par!"),
-            Some(par) if moves == par => line("Solved at par!"),
-            Some(par) => line(format_args!("{moves} moves. Par is {par}")),
-            None => line(format_args!("Solved in {moves}!")),
-        };
-        let (mut text, ink) = (banner.inset(ui.gap, 0), ui.palette.ink);
-        if !puzzle.is_assisted() {
-            let stars = words::stars(puzzle.stars());
-            let place = match ui.is_wide() {
-                true => text.take_top(ui.line + 2 * ui.gap),
-                false => text.take_left(ui.body_font.width(stars) + ui.gap),
-            };
-            ui.body(place, Align::Centre, ink, stars);
-        }
-        ui.message(text, ui.body_font, ink, &[&verdict, "Solved!"]);
-
-        let row_area = |row| {
-            stage
-                .grid
-                .at(row, 0)
-                .between(stage.grid.area.left, stage.grid.area.right)
-        };
-        if let Some(row) = self.row {
-            let (area, y) = (row_area(row), row_area(row).middle().1);
-            cursor_ring(ui, area);
-            ui.scene.panel(area, 0, ui.palette.background);
-            let x = area.left - ui.line / 2 - ui.gap + 1;
-            ui.ornament((x, y), ui.body_font, ui.palette.accent, font::arrow(0, 1));
-        }
-        stage.draw(ui, &self.tray, &puzzle.board(), None);
-        for row in (0..4).filter(|_| !cx.definitions.is_empty()) {
-            ui.scene
-                .target(row_area(row), Target::Row(row.into(), Some(Button::A)));
-        }
+        area.left = ui.body(area, Align::Left, palette.text, &moves).right + 2 * ui.gap;
+        area.left = ui.optional(area, Align::Left, palette.dim, &[&par]).right + ui.gap;
+        ui.optional(area, Align::Right, palette.accent, &[&cx.aim]);
     }
 }
 
-impl Draw for Thinking {
-    fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
-        let stage = Stage::new(ui, cx);
-        let mut rest = stage.words;
-        let (words, bar) = match ui.is_wide() {
-            true => (rest.take_top(2 * ui.row), rest.take_top(ui.line)),
-            false => (
-                rest.take_left(ui.small_font.width("Searching") + 2 * ui.gap),
-                rest,
-            ),
+/// A to D down the side and E to H along the top, with one picked out.
+fn line_names(ui: &mut Ui<'_>, grid: Grid, picked: Option<across::Line>) {
+    let reach = ui.line / 2 + ring_width(ui) - 1;
+    // In one colour, eight more letters would be taken for tiles.
+    let has_all = !ui.is_monochrome;
+    for line in across::Line::ALL
+        .into_iter()
+        .filter(|&line| has_all || picked == Some(line))
+    {
+        let (x, y) = grid.at(line.index(), line.index()).middle();
+        let middle = match line.is_row() {
+            true => (grid.area.left - reach - ui.gap / 2, y),
+            false => (x, (grid.area.top - reach).max(ui.line / 2)),
         };
-        ui.small(words, Align::Centre, ui.palette.text, "Searching");
-        gauge(
-            ui,
-            bar.centred(bar.width(), 2 * ui.gap + 1),
-            cx.searches.percent.into(),
-            ui.palette.accent,
-        );
-        stage.line_names(ui, None);
-        stage.draw(ui, &self.tray, &cx.puzzle().board(), None);
-    }
-}
-
-impl Draw for Playback {
-    fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
-        let (stage, moves) = (Stage::new(ui, cx), self.way.moves());
-        let last = moves[..self.steps_taken].last().copied();
-        match last {
-            None => announce(
-                ui,
-                stage,
-                text!("Solving in {}", Counted(moves.len() as u32, "move")),
-            ),
-            Some(rotation) => announce_after(
-                ui,
-                stage,
-                text!("{}/{}:", self.steps_taken, moves.len()),
-                text!("{}", Spoken(rotation)),
-            ),
+        let mut colour = ui.palette.dim;
+        if picked == Some(line) {
+            ui.scene.panel(
+                Area::around(middle, ui.line),
+                ui.radius() * 3 / 2,
+                ui.palette.accent,
+            );
+            colour = ui.palette.ink;
         }
-        stage.line_names(ui, last.map(Rotation::line));
-        stage.draw(ui, &self.tray, &cx.puzzle().board(), None);
+        ui.ornament(middle, ui.small_font, colour, char::from(b'A' + line as u8));
     }
 }
 
-impl Draw for Unveiled {
-    fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
-        let (stage, puzzle) = (Stage::new(ui, cx), cx.puzzle());
-        let was_reset = puzzle.origin().number().is_none();
-        announce(
-            ui,
-            stage,
-            if was_reset {
-                "Dealt before the reset"
-            } else {
-                "The dealt words"
-            },
-        );
-        if let Some(words) = puzzle.words() {
-            stage.plain(ui, &words, ui.palette.accent_tile);
+/// A word made by chance must not hide its row's target.
+fn is_done(row: u8, made: u8, cx: &Context<'_>) -> bool {
+    match cx.game().targets() {
+        Some(words) if !cx.game().is_over() => {
+            words.row(row) == cx.game().puzzle().board().row(row)
+        }
+        _ => made >> row & 1 != 0,
+    }
+}
+
+fn tiles(ui: &mut Ui<'_>, grid: Grid, page: &Across, cx: &Context<'_>) {
+    let (palette, game, grip) = (ui.palette, cx.game(), &page.grip);
+    let (board, made, moving) = (
+        game.puzzle().board(),
+        rows_made(cx),
+        Moving::new(cx, grip.pull()),
+    );
+    let has_cursor = page.solver == Solver::Idle
+        && !game.is_over()
+        && (cx.pad != Pad::Touch || grip.is_gripping());
+    let cursor = Some(grip.cursor).filter(|_| has_cursor);
+    let resting = cursor.filter(|&(row, column)| moving.is_in_place(row, column));
+    ui.scene.begin_block();
+    if let Some((row, column)) = resting {
+        cursor_ring(ui, grid.at(row, column));
+    }
+    for place @ (row, column) in grid.places() {
+        let letter = line(board.letter(row, column));
+        let is_home = game
+            .targets()
+            .is_some_and(|words| words.letter(row, column) == board.letter(row, column));
+        let colours = match cursor == Some(place) {
+            true if grip.is_gripping() => palette.accent_tile,
+            _ if moving.is_lit(row, column) => palette.accent_tile,
+            true => palette.cursor_tile,
+            false if is_home || is_done(row, made, cx) => palette.good_tile,
+            false => palette.tile,
+        };
+        moving.draw_displaced(ui, grid, place, &letter, &mut |ui, area| {
+            tile(ui, area, colours, &letter)
+        });
+        if moving.is_in_place(row, column) {
+            tile(ui, grid.at(row, column), colours, &letter);
+            if is_home {
+                underline(ui, grid.at(row, column), colours.letter);
+            }
+        }
+    }
+    grid.targets(ui);
+    if let Some(place) = resting.filter(|_| grip.is_gripping()) {
+        grip_arrows(ui, grid, place);
+    }
+}
+
+/// A tick for a word, another mark for a rare one, or else the row's target.
+fn row_marks(ui: &mut Ui<'_>, grid: Grid, cx: &Context<'_>) {
+    let (palette, game, made) = (ui.palette, cx.game(), rows_made(cx));
+    let font = if ui.is_wide() {
+        ui.body_font
+    } else {
+        ui.heading_font
+    };
+    let left = grid.area.right + ring_width(ui) + ui.gap / 2 + 1;
+    for row in 0..4 {
+        let beside = grid.at(row, 0).between(left, ui.page.right);
+        let middle = (left + font.width("✓") / 2, beside.middle().1);
+        match (is_done(row, made, cx), game.targets()) {
+            (true, _) if cx.words.is_everyday(&game.puzzle().board().row(row)) => {
+                ui.icon(middle, font, palette.good, font::TICK)
+            }
+            (true, _) => {
+                ui.ornament(middle, font, palette.accent, '*');
+                ui.scene.caption(middle, ui.small_font, "✓ rare");
+            }
+            (_, Some(words)) => {
+                _ = ui.small(
+                    beside,
+                    Align::Left,
+                    palette.accent,
+                    &ui.letters(&words.row(row)),
+                )
+            }
+            _ => {}
         }
     }
 }

@@ -1,178 +1,184 @@
-//! The Boggle board in play.
+//! A Boggle board in play.
 
 use super::{
-    Draw,
     boggle_side::side_panel,
     boggle_word::{coached_path, word_bar},
+    prelude::*,
+    stage::{Stage, diagonals},
+    summary::seat_name,
 };
 use crate::{
-    app::{
-        Button, Target,
-        context::Context,
-        goal::Milestone,
-        matches::is_match,
-        pages::{boggle::Boggle, dealing::Dealing},
-        search::LONG,
-        tracer::turned,
-    },
+    app::{Pad, motion::Motion, pages::boggle::Boggle},
     boggle::Cell,
-    journey::Goal,
-    save::Game,
     view::{
-        area::Area,
-        font,
-        ui::{Align, Ui},
+        motion::{Moving, between, confetti, eased, share},
+        scene::Voice,
         widgets::{
             boggle_board::{Marks, boggle_board},
-            tile::{Grid, badge, hollow, ring_width, underline},
-            tray,
+            tile::{Grid, badge, underline},
         },
-        words::{self, text},
     },
 };
 
 const HURRY_SECONDS: u32 = 10;
-
-struct Stage {
-    status: Area,
-    /// One line over the board, or two beside it.
-    word: Area,
-    grid: Grid,
-    side: Area,
-}
-
-impl Stage {
-    fn new(ui: &Ui<'_>, tiles: u8) -> Self {
-        let (mut side, margin) = (ui.page, ring_width(ui) + ui.gap / 4);
-        let take_board = |side: &mut Area| {
-            let grid = Grid::new(side.take_left(side.height()).inset(margin, margin), tiles);
-            side.take_right((ui.gap / 2).max(1));
-            side.take_left(ui.gap / 2 % 2 + i16::from(ui.is_monochrome));
-            grid
-        };
-        if ui.is_wide() {
-            let grid = take_board(&mut side);
-            let status = side.take_top(ui.row).between(side.left, ui.header.right);
-            Self {
-                status,
-                word: side.take_top(2 * ui.line),
-                grid,
-                side,
-            }
-        } else {
-            let status = side
-                .take_top(ui.line + ui.gap / 2)
-                .between(ui.header.left, ui.header.right);
-            let word = side.take_top(ui.row - ui.gap / 2).inset(ui.gap / 2, 0);
-            let grid = take_board(&mut side);
-            Self {
-                status,
-                word,
-                grid,
-                side: side.inset(0, margin),
-            }
-        }
-    }
-}
-
-impl Draw for Dealing {
-    fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
-        if self.how.game() == Game::AcrossWords {
-            let stage = tray::Stage::new(ui, cx);
-            ui.message(stage.words, ui.small_font, ui.palette.dim, &["Scrambling…"]);
-            stage.line_names(ui, None);
-            return stage.empty(ui);
-        }
-
-        let Stage { word, grid, .. } = Stage::new(
-            ui,
-            if self.is_clear {
-                4
-            } else {
-                self.settings.size.side()
-            },
-        );
-        ui.message(word, ui.small_font, ui.palette.dim, &["Shaking the dice…"]);
-        grid.places()
-            .for_each(|(row, column)| hollow(ui, grid.at(row, column)));
-    }
-}
+/// A scored word takes this long to reach the score, which then counts up.
+pub(super) const TRAVEL_MS: u32 = 288;
 
 impl Draw for Boggle {
     fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
-        let stage = Stage::new(ui, cx.round().board().size().side());
+        let (lines, shows_all) = clue_lines(ui, cx);
+        let mut stage = Stage::new(ui, cx.game().round().board().size().side(), lines);
         status(ui, stage.status, self, cx);
+        // A low page has the clue in the place of all but the score.
+        if ui.is_wide() && self.open_clues(cx).any(|(at, _)| !cx.clues[at].is_empty()) {
+            stage.clues = stage.side.take_bottom(
+                (stage.side.height() - ui.row - ui.gap)
+                    .max(3 * ui.line + ui.gap)
+                    .min(stage.side.height()),
+            );
+        }
+        clues(ui, stage.clues, self, shows_all, cx);
         word_bar(ui, stage.word, self, cx);
         tiles(ui, stage.grid, self, cx);
-        side_panel(ui, stage.side, cx);
+        let score = side_panel(ui, stage.side, cx);
+        if let Some((
+            Motion::Score {
+                from,
+                points,
+                is_cheered,
+            },
+            age,
+        )) = cx.motion()
+        {
+            let (from, time) = (
+                stage.grid.cell(from).middle(),
+                eased(share(age, 0, TRAVEL_MS)),
+            );
+            if is_cheered {
+                confetti(ui, from, age);
+            }
+            if age < TRAVEL_MS {
+                chip(
+                    ui,
+                    (
+                        between(from.0, score.0, time),
+                        between(from.1, score.1, time),
+                    ),
+                    &text!("+{points}"),
+                );
+            }
+        }
+    }
+}
+
+fn chip(ui: &mut Ui<'_>, middle: (i16, i16), text: &str) {
+    let area =
+        Area::around(middle, 0).centred(ui.body_font.width(text) + 2 * ui.gap, ui.row - ui.gap / 2);
+    ui.scene.panel(area, ui.radius(), ui.palette.good);
+    ui.in_voice(Voice::Silent, |ui| {
+        _ = ui.body(area, Align::Centre, ui.palette.ink, text)
+    });
+}
+
+fn clue(at: usize, word: &str, cx: &Context<'_>) -> Line {
+    match cx.game().hidden().len() {
+        1 => cx.clues[at].clone(),
+        _ => text!("{} ({})", cx.clues[at], word.len()),
+    }
+}
+
+/// The lines to keep for clues, and whether those hold them all or one at a time.
+fn clue_lines(ui: &Ui<'_>, cx: &Context<'_>) -> (i16, bool) {
+    let room = ui.page.inset(ui.gap / 2, 0);
+    let clues = cx
+        .game()
+        .hidden()
+        .enumerate()
+        .filter(|&(at, _)| !cx.clues[at].is_empty());
+    let lines = clues.map(|(at, word)| ui.height_of(room, &clue(at, word, cx)) / ui.line);
+    let (all, most) = (
+        lines.clone().sum(),
+        if ui.is_tall() {
+            6
+        } else {
+            ui.page.height() / ui.line / 4
+        },
+    );
+    if all <= most && !ui.is_wide() {
+        (all, true)
+    } else {
+        (lines.max().unwrap_or(0).min(3), false)
+    }
+}
+
+fn clues(ui: &mut Ui<'_>, mut area: Area, page: &Boggle, shows_all: bool, cx: &Context<'_>) {
+    let (game, current) = (
+        cx.game(),
+        page.open_clues(cx).next().map_or(0, |(at, _)| at),
+    );
+    let shown = game
+        .hidden()
+        .enumerate()
+        .filter(|&(at, _)| (shows_all || at == current) && !cx.clues[at].is_empty());
+    for (at, word) in shown
+        .filter(|_| !area.is_empty())
+        .collect::<heapless::Vec<_, 3>>()
+    {
+        let clue = clue(at, word, cx);
+        let lines = area.take_top(ui.height_of(area, &clue).min(area.height()));
+        match game.has_found(word) {
+            true => {
+                _ = ui.name(
+                    lines,
+                    Align::Centre,
+                    ui.small_font,
+                    ui.palette.good,
+                    &text!("✓ {}", ui.capitals(word)),
+                )
+            }
+            false => ui.excerpt(
+                lines,
+                if at == current {
+                    ui.palette.accent
+                } else {
+                    ui.palette.dim
+                },
+                &clue,
+            ),
+        }
     }
 }
 
 fn tiles(ui: &mut Ui<'_>, grid: Grid, page: &Boggle, cx: &Context<'_>) {
-    let (palette, tracer, board) = (ui.palette, &page.tracer, &cx.round().board());
-    let hinted = match (&page.hint, coached_path(page, cx)) {
-        (Some(hint), _) => &hint.path.cells()[..hint.tiles_shown],
-        (None, Some(path)) => path.cells(),
-        (None, None) => &[],
+    let (game, tracer, board) = (cx.game(), &page.tracer, &cx.game().round().board());
+    let (path, shown) = match (game.hint(), coached_path(page, cx)) {
+        (Some((_, path, shown)), _) => (path, shown),
+        (None, path) => (
+            path.copied().unwrap_or_default(),
+            path.map_or(0, |path| path.cells().len()),
+        ),
     };
-    let first = match cx.round().terms.outset.occasion.goal() {
-        Some(Goal::From(_, letter)) => board.cells().find(|&cell| {
-            board
-                .tile(cell)
-                .is_some_and(|tile| tile.starts_with(letter))
-        }),
-        _ => None,
-    };
-    let tally = cx
-        .searches
-        .tally
-        .as_ref()
-        .filter(|_| cx.round().terms.is_clear);
+    let hinted = &path.cells()[..shown];
+    let tally = cx.tally.as_ref().filter(|_| game.is_to_clear());
+    let cursor = Some(tracer.cursor).filter(|_| cx.pad != Pad::Touch);
     boggle_board(
         ui,
         grid,
         board,
         &tracer.path,
-        Some(tracer.cursor),
+        cursor,
         Marks {
-            hinted: if hinted.is_empty() {
-                first.as_slice()
-            } else {
-                hinted
-            },
+            hinted,
             tally,
+            run: None,
+            moving: Moving::new(cx, None),
         },
     );
-    for (row, column) in grid.places() {
-        ui.scene
-            .target(grid.at(row, column), Target::Tile { row, column });
-    }
+    grid.targets(ui);
     if tracer.path.cells().len() < 2 {
         hint_marks(ui, grid, hinted);
     }
-    let colours = if ui.is_monochrome {
-        palette.accent_tile
-    } else {
-        palette.cursor_tile
-    };
-    for step in Button::ALL
-        .into_iter()
-        .filter_map(Button::step)
-        .filter(|_| tracer.is_turned)
-    {
-        let (down, right) = turned(step);
-        if tracer.free_neighbour(board, (down, right)).is_some() {
-            let ((x, y), reach) = (grid.cell(tracer.cursor).middle(), grid.pitch / 2 + ui.gap);
-            let middle = (x + i16::from(right) * reach, y + i16::from(down) * reach);
-            badge(
-                ui,
-                middle,
-                ui.row.min(ui.line + 1),
-                colours,
-                font::arrow(step.0, step.1),
-            );
-        }
-    }
+    diagonals(ui, grid, tracer, board);
 }
 
 /// Numbers the hinted tiles, or underlines those too small for a number.
@@ -189,86 +195,66 @@ fn hint_marks(ui: &mut Ui<'_>, grid: Grid, hinted: &[Cell]) {
                 digit,
             );
         } else {
-            let colour = if ui.is_monochrome {
-                ui.palette.text
-            } else {
-                ui.palette.ink
-            };
-            underline(ui, tile, colour);
+            underline(
+                ui,
+                tile,
+                if ui.is_monochrome {
+                    ui.palette.text
+                } else {
+                    ui.palette.ink
+                },
+            );
         }
     }
 }
 
-/// From the right: the clock, whose turn it is, and the deal if there is still room.
+/// From the right: the clock, whose turn it is, and the game's name if there is still room.
 fn status(ui: &mut Ui<'_>, mut line: Area, page: &Boggle, cx: &Context<'_>) {
-    let (palette, round) = (ui.palette, cx.round());
+    let (palette, game, round) = (ui.palette, cx.game(), cx.game().round());
     if let Some(seconds) = round.remaining_ms().map(|millis| millis.div_ceil(1000)) {
         let face = line
             .take_right(ui.body_font.width("0:00") + 2 * ui.gap + 1)
             .inset(0, ui.gap / 4);
-        let (ground, colour) = match seconds <= HURRY_SECONDS {
-            true => (palette.bad, palette.ink),
-            false => (palette.surface, palette.text),
+        let (ground, colour) = if seconds <= HURRY_SECONDS {
+            (palette.bad, palette.ink)
+        } else {
+            (palette.surface, palette.text)
         };
         ui.scene.panel(face, ui.radius(), ground);
         ui.body(
             face,
             Align::Centre,
             colour,
-            text!("{}:{:02}", seconds / 60, seconds % 60),
+            &text!("{}:{:02}", seconds / 60, seconds % 60),
         );
         line.right -= ui.gap;
     }
     if page.tracer.is_turned {
-        let words = ui.fitting(line, &["Press the way shown", "Which way?", "Way?"]);
-        ui.small(line, Align::Left, palette.text, words);
-        return;
+        ui.optional(
+            line,
+            Align::Left,
+            palette.text,
+            &["Press the way shown", "Which way?", "Way?"],
+        );
+    } else if !page.news.is_empty() {
+        ui.scene
+            .panel(line.inset(0, ui.gap / 4), ui.radius(), palette.good);
+        ui.optional(line, Align::Centre, palette.ink, &[&page.news, "★"]);
+    } else {
+        let state = match round.seats() {
+            2.. if !game.spec().is_fixed() => seat_name(round.seat(), cx),
+            _ => crate::line::line(if game.is_hinted() { "Hinted" } else { "" }),
+        };
+        line.right = ui
+            .name(line, Align::Right, ui.small_font, palette.accent, &state)
+            .left
+            - ui.gap;
+        let (title, label) = (game.spec().title(), game.label());
+        let both = if game.spec().number.is_some() {
+            text!("{title} {label}")
+        } else {
+            title
+        };
+        ui.optional(line, Align::Left, palette.dim, &[&both, &label]);
     }
-    if let Some(milestone) = page.milestone {
-        return banner(ui, line, milestone);
-    }
-    let player = round.seat() + 1;
-    let state = match (round.seats() > 1, round.is_hinted()) {
-        _ if round.terms.outset.occasion.level().is_some() => {
-            words::line(if round.is_hinted() { "Hinted" } else { "" })
-        }
-        _ if is_match(round) => words::name_in_round(round.seat(), cx),
-        (true, true) => words::line(format_args!("P{player} hint")),
-        (true, false) => words::line(format_args!("Player {player}")),
-        (false, true) => words::line("Hinted"),
-        (false, false) => words::Line::new(),
-    };
-    line.right = ui
-        .name(line, Align::Right, ui.small_font, palette.accent, &state)
-        .left
-        - ui.gap;
-    let deal = words::deal(round.origin(), round.terms.outset.occasion);
-    ui.small(
-        line,
-        Align::Left,
-        palette.dim,
-        ui.fitting(line, &[&deal, ""]),
-    );
-}
-
-fn banner(ui: &mut Ui<'_>, line: Area, milestone: Milestone) {
-    let [long, short] = match milestone {
-        Milestone::Cleared => ["Board cleared!", "Cleared!"].map(words::line),
-        Milestone::Longest => ["The longest word!", "Longest!"].map(words::line),
-        Milestone::Star(stars) => [
-            text!("{} A new star!", words::stars(stars)),
-            words::stars(stars),
-        ]
-        .map(words::line),
-        Milestone::Length(LONG) => ["Every long word!", "All 8+!"].map(words::line),
-        Milestone::Length(letters) => [
-            text!("Every {letters}-letter word!"),
-            text!("All {letters}s!"),
-        ]
-        .map(words::line),
-    };
-    let words = ui.fitting(line.inset(1, 0), &[&long, &short]);
-    ui.scene
-        .panel(line.inset(0, ui.gap / 4), ui.radius(), ui.palette.good);
-    ui.small(line, Align::Centre, ui.palette.ink, words);
 }

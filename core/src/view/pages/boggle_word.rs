@@ -1,43 +1,40 @@
 //! The line by the Boggle board that shows the word in hand, and what became of the last one.
 
+use super::prelude::*;
 use crate::{
-    app::{
-        context::Context,
-        goal,
-        pages::boggle::{Boggle, Hint, Remark},
-    },
-    boggle::{Board, Path, Refusal},
-    journey::Goal,
+    app::pages::boggle::{Boggle, Remark},
+    boggle::{Path, Refusal, points},
     settings::Controls,
-    view::{
-        area::Area,
-        ui::Ui,
-        words::{self, line, text},
-    },
+    view::motion::shake,
 };
 
 /// The word that a newcomer is shown how to make, for as long as they follow it.
 pub(super) fn coached_path<'c>(page: &Boggle, cx: &'c Context<'_>) -> Option<&'c Path> {
-    let path = cx.searches.tally.as_ref()?.lesson.as_ref()?;
+    let (game, path) = (cx.game(), cx.tally.as_ref()?.lesson.as_ref()?);
     let is_followed = path.cells().starts_with(page.tracer.path.cells()) && !page.tracer.is_typed();
-    // Any other goal needs the line for itself, and a board to clear has numbers on its tiles.
-    let is_wanted = cx.data.options().needs_coaching
-        && matches!(goal::goal(cx.round()), None | Some(Goal::Words(_)));
-    (is_wanted && is_followed).then_some(path)
+    // Clues need the line for themselves, and a board to clear has numbers on its tiles.
+    let is_wanted =
+        !cx.data.settings().boggle_taught && game.hidden().len() == 0 && !game.is_to_clear();
+    (is_wanted && is_followed && game.round().seats() == 1).then_some(path)
 }
 
 fn coach(ui: &mut Ui<'_>, area: Area, page: &Boggle, path: &Path, cx: &Context<'_>) {
-    let (board, tracer) = (cx.round().board(), &page.tracer);
-    let (word, made) = (board.spell(path), tracer.word(&board));
-    let (word, made) = (ui.capitals(&word), ui.capitals(&made));
+    let (board, tracer) = (cx.game().round().board(), &page.tracer);
+    let (word, made) = (
+        ui.capitals(&board.spell(path)),
+        ui.capitals(&tracer.word(&board)),
+    );
     let advice = match path.cells().get(tracer.path.cells().len()) {
-        _ if cx.is_pointing => line(format_args!("Try {word}: drag over it")),
-        None => line(format_args!("{made}: A enters it")),
+        None if cx.is_touch() => text!("{made}: now let go"),
+        _ if cx.is_touch() => text!("Try {word}: drag over it"),
+        None => text!("{made}: A enters it"),
         Some(&next) if tracer.is_empty() || cx.data.settings().controls == Controls::Tap => {
-            let letter = ui.capitals(board.tile(next).unwrap_or(""));
             match tracer.cursor == next {
-                true => line(format_args!("Try {word}: press A")),
-                false => line(format_args!("Try {word}: find its {letter}")),
+                true => text!("Try {word}: press A"),
+                false => text!(
+                    "Try {word}: find its {}",
+                    ui.capitals(board.tile(next).unwrap_or(""))
+                ),
             }
         }
         Some(next) => {
@@ -48,8 +45,8 @@ fn coach(ui: &mut Ui<'_>, area: Area, page: &Boggle, path: &Path, cx: &Context<'
                 ["left", "", "right"],
             );
             match down.is_empty() || right.is_empty() {
-                true => line(format_args!("{made}: now go {down}{right}")),
-                false => line(format_args!("{made}: {down}+{right} at once")),
+                true => text!("{made}: now go {down}{right}"),
+                false => text!("{made}: {down}+{right} at once"),
             }
         }
     };
@@ -57,131 +54,139 @@ fn coach(ui: &mut Ui<'_>, area: Area, page: &Boggle, path: &Path, cx: &Context<'
 }
 
 pub(super) fn word_bar(ui: &mut Ui<'_>, area: Area, page: &Boggle, cx: &Context<'_>) {
-    let round = cx.round();
-    let (board, palette, font) = (round.board(), ui.palette, ui.body_font);
-    let (word, level) = (
-        page.tracer.word(&board),
-        round.terms.outset.occasion.level(),
+    let (game, board, palette, font) = (
+        cx.game(),
+        cx.game().round().board(),
+        ui.palette,
+        ui.body_font,
     );
-    let [good, bad] = [palette.good, palette.bad].map(|colour| {
-        if page.is_remark_fading() {
-            palette.dim
-        } else {
-            colour
-        }
-    });
-    if let (None, None, Some(path)) = (&page.remark, &page.hint, coached_path(page, cx)) {
-        return coach(ui, area, page, path, cx);
-    }
-    match (&page.remark, &page.hint) {
-        (
-            Some(Remark::Scored {
-                word,
-                points,
-                is_bonus,
-            }),
-            _,
-        ) => {
-            let bonus = if *is_bonus { " bonus" } else { "" };
+    let word = page.tracer.word(&board);
+    let shaken = area.inset(ui.gap.max(2), 0).moved(shake(ui, cx), 0);
+    match (&page.remark, game.hint()) {
+        (Some(Remark::Scored(word, scored)), _) => {
+            let gain = text!(
+                "+{}{}",
+                scored.points,
+                if scored.is_bonus && !scored.was_hidden {
+                    " bonus"
+                } else {
+                    ""
+                }
+            );
             ui.message(
                 area,
                 font,
-                good,
-                &[
-                    text!("✓ {} +{points}{bonus}", ui.capitals(word)),
-                    text!("✓ {} +{points}{bonus}", ui.letters(word)),
-                    text!("✓ +{points}{bonus}"),
-                ],
+                palette.good,
+                &[&text!("✓ {} {gain}", ui.capitals(word)), &text!("✓ {gain}")],
             );
         }
         (Some(Remark::Refused(word, refusal)), _) => {
-            let reason = reason(*refusal);
+            let reason = refusal.reason();
             ui.message(
-                area,
+                shaken,
                 font,
-                bad,
+                palette.bad,
                 &[
-                    text!("✗ {}: {reason}", ui.capitals(word)),
-                    text!("✗ {reason}"),
+                    &text!("✗ {}: {reason}", ui.capitals(word)),
+                    &text!("✗ {reason}"),
                 ],
             );
         }
-        (Some(Remark::NotTouching), _) => ui.message(area, font, bad, &["✗ Pick a touching tile"]),
+        (Some(Remark::NotTouching), _) => ui.message(
+            shaken,
+            font,
+            palette.bad,
+            &["✗ Pick a touching tile", "✗ Not touching"],
+        ),
         (Some(Remark::NothingToHint), _) => {
-            ui.message(
-                area,
-                font,
-                good,
-                &["No everyday words are left", "Only bonus words left"],
-            );
+            ui.message(area, font, palette.good, &["Only bonus words left"])
         }
-        (None, Some(hint)) if hint.word.starts_with(&*word) => {
-            hinted_word(ui, area, &board, hint, word.len())
+        (None, Some((hint, path, shown)))
+            if hint.starts_with(&*word) && hint.len() > word.len() =>
+        {
+            let given: usize = path.cells()[..shown]
+                .iter()
+                .filter_map(|&cell| board.tile(cell))
+                .map(str::len)
+                .sum();
+            let covered: Line = hint
+                .char_indices()
+                .map(|(at, letter)| {
+                    if at < given.max(word.len()) {
+                        letter
+                    } else {
+                        '_'
+                    }
+                })
+                .collect();
+            blanks(ui, area, &covered);
         }
-        (None, _) if word.is_empty() && level.is_some() => {
-            let [full, short] = level.map(words::goal).unwrap_or_default();
-            ui.message(area, ui.small_font, palette.accent, &[&full, &short]);
-        }
-        (None, _) if word.is_empty() && round.score() == 0 => {
-            let aim = line(format_args!(
-                "Find words of {}+ letters",
-                round.min_letters()
-            ));
-            ui.message(area, ui.small_font, palette.dim, &[&aim]);
-        }
-        (None, _) => {
-            let typed = ui.capitals(&word);
-            // Of letters too many to show, the last are the ones being typed.
-            let tail = ui.small_font.tail(&typed, area.width());
-            if page.tracer.is_typed() && page.tracer.path.cells().is_empty() {
-                ui.message(
-                    area,
-                    font,
-                    palette.bad,
-                    &[text!("{typed}: off the board"), text!("✗ {typed}"), tail],
-                );
-            } else if round.finders(&word).contains(round.seat()) {
-                ui.message(
-                    area,
-                    font,
-                    palette.dim,
-                    &[text!("{typed}: already found"), text!("{typed} ✓"), tail],
-                );
-            } else {
-                ui.message(area, ui.heading_font, palette.text, &[&typed, tail]);
+        (None, _) => match (coached_path(page, cx), page.open_clues(cx).next()) {
+            (Some(path), _) => coach(ui, area, page, path, cx),
+            _ if !word.is_empty() => traced(ui, area, &word, cx),
+            (_, Some((_, hidden))) => blanks(ui, area, &game.covered(hidden)),
+            _ if game.round().score() == 0 || game.spec().is_fixed() && game.day().is_none() => {
+                ui.message(area, ui.small_font, palette.accent, &[&cx.aim, ""]);
             }
-        }
+            _ => {}
+        },
     }
 }
 
-const fn reason(refusal: Refusal) -> &'static str {
-    match refusal {
-        Refusal::TooShort => "Too short",
-        Refusal::NotOnBoard => "Not on the board",
-        Refusal::NotAWord => "Not a word",
-        Refusal::AlreadyFound => "Already found",
-        Refusal::RoundOver => "The round is over",
-        Refusal::ListFull => "The word list is full",
-    }
-}
-
-/// The hinted word with a dash for each letter that is neither given away nor traced yet.
-fn hinted_word(ui: &mut Ui<'_>, area: Area, board: &Board, hint: &Hint, traced: usize) {
-    let given = hint.path.cells()[..hint.tiles_shown]
-        .iter()
-        .filter_map(|&cell| board.tile(cell));
-    let known = &hint.word[..traced.max(given.map(str::len).sum())];
-    let mut dashed = ui.capitals(known);
-    (known.len()..hint.word.len()).for_each(|_| dashed = line(format_args!("{dashed} _")));
-    let letters = hint.word.len();
-    ui.message(
+/// A word with `_` for each letter that is not known.
+fn blanks(ui: &mut Ui<'_>, area: Area, covered: &str) {
+    let tight = ui.capitals(covered);
+    let spaced: Line = tight
+        .chars()
+        .take(26)
+        .flat_map(|letter| [letter, ' '])
+        .collect();
+    let choices = [
+        spaced.trim_end(),
+        &tight,
+        &text!("{} letters", covered.len()),
+    ];
+    ui.label(
         area,
+        Align::Centre,
         ui.body_font,
-        ui.palette.accent,
-        &[
-            &dashed,
-            text!("{}… ({letters})", ui.letters(known)),
-            text!("{letters} letters"),
-        ],
+        ui.palette.text,
+        ui.fitting(area, &choices),
+    );
+}
+
+/// It shows that the word would score, or was found already, before it is entered.
+fn traced(ui: &mut Ui<'_>, area: Area, word: &str, cx: &Context<'_>) {
+    let (palette, typed) = (ui.palette, ui.capitals(word));
+    // Of letters too many to show, the last are the ones being typed.
+    let tail = ui.small_font.tail(&typed, area.width());
+    let (font, colour, long, short) = match cx.game().check(&cx.words, word) {
+        Ok(()) => (
+            ui.heading_font,
+            palette.good,
+            text!("{typed} +{}", points(word.len())),
+            Line::new(),
+        ),
+        Err(Refusal::AlreadyFound) => (
+            ui.body_font,
+            palette.dim,
+            text!("{typed}: already found"),
+            text!("{typed} ✓"),
+        ),
+        Err(Refusal::NotOnBoard) if !word.ends_with('q') => (
+            ui.body_font,
+            palette.bad,
+            text!("{typed}: off the board"),
+            text!("✗ {typed}"),
+        ),
+        Err(_) => (ui.heading_font, palette.text, typed.clone(), Line::new()),
+    };
+    let short = if short.is_empty() { tail } else { &short };
+    ui.label(
+        area,
+        Align::Centre,
+        font,
+        colour,
+        ui.fitting(area, &[&long, short, tail]),
     );
 }

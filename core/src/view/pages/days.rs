@@ -1,120 +1,91 @@
-//! A day's deals, and the calendar.
+//! The week above a day's games, the calendar, and a past day's answers.
 
-use super::Draw;
+use super::prelude::*;
 use crate::{
-    app::{
-        Button, Target,
-        context::Context,
-        pages::{
-            calendar::Calendar,
-            today::{ROWS, Today, is_in_hand},
-        },
-        progress::is_on_time,
-    },
-    daily::Plan,
+    app::pages::{calendar::Calendar, today::Answers},
     date::Date,
-    save::Game,
-    view::{
-        area::Area,
-        font,
-        scene::Voice,
-        ui::{Align, Ui},
-        widgets::{frame::heading, list::Rows},
-        words::{self, Counted, Line, WEEKDAYS, line, text},
-    },
+    play::{Kind, day, stars},
+    view::{font, scene::Voice},
 };
 
-fn dated(date: Date) -> Line {
-    line(format_args!(
-        "{} {}",
-        WEEKDAYS[date.weekday()],
-        words::day(date)
-    ))
+/// The streak and the week, in what `rows` of a menu leave of the body.
+pub(super) fn week(ui: &mut Ui<'_>, date: Date, rows: usize, cx: &Context<'_>) {
+    let today = cx.likely_day().unwrap_or(date);
+    let spare = ui.body.height() - rows.min(5) as i16 * ui.row - ui.gap;
+    if spare < 2 * ui.line + 2 * ui.gap {
+        return;
+    }
+    let mut week = ui
+        .body
+        .take_top(spare.min(4 * ui.row))
+        .inset(ui.gap, ui.gap / 2);
+    if week.height() >= 2 * ui.line + 2 * ui.row {
+        let words = match cx.progress.streak(today) {
+            0 => line("Start a streak"),
+            days => text!("{} in a row", Counted(days.into(), "day")),
+        };
+        ui.label(
+            week.take_top(ui.row + 2 * ui.gap),
+            Align::Centre,
+            ui.heading_font,
+            ui.palette.good,
+            &words,
+        );
+    }
+    let first = weekday_names(ui, &mut week).take_top(week.height().min(ui.row + ui.gap));
+    for weekday in 0..7 {
+        let other = date.plus(weekday as i8 - date.weekday() as i8);
+        day_cell(
+            ui,
+            first.column(weekday),
+            other,
+            other == date,
+            other > today,
+            cx,
+        );
+    }
 }
 
-impl Draw for Today {
-    fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
-        let (calendar, today) = (&cx.data.profile().calendar, cx.today.unwrap_or(self.date));
-        let (day, streak) = (calendar.day(self.date), calendar.streak(today));
-        let is_in_hand = |game| is_in_hand(game, self.date, cx);
-        heading(ui, &dated(self.date), text!("Streak {streak}"));
-        let mut area = ui.body;
-        let note = match self.game() {
-            None => line("Play a day that you missed"),
-            Some(game) if is_in_hand(game) => line("Carry on with it"),
-            Some(game) if day.stars(game).is_some() => line("Again, for no more stars"),
-            Some(_) if cx.today.is_some() && !is_on_time(cx, self.date) => {
-                line("Too late for the streak")
-            }
-            Some(_) => line("The first try counts"),
-        };
-        let foot = area.take_bottom(ui.line + ui.gap);
-        ui.small(foot, Align::Centre, ui.palette.dim, &note);
+/// The streak and its spare days, for a heading.
+pub(super) fn streak(ui: &Ui<'_>, cx: &Context<'_>) -> Line {
+    let run = cx
+        .likely_day()
+        .map(|today| cx.progress.calendar.run(today))
+        .unwrap_or_default();
+    let long = text!("Streak {}, {} spare", run.days, run.spares);
+    if run.spares > 0 && ui.fits(ui.header, &text!("Wed 28 Mar {long}  ")) {
+        long
+    } else {
+        text!("Streak {}", run.days)
+    }
+}
 
-        let spare = area.height() - ROWS.len() as i16 * ui.row - 2 * ui.gap;
-        if spare >= 2 * ui.line + 2 * ui.gap {
-            let mut week = area.take_top(spare.min(4 * ui.row)).inset(ui.gap, ui.gap);
-            if week.height() >= 2 * ui.line + 2 * ui.row {
-                let words = match streak {
-                    0 => line("Start a streak"),
-                    days => line(format_args!("{} in a row", Counted(days.into(), "day"))),
-                };
-                ui.label(
-                    week.take_top(ui.row + 2 * ui.gap),
-                    Align::Centre,
-                    ui.heading_font,
-                    ui.palette.good,
-                    &words,
-                );
-            }
-            let first = weekday_names(ui, &mut week).take_top(week.height().min(ui.row + ui.gap));
-            for weekday in 0..7 {
-                let date = self.date.plus(weekday as i8 - self.date.weekday() as i8);
-                day_cell(
-                    ui,
-                    first.column(weekday),
-                    date,
-                    date == self.date,
-                    date > today,
-                    cx,
-                );
-            }
+impl Draw for Answers {
+    fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
+        heading(ui, "Answers", &self.date.brief());
+        let mut sheet = Sheet::new(ui, ui.body, &self.pager);
+        if let Some(secret) = self.dealt(cx).and_then(|dealt| dealt.hidden.first()) {
+            sheet.title(ui, ui.palette.good, &ui.capitals(secret));
+            sheet.paragraph(ui, 0, cx.words.sets.clue_to_secret(secret).unwrap_or(""));
+            sheet.skip(ui.line / 2);
         }
-        Rows::choices(ui, area, ROWS.len()).draw(ui, &self.list, &mut |ui, row| {
-            let game = ROWS[row.index];
-            let name = ui.body(
-                row.area,
-                Align::Left,
-                row.main,
-                game.map_or("Calendar", Game::name),
-            );
-            let remark = match game.map(|game| (game, day.stars(game))) {
-                None => "",
-                Some((game, _)) if is_in_hand(game) => "Begun",
-                Some((_, Some(stars))) => words::stars(stars),
-                Some((Game::Boggle, None)) => "3 min",
-                Some((Game::AcrossWords, None)) => words::level(Plan::of(self.date).level),
-            };
-            let rest = row.area.between(name.right + ui.gap, row.area.right);
-            ui.small(
-                rest,
-                Align::Right,
-                row.lesser,
-                ui.fitting(rest, &[remark, ""]),
-            );
-        });
+        if let Some((words, theme)) = day::puzzle(cx.words.dictionary, &cx.words.sets, self.date) {
+            sheet.figure(ui, "The puzzle", theme.unwrap_or(""));
+            sheet.paragraph(ui, 0, &ui.capitals(&line(words)));
+        }
+        sheet.finish(ui);
     }
 }
 
 /// Takes a line off the top of `area`, and gives the first of the seven columns below it.
 fn weekday_names(ui: &mut Ui<'_>, area: &mut Area) -> Area {
     let names = first_column(area.take_top(ui.line));
-    for (weekday, name) in WEEKDAYS.iter().enumerate() {
+    for weekday in 0..7 {
         ui.small(
             names.column(weekday),
             Align::Centre,
             ui.palette.dim,
-            &name[..1],
+            &"MTWTFSS"[weekday..=weekday],
         );
     }
     first_column(*area)
@@ -125,7 +96,7 @@ fn first_column(area: Area) -> Area {
     area.centred(7 * width, area.height()).take_left(width)
 }
 
-/// A day that was kept is filled, and one that was played late is only shaded.
+/// A day that was kept is filled, one that took a spare day has the accent, and one that was played late is only shaded.
 fn day_cell(
     ui: &mut Ui<'_>,
     cell: Area,
@@ -134,9 +105,14 @@ fn day_cell(
     is_to_come: bool,
     cx: &Context<'_>,
 ) {
-    let (palette, day) = (ui.palette, cx.data.profile().calendar.day(date));
-    let (ground, colour, mark) = match (day.is_on_time(), day.is_played()) {
+    let (palette, day) = (ui.palette, cx.progress.calendar.day(date));
+    let (ground, colour, mark) = match (day.is_kept(), day.is_played()) {
         (true, _) => (palette.good_tile.face, palette.good_tile.letter, "✓"),
+        _ if cx.likely_day().is_some_and(|today| date < today)
+            && cx.progress.calendar.is_spared(date) =>
+        {
+            (palette.accent_tile.edge, palette.ink, "+")
+        }
         (false, true) => (palette.sunken_tile.face, palette.text, "·"),
         _ if is_to_come => (palette.background, palette.dim, ""),
         _ => (palette.background, palette.text, ""),
@@ -153,7 +129,7 @@ fn day_cell(
             cell.inset(-1, 0),
             Align::Centre,
             colours.letter,
-            text!("{number}{mark}"),
+            &text!("{number}{mark}"),
         );
         return;
     }
@@ -170,22 +146,37 @@ fn day_cell(
 
 impl Draw for Calendar {
     fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
-        let (date, day) = (self.date, cx.data.profile().calendar.day(self.date));
+        let (date, day) = (self.date, cx.progress.calendar.day(self.date));
 
-        match self.asks_today {
-            true => heading(ui, text!("Is it {} {}?", dated(date), date.year()), ""),
-            false => heading(ui, text!("{} {}", dated(date), date.year()), ""),
-        }
+        let name = text!(
+            "{:.3} {} {}",
+            date.weekday_name(),
+            date.brief(),
+            date.year()
+        );
+        heading(
+            ui,
+            &if self.asks_today {
+                text!("Is it {name}?")
+            } else {
+                name
+            },
+            "",
+        );
         let mut area = ui.body.inset(2 * ui.gap * i16::from(!ui.is_monochrome), 0);
         if area.height() >= 9 * ui.line {
-            let stars = |game| day.stars(game).map_or("–", words::stars);
+            let stars = |kind| day.stars(kind).map_or("–", stars::shown);
+            let is_past = cx.today.is_some_and(|today| date < today);
             let note = match self.asks_today {
                 true => line("Choose today's date"),
-                false => line(format_args!(
-                    "Boggle {}  Across {}",
-                    stars(Game::Boggle),
-                    stars(Game::AcrossWords)
-                )),
+                false if is_past && cx.progress.calendar.is_spared(date) => {
+                    line("A spare day kept the streak")
+                }
+                false => text!(
+                    "Board {}  Puzzle {}",
+                    stars(Kind::Round),
+                    stars(Kind::Puzzle)
+                ),
             };
             let foot = area.take_bottom(ui.line + ui.gap).between(0, ui.page.right);
             ui.small(

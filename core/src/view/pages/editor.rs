@@ -1,24 +1,12 @@
 //! The grid of keys, and what has been entered on it.
 
-use super::Draw;
+use super::prelude::*;
 use crate::{
-    app::{
-        Button, Target,
-        context::Context,
-        pages::editor::{DONE, Editor, Problem},
-        results::waiting_seat,
-        route::Field,
+    app::pages::{
+        editor::{DONE, Editor, Field, Problem},
+        play,
     },
-    save::Game,
-    view::{
-        area::Area,
-        ui::{Align, Ui},
-        widgets::{
-            frame::heading,
-            tile::{Grid, blank_tile, hollow, tile},
-        },
-        words::{self, line, text},
-    },
+    view::widgets::tile::{Grid, blank_tile, hollow, tile},
 };
 
 impl Draw for Editor {
@@ -27,24 +15,26 @@ impl Draw for Editor {
         let mut area = ui.body.inset(ui.gap, ui.gap / 2);
         let field = ui.row + 2 * (ui.gap - 1);
         match self.field {
-            Field::NewPlayer(_) | Field::Rename(_) | Field::Seat => {
+            Field::NewPlayer | Field::Rename(_) | Field::Seat => {
                 entered_line(ui, area.take_top(field), self)
             }
-            Field::Number(game) => {
+            Field::Number => {
                 let mut part = match ui.is_wide() {
                     true => area.take_left(area.width() / 2),
                     false => area.take_top(field + ui.row),
                 };
                 entered_line(ui, part.take_top(field), self);
-                deal_settings(ui, part, game, cx);
+                // What a deal number depends on.
+                let options = super::home::options_of(play::way(cx), cx);
+                ui.message(part, ui.small_font, ui.palette.dim, &[&options, ""]);
                 area = area.centred(area.width().min(7 * ui.row), area.height());
             }
-            Field::Letters(_) | Field::Reset => {
+            Field::Letters | Field::Reset => {
                 let part = match ui.is_wide() {
                     true => area.take_left(area.height()).inset(ui.gap, 0),
                     false => area.take_top(area.height() - 3 * (ui.row + ui.gap / 2) - ui.gap),
                 };
-                entered_board(ui, part, self);
+                entered_board(ui, part, self, self.has_qu(cx));
             }
         }
         area.take_top(ui.gap - 1);
@@ -55,18 +45,15 @@ impl Draw for Editor {
 fn title(ui: &mut Ui<'_>, editor: &Editor, cx: &Context<'_>) {
     let Some(problem) = editor.problem else {
         return match editor.field {
-            Field::NewPlayer(game) => match waiting_seat(cx, game) {
-                Some(seat) => heading(ui, text!("Player {}'s name", seat + 1), ""),
-                None => heading(ui, "New player", ""),
-            },
-            Field::Seat => heading(ui, "Who plays?", ""),
+            Field::NewPlayer | Field::Seat => heading(ui, "Who plays?", ""),
+            Field::Rename(id) if id == cx.player => heading(ui, "Your name", ""),
             Field::Rename(_) => heading(ui, "Rename", ""),
-            Field::Number(game) => heading(ui, "Deal number", game.name()),
-            Field::Letters(_) | Field::Reset => {
+            Field::Number => heading(ui, "Deal number", &play::spec(cx).title()),
+            Field::Letters | Field::Reset => {
                 heading(
                     ui,
                     "Enter a board",
-                    text!("{} of {}", editor.text.len(), editor.limit),
+                    &text!("{} of {}", editor.text.len(), editor.limit),
                 );
             }
         };
@@ -75,38 +62,18 @@ fn title(ui: &mut Ui<'_>, editor: &Editor, cx: &Context<'_>) {
         Problem::Incomplete if editor.text.trim().is_empty() => "Nothing is entered",
         Problem::Incomplete => "Fill every tile",
         Problem::Full => "There is no room",
-        Problem::Unwanted if matches!(editor.field, Field::Number(_)) => "Digits only",
+        Problem::Unwanted if editor.field == Field::Number => "Digits only",
         Problem::Unwanted => "Letters only",
         Problem::NumberTooLarge => "At most 4294967295",
         Problem::NameTaken => "That name is taken",
         Problem::ScoreboardFull => "Scoreboard is full",
-        Problem::AlreadySeated => "Already in this round",
     };
     heading(ui, "", "");
-    ui.small(ui.header, Align::Left, ui.palette.bad, text!("✗ {problem}"));
-}
-
-/// What a deal number depends on.
-fn deal_settings(ui: &mut Ui<'_>, area: Area, game: Game, cx: &Context<'_>) {
-    let settings = cx.data.settings();
-    let (first, second, noun) = match game {
-        Game::Boggle if cx.data.options().is_clear => ("4×4", "Clear", "mode"),
-        Game::Boggle => (
-            words::size(settings.size),
-            words::rolls(settings.rolls),
-            "rolls",
-        ),
-        Game::AcrossWords => (
-            words::level(settings.level),
-            words::list(settings.list),
-            "list",
-        ),
-    };
-    ui.message(
-        area,
-        ui.small_font,
-        ui.palette.dim,
-        &[text!("{first} · {second} {noun}")],
+    ui.small(
+        ui.header,
+        Align::Left,
+        ui.palette.bad,
+        &text!("✗ {problem}"),
     );
 }
 
@@ -131,14 +98,12 @@ fn entered_line(ui: &mut Ui<'_>, field: Area, editor: &Editor) {
         .panel(caret.inset(0, field.height() / 6), 0, ui.palette.accent);
 }
 
-fn entered_board(ui: &mut Ui<'_>, area: Area, editor: &Editor) {
+fn entered_board(ui: &mut Ui<'_>, area: Area, editor: &Editor, has_qu: bool) {
     let grid = Grid::new(area, editor.limit.isqrt() as u8);
     for (at, (row, column)) in grid.places().enumerate() {
         let area = grid.at(row, column);
         match editor.text.get(at..=at) {
-            Some("q") if editor.field == Field::Letters(Game::Boggle) => {
-                tile(ui, area, ui.palette.tile, "qu")
-            }
+            Some("q") if has_qu => tile(ui, area, ui.palette.tile, "qu"),
             Some(letter) => tile(ui, area, ui.palette.tile, letter),
             None if at == editor.text.len() => blank_tile(ui, area, ui.palette.accent_tile),
             None => hollow(ui, area),

@@ -1,145 +1,193 @@
-//! How to play, and the lesson before a first game.
+//! How to play, and the credits.
 
-use super::Draw;
+use super::prelude::*;
 use crate::{
     app::{
         Pad,
         bindings::Key,
-        context::Context,
-        list::Pager,
-        pages::{
-            help::{Help, TOPICS, Topic},
-            lesson::Lesson,
-        },
+        pages::help::{Credits, Help, TOPICS, Topic},
     },
-    save::Game,
     settings::Controls,
-    view::{
-        ui::Ui,
-        widgets::{
-            dialog::dialog,
-            frame::{chip, chip_width, paged_heading},
-            list::Sheet,
-        },
-    },
+    view::widgets::frame::{chip, chip_width, paged_heading},
 };
+
+/// A paragraph, and the control that it is about.
+type Paragraph = (Option<Key>, &'static str);
+
+fn text_of(topic: Topic, cx: &Context<'_>) -> (&'static str, &'static [Paragraph]) {
+    const TAKE_BACK: Paragraph = (Some(Key::B), "Takes a tile back, or recalls the last word.");
+    const MENU: Paragraph = (Some(Key::X), "The menu: hints, words found, and the end.");
+    let is_touch = cx.pad == Pad::Touch;
+    match topic {
+        Topic::Boggle => (
+            "Boggle",
+            &[
+                (
+                    None,
+                    "Spell words through tiles that touch, corners too. Qu is two letters.",
+                ),
+                (
+                    None,
+                    "Three or four letters score 1, five 2, six 3, seven 5, and more 11. On 5×5 a word needs four. Rare words are a bonus.",
+                ),
+                (
+                    None,
+                    "On a board to clear, a tile shows how many missing words start on it.",
+                ),
+            ],
+        ),
+        Topic::Spelling if is_touch => (
+            "Spelling",
+            &[
+                (
+                    None,
+                    "Drag over a word's tiles and let go. Drag back to take a tile off.",
+                ),
+                (None, "Or tap each tile, and the last one twice."),
+            ],
+        ),
+        Topic::Spelling if cx.data.settings().controls == Controls::Trace => (
+            "Spelling",
+            &[
+                (
+                    Some(Key::A),
+                    "Hold it while you trace, and let go. Or press it at both ends.",
+                ),
+                (
+                    Some(Key::Pad),
+                    "Adds the next tile. Two ways at once go diagonally.",
+                ),
+                (Some(Key::Y), "The next step goes diagonally."),
+                TAKE_BACK,
+                MENU,
+            ],
+        ),
+        Topic::Spelling => (
+            "Spelling",
+            &[
+                (Some(Key::Pad), "Moves the cursor."),
+                (
+                    Some(Key::A),
+                    "Adds the tile. Again on the last tile enters the word.",
+                ),
+                TAKE_BACK,
+                MENU,
+            ],
+        ),
+        Topic::AcrossWords => (
+            "AcrossWords",
+            &[
+                (
+                    None,
+                    "Four words were scrambled by sliding rows and columns, which wrap round.",
+                ),
+                (
+                    None,
+                    "Slide them until every row is a word. Any four will do, and * marks a rare one.",
+                ),
+                (
+                    None,
+                    "Shifts of one line in a row are one move. Win for a star, within two of par for two, at par for three.",
+                ),
+            ],
+        ),
+        Topic::Sliding if is_touch => (
+            "Sliding",
+            &[(
+                None,
+                "Drag any tile along its row or its column, and let go.",
+            )],
+        ),
+        Topic::Sliding => (
+            "Sliding",
+            &[
+                (Some(Key::A), "Grabs a tile. Hold it, or tap it on and off."),
+                (Some(Key::Pad), "Drags that tile's row or column."),
+                (Some(Key::B), "Undoes a move."),
+                (Some(Key::Y), "Redoes it, or else gives a hint for a star."),
+                MENU,
+            ],
+        ),
+        Topic::Today => (
+            "Today",
+            &[
+                (
+                    None,
+                    "The day's board hides a secret word, whose letters the other words uncover. The secret, half of the words and all of them each earn a star.",
+                ),
+                (
+                    None,
+                    "A word on the day, or a solved puzzle, keeps your streak. Seven days in a row earn a spare day, for one that you miss.",
+                ),
+            ],
+        ),
+        Topic::Wordbook => (
+            "Wordbook",
+            &[
+                (None, "A set's word is yours once you make it, in any game."),
+                (
+                    None,
+                    "A hunt lays up to three that you lack on a board, with their clues. One that needed a hint comes back.",
+                ),
+            ],
+        ),
+        Topic::Tower => (
+            "Tower",
+            &[
+                (
+                    None,
+                    "Each floor gives you a few words to reach its target. A word scores its letters times its length, and its tiles then vanish.",
+                ),
+                (
+                    None,
+                    "Slide a row or a column to bring letters together. Between floors, take a charm. Floor 12 is a win.",
+                ),
+            ],
+        ),
+    }
+}
 
 impl Draw for Help {
     fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
-        let (name, paragraphs): (_, &[&str]) = match TOPICS[self.topic] {
-            Topic::Rules(Game::Boggle) => (
-                "Boggle",
-                &[
-                    "Spell words through tiles that touch, corners too. Qu is two letters.",
-                    "Three or four letters score 1, five 2, six 3, seven 5, and more 11. On 5×5 a word needs four. Rare words are a bonus.",
-                    "On a board to clear, a tile shows how many missing words start on it.",
-                ],
-            ),
-            Topic::Rules(Game::AcrossWords) => (
-                "AcrossWords",
-                &[
-                    "Four words were scrambled by sliding rows and columns, which wrap round.",
-                    "Slide them until every row is a word. Any four will do.",
-                    "Shifts of one line in a row are one move. Win for a star, within two of par for two, at par for three.",
-                ],
-            ),
-            Topic::Keyboard => (
-                "On a PC",
-                &[
-                    "Arrows are the d-pad. Enter is A, Backspace is B, Esc is X and Tab is Y.",
-                    "You can also type words, names and moves such as d2, or drag with the mouse.",
-                ],
-            ),
-            Topic::Controls(game) => {
-                let name = if game == Game::Boggle {
-                    "Boggle buttons"
-                } else {
-                    "Sliding tiles"
-                };
-                paged_heading(ui, name, self.topic, TOPICS.len());
-                return controls(ui, game, &self.pager, cx);
-            }
-        };
-        paged_heading(ui, name, self.topic, TOPICS.len());
+        let ((name, paragraphs), has_six) = (text_of(self.topic, cx), cx.pad == Pad::SixButtons);
+        paged_heading(ui, name, self.topic as usize, TOPICS.len());
         let mut sheet = Sheet::new(ui, ui.body.inset(0, ui.gap / 2), &self.pager);
-        for paragraph in paragraphs {
-            sheet.paragraph(ui, 0, paragraph);
-            sheet.skip(ui.gap + 1);
+        for &(key, words) in paragraphs
+            .iter()
+            .filter(|(key, _)| !has_six || *key != Some(Key::Y))
+        {
+            let indent = key.map_or(0, |_| {
+                chip_width(ui, if has_six { Key::HoldB } else { Key::A }) + ui.gap + 2
+            });
+            if key.is_some() {
+                sheet.keep_together(2 * ui.line);
+            }
+            if let Some((margin, key)) = sheet.paragraph(ui, indent, words).zip(key) {
+                chip(
+                    ui,
+                    margin,
+                    if has_six && key == Key::X {
+                        Key::HoldB
+                    } else {
+                        key
+                    },
+                );
+            }
+            sheet.skip(ui.gap * 3 / 2);
         }
         sheet.finish(ui);
     }
 }
 
-impl Draw for Lesson {
+impl Draw for Credits {
     fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
-        let (aim, how) = match self.game {
-            Game::Boggle => (
-                "Link tiles into words",
-                "They may touch at a side or a corner.",
-            ),
-            Game::AcrossWords if cx.is_pointing => (
-                "Make each row a word",
-                "Drag a tile to slide its row or its column.",
-            ),
-            Game::AcrossWords => (
-                "Make each row a word",
-                "Hold A and move to slide a row or a column.",
-            ),
-        };
-        dialog(ui, ui.page, aim, "", how);
-    }
-}
-
-fn controls(ui: &mut Ui<'_>, game: Game, pager: &Pager, cx: &Context<'_>) {
-    const END_ROUND: (Key, &str) = (Key::X, "Menu, to end the round.");
-    const TAKE_BACK: (Key, &str) = (Key::B, "Takes a tile back, or recalls the last word.");
-    let lines: [(Key, &str); 5] = match (game, cx.data.settings().controls) {
-        (Game::Boggle, Controls::Trace) => [
-            (Key::A, "Starts a word on a tile, and enters it at the end."),
-            (
-                Key::Pad,
-                "Adds the next tile. Two ways at once go diagonally.",
-            ),
-            (Key::Y, "Next step goes diagonally."),
-            TAKE_BACK,
-            END_ROUND,
-        ],
-        (Game::Boggle, _) => [
-            (Key::Pad, "Moves the cursor."),
-            (
-                Key::A,
-                "Adds the tile. Again on the last tile enters the word.",
-            ),
-            (Key::Y, "Enters the word too."),
-            TAKE_BACK,
-            END_ROUND,
-        ],
-        (Game::AcrossWords, _) => [
-            (Key::A, "Grabs a tile. Hold it, or tap it on and off."),
-            (
-                Key::Pad,
-                "Drags that tile's row or column, which wraps round.",
-            ),
-            (Key::B, "Undoes a move."),
-            (Key::Y, "Redoes it, or else gives a hint for a star."),
-            (Key::X, "Opens the menu."),
-        ],
-    };
-    let has_six = cx.pad == Pad::SixButtons;
-    let indent = chip_width(ui, if has_six { Key::HoldB } else { Key::A }) + ui.gap + 2;
-    let mut sheet = Sheet::new(ui, ui.body.inset(0, ui.gap / 2), pager);
-    for (key, words) in lines {
-        let (key, words) = match key {
-            Key::Y if has_six => continue,
-            Key::X if has_six => (Key::HoldB, "Hold B for the menu and more."),
-            _ => (key, words),
-        };
-        let room = sheet.width();
-        sheet.keep_together(ui.height_of(room.between(room.left + indent, room.right), words));
-        if let Some(margin) = sheet.paragraph(ui, indent, words) {
-            chip(ui, margin, key);
+        heading(ui, "Credits", "");
+        let mut sheet = Sheet::new(ui, ui.body.inset(0, ui.gap / 2), &self.0);
+        let notices = cx.words.pack.map_or("", |pack| pack.notices());
+        for paragraph in notices.lines().chain(crate::CREDITS.lines()) {
+            sheet.paragraph(ui, 0, paragraph);
+            sheet.skip(ui.gap);
         }
-        sheet.skip(ui.gap * 3 / 2);
+        sheet.finish(ui);
     }
-    sheet.finish(ui);
 }

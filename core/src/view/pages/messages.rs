@@ -1,82 +1,73 @@
 //! The pages that are a card with a few words on it.
 
-use super::Draw;
+use super::{prelude::*, stage::Stage, summary::seat_name};
 use crate::{
-    app::{
-        context::Context,
-        matches::is_match,
-        pages::{count_in::CountIn, handover::Handover, question::QuestionPage, time_up::TimeUp},
-        route::Question,
+    app::pages::{
+        dealing::Dealing,
+        handover::Handover,
+        question::{Question, QuestionPage},
     },
-    save::Game,
-    view::{
-        ui::{Align, Ui},
-        widgets::{dialog::dialog, tile::tile},
-        words::{name_in_round, other_owner, text},
+    play::Kind,
+    view::widgets::{
+        dialog::dialog,
+        tile::{hollow, tile},
     },
 };
 
 impl Draw for QuestionPage {
     fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
-        let wording = self.wording(cx);
-        let name = match self.0 {
-            Question::Remove(player, _) => cx.data.scoreboard().slot(player).name().as_str(),
-            Question::ResumeRound => other_owner(Game::Boggle, cx).unwrap_or(""),
-            Question::Replace(how) => other_owner(how.game(), cx).unwrap_or(""),
-            _ => "",
+        let [title, detail, _] = self.wording(cx);
+        let subject = match self.0 {
+            Question::Remove(id) => cx.name_of(id),
+            Question::PutAway(id, _) => cx
+                .data
+                .held(id)
+                .map(|held| held.spec.title())
+                .unwrap_or_default(),
+            _ => Line::new(),
         };
-        dialog(ui, ui.page, wording.title, name, wording.detail);
+        dialog(ui, ui.page, title, &subject, detail);
     }
 }
 
 impl Draw for Handover {
     fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
-        let (round, seat, seats) = (cx.round(), cx.round().seat() + 1, cx.round().seats());
-        let detail = "Your turn, while the others look away. A word that two of you find counts for neither.";
-        match is_match(round) {
-            true => dialog(
+        let name = seat_name(cx.game().round().seat(), cx);
+        let Some(seconds) = self.seconds_left() else {
+            return dialog(
                 ui,
                 ui.page,
                 "Your turn",
-                &name_in_round(round.seat(), cx),
+                &name,
                 "A word that two of you find counts for neither.",
-            ),
-            false => dialog(ui, ui.page, text!("Player {seat} of {seats}"), "", detail),
-        }
-    }
-}
-
-impl Draw for CountIn {
-    fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
-        let name = name_in_round(cx.round().seat(), cx);
+            );
+        };
         ui.name(
             ui.header,
             Align::Centre,
             ui.body_font,
             ui.palette.accent,
-            text!("Ready, {name}"),
+            &text!("Ready, {name}"),
         );
-        let side = 2 * ui.row;
         tile(
             ui,
-            ui.body.centred(side, side),
+            ui.body.centred(2 * ui.row, 2 * ui.row),
             ui.palette.accent_tile,
-            text!("{}", self.seconds_left()),
+            &line(seconds),
         );
     }
 }
 
-impl Draw for TimeUp {
+impl Draw for Dealing {
     fn draw(&self, ui: &mut Ui<'_>, _: &Context<'_>) {
-        match self.last_points {
-            Some(points) => dialog(
-                ui,
-                ui.page,
-                "Time!",
-                "",
-                text!("Your last word counts: +{points}"),
-            ),
-            None => dialog(ui, ui.page, "Time!", "", "Hands off the buttons."),
-        }
+        let Stage { word, grid, .. } = Stage::new(ui, self.0.size().side(), 0);
+        let words = if self.0.kind() == Kind::Puzzle {
+            "Scrambling…"
+        } else {
+            "Shaking the dice…"
+        };
+        ui.message(word, ui.small_font, ui.palette.dim, &[words]);
+        grid.places()
+            .for_each(|(row, column)| hollow(ui, grid.at(row, column)));
     }
 }

@@ -7,13 +7,15 @@ mod boggle_word;
 mod days;
 mod editor;
 mod help;
-mod journey;
-mod matches;
+mod home;
+mod map;
 mod menu;
 mod messages;
 mod players;
-mod profile;
-mod round;
+mod stage;
+mod summary;
+mod tower;
+mod wordbook;
 mod words;
 
 use embedded_graphics::{pixelcolor::Rgb565, prelude::Size};
@@ -23,12 +25,28 @@ use super::{
     palette,
     scene::Scene,
     ui::{Align, Ui},
-    widgets::{dialog::dialog, frame},
+    widgets::frame,
 };
 use crate::app::{
-    App, Button, Target, bindings::Key, context::Context, page::Subject, pages::page_table,
-    stack::AnyPage,
+    App, Button, Target, bindings::Key, context::Context, pages::page_table, stack::AnyPage,
 };
+
+/// What every page's drawing needs.
+mod prelude {
+    pub(super) use super::Draw;
+    pub(super) use crate::{
+        app::{Button, Target, context::Context},
+        line::{Counted, Line, line, text},
+        view::{
+            area::Area,
+            ui::{Align, Ui},
+            widgets::{
+                frame::heading,
+                list::{Rows, Sheet},
+            },
+        },
+    };
+}
 
 /// A page that is in the table and lacks this does not compile.
 trait Draw {
@@ -57,21 +75,17 @@ pub(super) fn compose(app: &App<'_>, layout: &Layout, scene: &mut Scene) -> Rgb5
         (true, true) => &palette::BLACK_ON_WHITE,
     };
     let (ui, legend) = &mut Ui::new(scene, layout, palette);
-    ui.alphabet = cx.dictionary.alphabet();
-    let keys = app.stack.legend(cx);
+    ui.alphabet = cx.words.dictionary.alphabet();
+    let keys = app.page().legend(cx);
     // Where there is only one thing to do, a tap anywhere does it.
     if let [(Key::A, _)] = keys.entries() {
         ui.scene.target(ui.page, Target::Button(Button::A));
     }
-    match app.stack.missing(cx) {
-        None => drawing(&app.stack.top().1).draw(ui, cx),
-        Some(Subject::Player(_)) => dialog(ui, ui.page, "Gone", "", "This player was removed."),
-        Some(_) => dialog(ui, ui.page, "Gone", "", "This game is no longer in hand."),
-    }
+    drawing(app.stack.top()).draw(ui, cx);
     ui.scene.begin_block();
     match app.notice {
         Some((notice, _)) => frame::notice(ui, *legend, notice),
-        None => frame::legend(ui, *legend, &keys),
+        None => frame::legend(ui, *legend, keys, cx.pad),
     }
     if let Some(battery) = app.battery {
         frame::battery(ui, layout.battery(), battery);

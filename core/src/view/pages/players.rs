@@ -1,29 +1,20 @@
-//! The scoreboard, a player's card, and the choice of player.
+//! The list of players, the scoreboards, and a player's card.
 
 use embedded_graphics::pixelcolor::Rgb565;
 
-use super::{Draw, profile::profile_figures};
+use super::prelude::*;
 use crate::{
     across::Level,
     app::{
-        context::Context,
-        pages::{card::Card, picker::Picker, records::Records, scores::Scores},
-        results::{figures, is_seated, ranking},
-        route::{Purpose, Side},
+        page::Page,
+        pages::players::{Card, Players, Purpose, Row, figures},
     },
     boggle::{Clock, Size},
-    save::Game,
-    scoreboard::Player,
+    play::{Kind, modes::level::LEVELS},
+    players::{Progress, RECENT_ROUNDS},
     view::{
-        area::Area,
         font::Font,
-        ui::{Align, Ui},
-        widgets::{
-            dialog::dialog,
-            frame::{heading, paged_heading},
-            list::{Rows, Sheet, text_area},
-        },
-        words::{self, Brief, Counted, Line, line, text},
+        widgets::{dialog::dialog, list::text_area},
     },
 };
 
@@ -75,126 +66,139 @@ impl<const N: usize> Columns<N> {
     }
 }
 
-fn columns(ui: &Ui<'_>, game: Game) -> Columns<3> {
+fn columns(ui: &Ui<'_>, kind: Kind) -> Columns<3> {
     let is_narrow =
         ui.small_font.width("Classic Solved At par Streak") + 6 * ui.gap > ui.page.width();
     Columns::new(
         ui,
-        match game {
-            Game::Boggle => ["Best", "Games", "Total"],
-            Game::AcrossWords if is_narrow => ["Won", "Par", "Streak"],
-            Game::AcrossWords => ["Solved", "At par", "Streak"],
+        match kind {
+            Kind::Round => ["Best", "Games", "Total"],
+            _ if is_narrow => ["Won", "Par", "Streak"],
+            _ => ["Solved", "At par", "Streak"],
         },
     )
 }
 
-fn brief(figure: u64) -> Line {
-    line(Brief(figure, 10_000))
+/// A figure for a narrow column: from 10,000 on in thousands, millions and so on.
+fn brief(mut figure: u64) -> Line {
+    let mut unit = 0;
+    while figure >= if unit == 0 { 10_000 } else { 1000 } {
+        (figure, unit) = (figure / 1000, unit + 1);
+    }
+    text!(
+        "{}{}",
+        figure as u32,
+        ["", "k", "M", "G", "T", "P", "E"][unit]
+    )
 }
 
-impl Draw for Scores {
+impl Draw for Players {
     fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
-        let (scoreboard, game) = (cx.data.scoreboard(), self.game());
-        let is_marked = |player: &Player| game == Game::Boggle && player.best_was_hinted();
-        let has_marks = scoreboard.ranked().any(|(id, _)| is_marked(&cx.player(id)));
-        match self.purpose {
-            Purpose::MakeRoom(_) => heading(ui, "Remove which player?", ""),
-            _ if has_marks => heading(ui, game.name(), "* with hints"),
-            _ => heading(
-                ui,
-                game.name(),
-                cx.languages.pack(cx.pack).map_or("", |pack| pack.name()),
-            ),
+        if let Purpose::Scores(kind) = self.purpose {
+            return scoreboard(ui, self, kind, cx);
         }
-        let mut area = ui.body;
-        let note = match self.purpose {
-            Purpose::Play => next_round(cx),
-            _ => line(Counted(scoreboard.len() as u32, "player")),
+        heading(ui, "Who is playing?", "");
+        let note = match self.selected(cx) {
+            Some(Row::New) if cx.is_guest() => "Keeps the guest's stars",
+            Some(Row::New) => "With a fresh journey",
+            _ => "Each has their own games",
         };
-        ui.small(
-            area.take_bottom(ui.line + ui.gap),
-            Align::Centre,
-            ui.palette.dim,
-            &note,
-        );
-        if scoreboard.is_empty() {
-            return dialog(
-                ui,
-                area,
-                "No scores yet",
-                "",
-                "Finish a game, and your name goes here.",
-            );
-        }
-        let (columns, ranking) = (columns(ui, game), ranking(cx, game));
-        columns.head(
-            ui,
-            text_area(ui, area.take_top(ui.line + ui.gap / 2)),
-            ui.palette.dim,
-            "Player",
-        );
-        let mut rows = Rows::choices(ui, area, ranking.len());
-        rows.is_chosen_by_click = self.purpose != Purpose::Play;
-        rows.draw(ui, &self.list, &mut |ui, row| {
-            let player = &cx.player(ranking[row.index]);
-            let [first, second, third] = figures(player, game).map(brief);
-            let mark = if is_marked(player) { "*" } else { "" };
-            let rest = columns.draw(
-                ui,
+        ui.foot(ui.palette.dim, &[note]);
+        Rows::choices(ui, ui.body, self.len(cx)).draw(ui, &self.list, &mut |ui, row| {
+            let is_chosen = self.row(row.index, cx) == Some(Row::Player(cx.player));
+            let mark = ui.small(
                 row.area,
-                ui.small_font,
-                row.main,
-                [text!("{mark}{first}"), &second, &third],
+                Align::Right,
+                row.lesser,
+                if is_chosen { "✓" } else { "" },
             );
+            let name = self.label(row.index, cx).unwrap_or_default();
             ui.name(
-                rest,
+                row.area.between(row.area.left, mark.left - ui.gap),
                 Align::Left,
-                ui.small_font,
+                ui.body_font,
                 row.main,
-                player.name().as_str(),
+                &name,
             );
         });
     }
 }
 
-fn next_round(cx: &Context<'_>) -> Line {
-    let settings = cx.data.settings();
-    let (size, clock) = (words::size(settings.size), words::clock(settings.clock));
-    match settings.seats.get() {
-        _ if cx.data.options().is_clear => line("Next: a board to clear"),
-        1 => line(format_args!("Next: {size} · {clock}")),
-        seats => line(format_args!("{seats} players · {size} · {clock}")),
+fn scoreboard(ui: &mut Ui<'_>, page: &Players, kind: Kind, cx: &Context<'_>) {
+    heading(
+        ui,
+        if kind == Kind::Round {
+            "Boggle"
+        } else {
+            "AcrossWords"
+        },
+        cx.words.pack.map_or("", |pack| pack.name()),
+    );
+    if cx.ranking.is_empty() {
+        return dialog(
+            ui,
+            ui.body,
+            "No scores yet",
+            "",
+            "Finish a game, and it goes here.",
+        );
     }
+    let (columns, head) = (columns(ui, kind), ui.body.take_top(ui.line + ui.gap / 2));
+    columns.head(ui, text_area(ui, head), ui.palette.dim, "Player");
+    Rows::choices(ui, ui.body, cx.ranking.len()).draw(ui, &page.list, &mut |ui, row| {
+        let id = cx.ranking[row.index];
+        let progress = cx.data.progress(id, cx.words.language());
+        let [first, second, third] = figures(&progress, kind).map(brief);
+        let mark = if kind == Kind::Round && progress.best_was_hinted {
+            "*"
+        } else {
+            ""
+        };
+        let rest = columns.draw(
+            ui,
+            row.area,
+            ui.small_font,
+            row.main,
+            [&text!("{mark}{first}"), &second, &third],
+        );
+        ui.name(rest, Align::Left, ui.small_font, row.main, &cx.name_of(id));
+    });
 }
 
 impl Draw for Card {
     fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
-        let player = &cx.player(self.player);
-        let sides = self.sides(cx);
-        paged_heading(ui, player.name().as_str(), self.at, sides.len());
+        let progress = &cx.data.progress(self.player, cx.words.language());
+        heading(
+            ui,
+            &cx.name_of(self.player),
+            &text!(
+                "★ {}",
+                progress.stars.saturating_add(progress.journey_stars())
+            ),
+        );
         let mut sheet = Sheet::new(ui, ui.body, &self.pager);
-        let profile = cx
-            .data
-            .profile_of(cx.data.scoreboard().seat_of(self.player));
-        match (sides.get(self.at), profile) {
-            (Some(Side::Profile), Some(profile)) => profile_figures(ui, &mut sheet, profile, cx),
-            (Some(Side::Figures(Game::Boggle)), _) => boggle_figures(ui, &mut sheet, player),
-            _ => across_figures(ui, &mut sheet, player),
-        }
-        sheet.finish(ui);
-    }
-}
-
-impl Draw for Records {
-    fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
-        let player = cx.data.scoreboard().slot(self.player);
-        heading(ui, player.name().as_str(), "AcrossWords");
-        let mut sheet = Sheet::new(ui, ui.body, &self.pager);
-        across_figures(ui, &mut sheet, player);
-        if self.was_chosen {
-            sheet.skip(ui.gap);
-            sheet.paragraph(ui, 0, "A chosen deal counts only as solved.");
-        }
+        let (calendar, days) = (&progress.calendar, |days: u16| {
+            line(Counted(days.into(), "day"))
+        });
+        sheet.figure(
+            ui,
+            "Streak",
+            &days(cx.likely_day().map_or(0, |today| progress.streak(today))),
+        );
+        sheet.figure(ui, "Longest streak", &days(calendar.longest));
+        sheet.figure(ui, "Days played", &line(calendar.days_played));
+        sheet.figure(ui, "Secrets found", &line(calendar.secrets));
+        sheet.figure(
+            ui,
+            "Journey",
+            &text!("★ {} of {}", progress.journey_stars(), 3 * LEVELS),
+        );
+        sheet.figure(ui, "Tower", &line(Counted(progress.tower_floor(), "floor")));
+        sheet.figure(ui, "Wordbook", &line(Counted(progress.collected(), "word")));
+        sheet.word(ui, "Longest word", &progress.longest_word);
+        sheet.word(ui, "Best word", &progress.best_word);
+        boggle_figures(ui, &mut sheet, progress);
+        across_figures(ui, &mut sheet, progress);
         sheet.finish(ui);
     }
 }
@@ -216,49 +220,59 @@ fn table<const N: usize>(
     height
 }
 
-fn boggle_figures(ui: &mut Ui<'_>, sheet: &mut Sheet<'_>, player: &Player) {
-    let mark = if player.best_was_hinted() {
-        " (hinted)"
-    } else {
-        ""
-    };
-    sheet.figure(ui, "Best in Boggle", text!("{}{mark}", player.best()));
-    sheet.figure(ui, "Games", text!("{}", player.games()));
+fn boggle_figures(ui: &mut Ui<'_>, sheet: &mut Sheet<'_>, progress: &Progress) {
     sheet.figure(
         ui,
-        "Total",
-        text!("{}", Brief(player.total(), 1_000_000_000)),
+        "Best in Boggle",
+        &text!(
+            "{}{}",
+            progress.best(),
+            if progress.best_was_hinted {
+                " (hinted)"
+            } else {
+                ""
+            }
+        ),
     );
+    sheet.figure(ui, "Games", &line(progress.games()));
+    sheet.figure(ui, "Total", &brief(progress.total()));
+    sheet.figure(ui, "Boards cleared", &line(progress.cleared));
+    if let Some(best) = progress.recent.iter().map(|bar| bar.score).max() {
+        sheet.keep_together(ui.line + ui.gap / 2 + 2 * ui.row);
+        sheet.figure(ui, "Last rounds", &text!("best {best}"));
+        if let Some(area) = sheet.take(2 * ui.row) {
+            bars(ui, area, progress, best);
+        }
+    }
     sheet.skip(ui.gap);
     let sizes = [Size::Four, Size::Five];
-    let columns = Columns::new(ui, sizes.map(words::size));
+    let columns = Columns::new(ui, sizes.map(Size::name));
     let height = table(ui, sheet, &columns, "Bests");
     for &clock in Clock::ALL {
         let Some(row) = sheet.take(height) else {
             continue;
         };
-        let best = |size| {
-            player
+        let [four, five] = sizes.map(|size| {
+            progress
                 .best_for(size, clock)
                 .map_or(line("–"), |best| brief(best.into()))
-        };
-        let [four, five] = sizes.map(best);
+        });
         let rest = columns.draw(ui, row, ui.small_font, ui.palette.text, [&four, &five]);
-        ui.small(rest, Align::Left, ui.palette.dim, words::clock(clock));
+        ui.small(rest, Align::Left, ui.palette.dim, clock.name());
     }
 }
 
-fn across_figures(ui: &mut Ui<'_>, sheet: &mut Sheet<'_>, player: &Player) {
-    let columns = columns(ui, Game::AcrossWords);
-    sheet.skip(ui.gap - 1);
+fn across_figures(ui: &mut Ui<'_>, sheet: &mut Sheet<'_>, progress: &Progress) {
+    let columns = columns(ui, Kind::Puzzle);
+    sheet.skip(ui.gap);
     let height = table(ui, sheet, &columns, "Puzzles");
     for &level in Level::ALL {
         let Some(row) = sheet.take(height) else {
             continue;
         };
-        let record = player.record(level);
+        let record = progress.puzzle(level);
         let [solved, at_par, streak] =
-            [record.solved(), record.at_par(), record.streak()].map(|figure| brief(figure.into()));
+            [record.solved, record.at_par, record.streak].map(|figure| brief(figure.into()));
         let rest = columns.draw(
             ui,
             row,
@@ -266,46 +280,26 @@ fn across_figures(ui: &mut Ui<'_>, sheet: &mut Sheet<'_>, player: &Player) {
             ui.palette.text,
             [&solved, &at_par, &streak],
         );
-        ui.small(rest, Align::Left, ui.palette.dim, words::level(level));
+        ui.small(rest, Align::Left, ui.palette.dim, level.name());
     }
 }
 
-impl Draw for Picker {
-    fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
-        match cx.data.round().filter(|_| self.game == Game::Boggle) {
-            Some(round) => {
-                let seat = round.counted_seats();
-                match round.seats() {
-                    1 => heading(ui, "Who played?", ""),
-                    _ => heading(ui, text!("Who is player {}?", seat + 1), ""),
-                }
-                let line = ui.body.take_top(ui.line + ui.gap);
-                ui.small(
-                    text_area(ui, line),
-                    Align::Left,
-                    ui.palette.dim,
-                    text!("{}", Counted(round.final_score(seat), "point")),
-                );
-            }
-            None => heading(ui, "Who solved it?", ""),
-        }
-        Rows::choices(ui, ui.body, Self::rows(cx)).draw(ui, &self.list, &mut |ui, row| {
-            let Some((id, player)) = cx.data.scoreboard().ranked().nth(row.index) else {
-                ui.body(row.area, Align::Left, row.lesser, "+ New player");
-                return;
-            };
-            let (mut area, mut colour) = (row.area, row.main);
-            if is_seated(cx, self.game, id) {
-                area.right = ui.small(area, Align::Right, row.lesser, "✓ counted").left - ui.gap;
-                colour = row.lesser;
-            }
-            ui.name(
-                area,
-                Align::Left,
-                ui.body_font,
-                colour,
-                player.name().as_str(),
-            );
-        });
+/// As high as each round's score, and coloured by its stars.
+fn bars(ui: &mut Ui<'_>, mut area: Area, progress: &Progress, best: u16) {
+    let palette = ui.palette;
+    ui.scene.panel(area.take_bottom(1), 0, palette.dim);
+    let first = area.between(area.left, area.left + area.width() / RECENT_ROUNDS as i16);
+    let mut scores = Line::new();
+    for (at, bar) in progress.recent.iter().enumerate() {
+        let height = (area.height() - 1) as u32 * u32::from(bar.score) / u32::from(best.max(1));
+        let colour =
+            [palette.dim, palette.text, palette.good, palette.accent][usize::from(bar.stars)];
+        let mut column = first.column(at);
+        column.take_right((ui.gap / 2).max(1));
+        ui.scene
+            .panel(column.take_bottom(height as i16 + 1), 0, colour);
+        scores = text!("{scores} {}", bar.score);
     }
+    ui.scene
+        .caption(area.middle(), ui.small_font, scores.trim());
 }

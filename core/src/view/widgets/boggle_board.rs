@@ -2,9 +2,10 @@
 
 use super::tile::{Grid, blank_tile, cursor_ring, face, numbered_letters, tile_letters};
 use crate::{
-    app::search::Tally,
     boggle::{Board, Cell, Path},
-    view::{font, palette::TileColours, ui::Ui, words::line},
+    line::line,
+    play::{Tally, tower::Run},
+    view::{area::Area, font, motion::Moving, palette::TileColours, ui::Ui},
 };
 
 #[derive(Clone, Copy, Default)]
@@ -12,6 +13,9 @@ pub struct Marks<'a> {
     pub hinted: &'a [Cell],
     /// On a board to clear, for the missed words that start on each tile.
     pub tally: Option<&'a Tally>,
+    /// In the Tower, for what each tile is worth.
+    pub run: Option<&'a Run>,
+    pub moving: Moving,
 }
 
 /// The path is a whole tile where it starts, then discs joined by arrows. The tiles that
@@ -32,6 +36,8 @@ pub fn boggle_board(
             ..palette.path_tile
         },
         None if cursor == Some(cell) => palette.cursor_tile,
+        None if marks.run.is_some_and(|run| run.is_stone(cell)) => palette.sunken_tile,
+        None if marks.run.is_some_and(|run| run.is_slid(cell)) => palette.good_tile,
         None if marks.hinted.contains(&cell) => palette.good_tile,
         None if marks
             .tally
@@ -45,21 +51,53 @@ pub fn boggle_board(
         None => palette.tile,
     };
     ui.scene.begin_block();
-    if let Some(cursor) = cursor {
-        cursor_ring(ui, grid.cell(cursor));
+    let moving = marks.moving;
+    if let Some(cursor) = cursor.filter(|&cursor| moving.is_in_place(cursor.row(), cursor.column()))
+    {
+        cursor_ring(ui, moving.area(grid, cursor.row(), cursor.column()));
     }
-    for cell in board.cells() {
-        blank_tile(ui, grid.cell(cell), colours(cell));
-    }
-    links(ui, grid, cells);
-    for cell in board.cells() {
-        let (area, letters) = (grid.cell(cell), board.tile(cell).unwrap_or(""));
-        match marks.tally.filter(|_| !cells.contains(&cell)) {
-            Some(tally) => {
-                numbered_letters(ui, area, colours(cell), letters, tally.starting_on(cell))
+    let letters = |ui: &mut Ui<'_>, area: Area, cell: Cell| {
+        let letters = board.tile(cell).unwrap_or("");
+        match marks {
+            Marks { run: Some(run), .. } if run.is_stone(cell) => {
+                ui.icon(area.middle(), ui.small_font, palette.dim, '×')
             }
-            None => tile_letters(ui, area, colours(cell), letters),
+            _ if cells.contains(&cell) => tile_letters(ui, area, colours(cell), letters),
+            // Most letters are worth one, which goes without saying.
+            Marks { run: Some(run), .. } if run.value(cell) > 1 && grid.tile >= ui.line * 3 / 2 => {
+                numbered_letters(ui, area, colours(cell), letters, Some(run.value(cell)));
+            }
+            Marks {
+                tally: Some(tally), ..
+            } => numbered_letters(ui, area, colours(cell), letters, tally.starting_on(cell)),
+            _ => tile_letters(ui, area, colours(cell), letters),
         }
+    };
+    let in_place = || {
+        board
+            .cells()
+            .filter(|cell| moving.is_in_place(cell.row(), cell.column()))
+    };
+    in_place().for_each(|cell| {
+        blank_tile(
+            ui,
+            moving.area(grid, cell.row(), cell.column()),
+            colours(cell),
+        )
+    });
+    links(ui, grid, cells);
+    in_place().for_each(|cell| letters(ui, grid.cell(cell), cell));
+    for cell in board.cells() {
+        moving.draw_displaced(
+            ui,
+            grid,
+            (cell.row(), cell.column()),
+            board.tile(cell).unwrap_or(""),
+            &mut |ui, area| {
+                blank_tile(ui, area, colours(cell));
+                letters(ui, area, cell);
+            },
+        );
     }
     ui.scene.begin_block();
     if let Some(tally) = marks.tally {

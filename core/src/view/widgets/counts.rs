@@ -3,13 +3,17 @@
 use embedded_graphics::pixelcolor::Rgb565;
 
 use crate::{
-    app::search::{Count, LONG, Tally},
+    line::text,
+    play::{Count, LONG},
     view::{
         area::Area,
         ui::{Align, Ui},
-        words::{percent, text},
     },
 };
+
+pub fn percent(part: u32, whole: u32) -> u32 {
+    part.saturating_mul(100).checked_div(whole).unwrap_or(0)
+}
 
 /// A bar filled to `percent`.
 pub fn gauge(ui: &mut Ui<'_>, mut area: Area, percent: u32, colour: Rgb565) {
@@ -23,38 +27,18 @@ pub fn gauge(ui: &mut Ui<'_>, mut area: Area, percent: u32, colour: Rgb565) {
 
 /// Found out of total, or as a share on a board too rich for that to fit.
 pub fn count(ui: &mut Ui<'_>, area: Area, align: Align, count: Count) {
-    let (Count { found, total }, is_complete) = (count, count.is_complete());
-    let colour = if is_complete {
-        ui.palette.good
-    } else {
-        ui.palette.text
-    };
-    let share = percent(found.into(), total.into());
-    match is_complete {
-        true => ui.small(
-            area,
-            align,
-            colour,
-            ui.fitting(area, &[text!("{found}/{total}"), "✓"]),
-        ),
-        false => ui.small(
-            area,
-            align,
-            colour,
-            ui.fitting(
-                area,
-                &[
-                    text!("{found}/{total}"),
-                    text!("{share}%"),
-                    text!("{found}"),
-                    "",
-                ],
-            ),
+    let (Count { found, total }, palette) = (count, ui.palette);
+    let (colour, short) = match count.is_complete() {
+        true => (palette.good, text!("✓")),
+        false => (
+            palette.text,
+            text!("{}%", percent(found.into(), total.into())),
         ),
     };
+    ui.optional(area, align, colour, &[&text!("{found}/{total}"), &short]);
 }
 
-pub fn count_of_length(ui: &mut Ui<'_>, mut line: Area, letters: usize, tally: &Tally) {
+pub fn count_of_length(ui: &mut Ui<'_>, mut line: Area, letters: usize, of_length: Count) {
     let (plus, widest) = if letters == LONG {
         ("+", "8+")
     } else {
@@ -70,12 +54,12 @@ pub fn count_of_length(ui: &mut Ui<'_>, mut line: Area, letters: usize, tally: &
         chip,
         Align::Centre,
         ui.palette.ink,
-        text!("{letters}{plus}"),
+        &text!("{letters}{plus}"),
     );
     count(
         ui,
         line.between(line.left + 1, line.right),
         Align::Right,
-        tally.of_length(letters),
+        of_length,
     );
 }

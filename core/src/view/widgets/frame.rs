@@ -2,7 +2,7 @@
 
 use crate::{
     app::{
-        Battery, Notice, Target,
+        Battery, Button, Notice, Pad, Target,
         bindings::{Key, Legend},
     },
     view::{
@@ -105,7 +105,9 @@ pub fn chip(ui: &mut Ui<'_>, mut line: Area, key: Key) {
 
 /// What the buttons do now. Where there is no room for them all, those that need least telling
 /// are left out.
-pub fn legend(ui: &mut Ui<'_>, bar: Area, legend: &Legend) {
+pub fn legend(ui: &mut Ui<'_>, bar: Area, legend: Legend, buttons: Pad) {
+    let held_b = legend.held_b().map_or(Button::B, |(button, _)| button);
+    let legend = legend.for_pad(buttons);
     let pad = (ui.gap / 2).max(1);
     let width = |ui: &Ui<'_>, key, label| chip_width(ui, key) + pad + ui.small_font.width(label);
     let mut shown: heapless::Vec<_, 5> = legend.entries().iter().copied().collect();
@@ -132,7 +134,7 @@ pub fn legend(ui: &mut Ui<'_>, bar: Area, legend: &Legend) {
         rest.left += gap;
         match key.button() {
             Some(button) => ui.scene.target(entry, Target::Button(button)),
-            None if key == Key::HoldB => ui.scene.target(entry, Target::More),
+            None if key == Key::HoldB => ui.scene.target(entry, Target::Button(held_b)),
             None => {}
         }
         chip(ui, entry.take_left(chip_width(ui, key) + pad), key);
@@ -144,6 +146,7 @@ pub fn legend(ui: &mut Ui<'_>, bar: Area, legend: &Legend) {
 pub fn notice(ui: &mut Ui<'_>, bar: Area, notice: Notice) {
     let choices = match notice {
         Notice::SaveFailed => ["Could not save. Play goes on.", "Could not save"],
+        Notice::SaveFull => ["The save is full. End a game.", "The save is full"],
         Notice::PackDamaged => ["A word pack is damaged.", "Word pack damaged"],
         Notice::SaveDamaged => ["Part of the save was damaged.", "Save partly damaged"],
         Notice::SaveFromNewerVersion => {

@@ -236,6 +236,20 @@ impl<'p> Sheet<'p> {
         margin
     }
 
+    /// A line in the middle, in up to the heading's font.
+    pub fn title(&mut self, ui: &mut Ui<'_>, colour: Rgb565, text: &str) {
+        if let Some(area) = self.take(ui.row + ui.gap) {
+            ui.name(area, Align::Centre, ui.heading_font, colour, text);
+        }
+    }
+
+    /// A caption and a word, if there is one.
+    pub fn word(&mut self, ui: &mut Ui<'_>, caption: &str, word: &str) {
+        if !word.is_empty() {
+            self.figure(ui, caption, &ui.word(self.rest, word));
+        }
+    }
+
     /// A caption at the left and a figure at the right, on a line of its own if need be.
     pub fn figure(&mut self, ui: &mut Ui<'_>, caption: &str, figure: &str) {
         let height = ui.line + ui.gap / 2;

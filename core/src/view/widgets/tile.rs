@@ -3,13 +3,14 @@
 use embedded_graphics::pixelcolor::Rgb565;
 
 use crate::{
+    app::Target,
     boggle::Cell,
+    line::line,
     view::{
         area::Area,
         font::Font,
         palette::TileColours,
         ui::{Align, Ui},
-        words::line,
     },
 };
 
@@ -45,6 +46,16 @@ impl Grid {
 
     pub const fn cell(self, cell: Cell) -> Area {
         self.at(cell.row(), cell.column())
+    }
+
+    /// Lets a pointer reach each tile, gaps and all.
+    pub fn targets(self, ui: &mut Ui<'_>) {
+        for (row, column) in self.places() {
+            ui.scene.target(
+                Area::around(self.at(row, column).middle(), self.pitch),
+                Target::Tile { row, column },
+            );
+        }
     }
 
     /// Every row and column, in reading order.

@@ -1,0 +1,85 @@
+//! Everyone's unfinished games: to take one up, or to end one when there is no room for another.
+
+use heapless::Vec;
+
+use super::{prelude::*, question::Question};
+use crate::{
+    app::{list::List, start},
+    play::Spec,
+    save::{InHand, MAX_IN_HAND},
+};
+
+pub(crate) struct GamesInHand {
+    /// The game that is waiting for room.
+    pub waiting: Option<Spec>,
+    pub list: List,
+}
+
+impl GamesInHand {
+    pub fn open(cx: &mut Context<'_>, waiting: Option<Spec>) -> Self {
+        let mut games: Vec<_, { 2 * MAX_IN_HAND }> = cx
+            .data
+            .in_hand()
+            .map(|held| (u32::MAX - held.played, held.id))
+            .collect();
+        games.sort_unstable();
+        cx.games = games.iter().map(|&(_, id)| id).take(MAX_IN_HAND).collect();
+        Self {
+            waiting,
+            list: List::at(if waiting.is_some() { usize::MAX } else { 0 }),
+        }
+    }
+
+    /// The newest is first.
+    pub fn game(row: usize, cx: &Context<'_>) -> Option<InHand> {
+        cx.data.held(*cx.games.get(row)?)
+    }
+
+    pub fn selected(&self, cx: &Context<'_>) -> Option<InHand> {
+        Self::game(self.list.selected(cx.games.len()), cx)
+    }
+
+    fn end(&mut self, cx: &mut Context<'_>) -> Nav {
+        self.selected(cx).map_or(Nav::STAY, |held| {
+            Nav::open(Route::Question(Question::PutAway(held.id, self.waiting)))
+        })
+    }
+
+    fn take_up(&mut self, cx: &mut Context<'_>) -> Nav {
+        let Some(held) = self.selected(cx) else {
+            return Nav::STAY;
+        };
+        cx.choose_player(held.owner);
+        start::resume(cx, held)
+    }
+}
+
+impl Page for GamesInHand {
+    fn bindings(&self, cx: &Context<'_>) -> Bindings<Self> {
+        match self.waiting {
+            _ if cx.games.is_empty() => Bindings::new(),
+            Some(_) => Bindings::new().a("End it", Self::end),
+            None => Bindings::new()
+                .a("Go on", Self::take_up)
+                .y("End it", Self::end),
+        }
+        .back("Back")
+    }
+
+    fn handle(&mut self, event: Event, cx: &mut Context<'_>) -> Nav {
+        match event {
+            Event::Shown => {
+                *self = Self {
+                    list: core::mem::take(&mut self.list),
+                    ..Self::open(cx, self.waiting)
+                }
+            }
+            _ => self.list.handle(event, || cx.games.len()),
+        }
+        Nav::STAY
+    }
+
+    fn label(&self, row: usize, cx: &Context<'_>) -> Option<Line> {
+        Some(Self::game(row, cx)?.spec.title())
+    }
+}

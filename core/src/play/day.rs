@@ -1,0 +1,197 @@
+//! What each date deals, the same wherever the words are.
+//!
+//! The games grow harder from Monday to Saturday, and ease off on Sunday.
+
+use core::ops::RangeInclusive;
+use core::task::{Poll, ready};
+
+use rand_xorshift::XorShiftRng;
+
+use crate::across::{self, Level};
+use crate::bits::hash;
+use crate::boggle::{Board, ClearShake, Size};
+use crate::date::Date;
+use crate::deal::DealNumber;
+use crate::dictionary::{Dictionary, ListSize, Tier, Word};
+use crate::sets::Sets;
+
+/// The puzzle takes these sets in turn. Sets that are added later do not move it.
+const THEMES: u32 = 64;
+
+/// A pack's secret comes from one of this many classes of words, so that none returns within a year.
+const CLASSES: u32 = 366;
+const MAX_STARTS: u32 = 1500;
+
+/// How many goals the board has on a day of the week, from 0 for Monday.
+pub fn goals(weekday: usize) -> RangeInclusive<u32> {
+    [
+        12..=18,
+        16..=23,
+        20..=28,
+        25..=34,
+        30..=40,
+        35..=45,
+        20..=28,
+    ][weekday]
+        .clone()
+}
+
+/// How thoroughly the day's puzzle is scrambled.
+pub fn level(date: Date) -> Level {
+    use Level::*;
+    [Easy, Classic, Classic, Hard, Hard, Expert, Classic][date.weekday()]
+}
+
+/// Finds the day's board and its secret word. With the built-in sets that is a look-up.
+#[derive(Clone, Debug)]
+pub struct BoardSearch<'d> {
+    dictionary: Dictionary<'d>,
+    date: Date,
+    secret: Option<Word>,
+    stage: Stage<'d>,
+}
+
+#[derive(Clone, Debug)]
+#[allow(
+    clippy::large_enum_variant,
+    reason = "there is no heap to box a search on"
+)]
+enum Stage<'d> {
+    /// With the starts of words that have been tried.
+    Secret(XorShiftRng, u32),
+    Board(ClearShake<'d>),
+    Done(Board),
+}
+
+impl<'d> BoardSearch<'d> {
+    /// Starts the search.
+    pub fn new(dictionary: Dictionary<'d>, sets: &Sets<'_>, date: Date) -> Self {
+        let listed = sets.secret(date.number() as usize);
+        let listed = listed.and_then(|(lap, [word, board, _])| {
+            Some((word.parse().ok()?, turned(board.parse().ok()?, lap)))
+        });
+        let stage = listed.map_or(
+            Stage::Secret(DealNumber::new(date.number()).rng(), 0),
+            |(_, board)| Stage::Done(board),
+        );
+        Self {
+            dictionary,
+            date,
+            secret: listed.map(|(word, _)| word),
+            stage,
+        }
+    }
+
+    /// Does one short slice of the work. A list with no long word gives no secret.
+    pub fn step(&mut self) -> Poll<(Board, Option<Word>)> {
+        match &mut self.stage {
+            Stage::Done(board) => return Poll::Ready((*board, self.secret)),
+            Stage::Board(shake) => self.stage = Stage::Done(ready!(shake.step())),
+            Stage::Secret(rng, tries) => {
+                // By letters and not by places in the array, so that a shortened pack gives the same word.
+                let roll = Board::roll_dice(self.dictionary.dice(), Size::Four, rng);
+                let start: heapless::String<3> = roll.letters()[..3]
+                    .iter()
+                    .map(|letter| char::from(b'a' + letter))
+                    .collect();
+                let words = self
+                    .dictionary
+                    .starting_with(&start)
+                    .in_tier(Tier::Everyday)
+                    .map(|(word, _)| word);
+                let mut words = words
+                    .filter(|word| {
+                        (7..=10).contains(&word.len()) && crate::sets::Set::can_hold(word)
+                    })
+                    .peekable();
+                self.secret = self.secret.or(words.peek().copied());
+                let own =
+                    words.find(|word| hash(word.bytes()) % CLASSES == self.date.number() % CLASSES);
+                *tries += 1;
+                if own.is_some() || *tries == MAX_STARTS {
+                    self.secret = own.or(self.secret);
+                    self.lay_secret();
+                }
+            }
+        }
+        Poll::Pending
+    }
+
+    #[inline(never)]
+    fn lay_secret(&mut self) {
+        let (number, goals) = (
+            DealNumber::new(self.date.number()),
+            goals(self.date.weekday()),
+        );
+        self.stage = Stage::Board(ClearShake::around(
+            self.dictionary,
+            number,
+            self.secret,
+            goals,
+        ));
+    }
+}
+
+/// One of the eight ways round that a 4×4 board can lie, so that a later lap does not look the same.
+fn turned(board: Board, way: usize) -> Board {
+    let letters: [u8; 16] = core::array::from_fn(|at| {
+        let at = at ^ ((way & 1) * 3) ^ ((way >> 1 & 1) * 12);
+        board.letters()[if way & 4 == 0 {
+            at
+        } else {
+            at % 4 * 4 + at / 4
+        }]
+    });
+    Board::from_letters(&letters).unwrap_or(board)
+}
+
+/// The four words of the day's puzzle, and their theme if they have one. `None` if the list has too few.
+pub fn puzzle<'a>(
+    dictionary: Dictionary<'_>,
+    sets: &Sets<'a>,
+    date: Date,
+) -> Option<(across::Board, Option<&'a str>)> {
+    let (day, mut letters) = (date.number(), heapless::String::<16>::new());
+    // The step is prime to the count, and keeps like themes apart.
+    let theme = sets.built_in((day * 27 % THEMES) as usize).map(|set| {
+        let is_fit = |word: &&str| {
+            word.len() == 4
+                && dictionary
+                    .lookup(word)
+                    .is_some_and(|entry| entry.is_everyday())
+        };
+        (
+            set.name(),
+            set.words()
+                .map(|(word, _)| word)
+                .filter(is_fit)
+                .collect::<heapless::Vec<_, 32>>(),
+        )
+    });
+    if let Some((name, words)) = theme.filter(|(_, words)| words.len() >= 7) {
+        // No shift of these four places round the ring gives them again.
+        for place in [0, 3, 1, 5] {
+            letters
+                .push_str(words[((day / THEMES + place) as usize) % words.len()])
+                .ok()?;
+        }
+        return Some((letters.parse().ok()?, Some(name)));
+    }
+    // Each row has a quarter of the list, and the rows slip against each other at each lap.
+    let words = dictionary.four_letter_words(ListSize::Small);
+    let quarter = words.len() / 4;
+    let lap = day.checked_div(quarter)?;
+    let rows = [0, 1, 2, 3].map(|row| {
+        let turns = (0..quarter).map(|skip| {
+            (u64::from(day + row * lap + skip * (quarter / 2 + 1)) * 7919 % u64::from(quarter))
+                as u32
+        });
+        turns
+            .map(|at| words.get(4 * at + row))
+            .find(|&word| !words.is_blocked(word))
+    });
+    Some((
+        across::Board::of_rows([rows[0]?, rows[1]?, rows[2]?, rows[3]?]),
+        None,
+    ))
+}

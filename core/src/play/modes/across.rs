@@ -1,0 +1,89 @@
+//! Plain AcrossWords, with its words hidden or shown.
+
+use core::fmt;
+
+use crate::across::Level;
+use crate::dictionary::ListSize;
+use crate::line::{Line, line};
+use crate::play::link::{LEVEL, LIST, Query};
+use crate::play::rules::{Goal, Recipe, Rules};
+use crate::play::{Game, Kind, Lexicon, LinkError, Outcome};
+
+/// Slide rows and columns until every row is a word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Across {
+    /// How thoroughly the words are scrambled.
+    pub level: Level,
+    /// The list that they are dealt from.
+    pub list: ListSize,
+    /// Whether they are in view.
+    pub has_targets: bool,
+    /// Whether only words of the list win, as in the `acrosswords` program. Otherwise any word does.
+    pub is_strict: bool,
+}
+
+impl Across {
+    pub(super) fn read(query: &Query<'_>) -> Result<Option<Self>, LinkError> {
+        let [is_plain, has_targets, is_strict] =
+            ["classic", "targets", "strict"].map(|mode| query.is_mode("acrosswords", mode));
+        let (level, list) = (LEVEL.read(query), LIST.read(query));
+        (is_plain || has_targets || is_strict)
+            .then(|| {
+                Ok(Self {
+                    level: level?,
+                    list: list?,
+                    has_targets,
+                    is_strict,
+                })
+            })
+            .transpose()
+    }
+}
+
+impl Rules for Across {
+    fn title(&self) -> Line {
+        line(if self.has_targets {
+            "Targets"
+        } else {
+            "AcrossWords"
+        })
+    }
+
+    fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match (self.has_targets, self.is_strict) {
+            (true, _) => "game=acrosswords&mode=targets",
+            (_, true) => "game=acrosswords&mode=strict",
+            _ => "game=acrosswords",
+        })?;
+        LEVEL.write(f, self.level)?;
+        LIST.write(f, self.list)
+    }
+
+    fn recipe(&self) -> Recipe<'_> {
+        Recipe::Scramble(self.level, self.list)
+    }
+
+    fn kind(&self) -> Kind {
+        Kind::Puzzle
+    }
+
+    fn shows_words(&self) -> bool {
+        self.has_targets
+    }
+
+    fn is_strict(&self) -> bool {
+        self.is_strict
+    }
+
+    fn aim(&self, game: &Game, _: &Lexicon<'_>) -> Line {
+        game.label()
+    }
+
+    fn goal(&self, game: &Game) -> Goal {
+        game.puzzle_goal()
+    }
+
+    fn credit(&self, game: &Game, outcome: &mut Outcome) {
+        game.credit_puzzle(outcome);
+    }
+}

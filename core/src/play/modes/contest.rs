@@ -1,0 +1,201 @@
+//! Several rounds between the same seats.
+
+use core::fmt;
+
+use heapless::Vec;
+
+use super::Free;
+use crate::boggle::{Clock, Round};
+use crate::line::{Line, line, text};
+use crate::play::link::Query;
+use crate::play::rules::{Recipe, Rules};
+use crate::play::{Game, Lexicon, LinkError, Mode, PlayerId, Seat, Spec, Strength};
+
+/// Two to four seats take turns on each board, and a word that two of them find counts for neither.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Match {
+    /// Each round's board and clock.
+    pub round: Free,
+    /// In the order of their turns, with the empty ones last.
+    pub seats: [Seat; 4],
+    /// The most rounds.
+    pub best_of: u8,
+    /// The rounds before this one.
+    pub played: u8,
+    /// How many of those each seat won.
+    pub wins: [u8; 4],
+}
+
+impl Match {
+    /// Its first round. Computers go first, so that there is a score to race.
+    pub fn new(round: Free, seats: [Seat; 4], best_of: u8) -> Self {
+        let is_computer = |seat: &Seat| matches!(seat, Seat::Computer(_));
+        let people = seats
+            .into_iter()
+            .filter(|seat| !is_computer(seat) && *seat != Seat::Empty);
+        let mut order = seats.into_iter().filter(is_computer).chain(people);
+        let seats = core::array::from_fn(|_| order.next().unwrap_or(Seat::Empty));
+        Self {
+            round,
+            seats,
+            best_of,
+            played: 0,
+            wins: [0; 4],
+        }
+    }
+
+    pub(super) fn read(query: &Query<'_>) -> Result<Option<Self>, LinkError> {
+        if !query.is_mode("boggle", "match") {
+            return Ok(None);
+        }
+        let wrong = LinkError::new(
+            "seats",
+            "two to four of you, friend, easy, fair and tough, with a person among them",
+        );
+        let names = query.get("seats").unwrap_or(line("easy,you"));
+        let (mut names, mut seats) = (names.split(','), [Seat::Empty; 4]);
+        for (seat, name) in seats.iter_mut().zip(&mut names) {
+            *seat = seat_named(name).ok_or(wrong)?;
+        }
+        let best_of = query.parse("rounds", "1, 3 or 5")?.unwrap_or(1);
+        let mut rules = Self::new(Free::read_fields(query)?, seats, best_of);
+        let last = rules.seats().last().copied();
+        if names.next().is_some()
+            || seats[1] == Seat::Empty
+            || matches!(last, Some(Seat::Computer(_)))
+        {
+            return Err(wrong);
+        }
+        rules.played = query.parse("played", "a number")?.unwrap_or(0);
+        for (wins, digit) in rules
+            .wins
+            .iter_mut()
+            .zip(query.get("wins").unwrap_or_default().bytes())
+        {
+            *wins = digit.wrapping_sub(b'0');
+        }
+        let adds_up = rules.played < best_of && rules.wins.iter().all(|&wins| wins <= rules.played);
+        match best_of {
+            1 | 3 | 5 if adds_up => Ok(Some(rules)),
+            _ => Err(LinkError::new(
+                "rounds",
+                "1, 3 or 5, and more than were played",
+            )),
+        }
+    }
+
+    /// The match with a finished round added.
+    #[must_use]
+    pub fn after(mut self, round: &Round) -> Self {
+        if let Some(winner) = leader([0, 1, 2, 3].map(|seat| round.final_score(seat))) {
+            self.wins[winner] += 1;
+        }
+        self.played += 1;
+        self
+    }
+
+    /// Who has won most rounds, unless two have.
+    pub fn leader(&self) -> Option<usize> {
+        leader(self.wins.map(u32::from))
+    }
+
+    /// Whether another round could change who wins.
+    pub fn is_open(&self) -> bool {
+        let (left, wins) = (self.best_of - self.played, &self.wins[..self.seats().len()]);
+        let most = wins.iter().copied().max().unwrap_or(0);
+        left > 0 && wins.iter().filter(|&&won| won + left >= most).count() > 1
+    }
+}
+
+fn leader(figures: [u32; 4]) -> Option<usize> {
+    (0..4).find(|&seat| {
+        figures
+            .iter()
+            .filter(|&&other| other >= figures[seat])
+            .count()
+            == 1
+    })
+}
+
+fn seat_named(name: &str) -> Option<Seat> {
+    let strength = Strength::ALL
+        .iter()
+        .find(|strength| strength.name().eq_ignore_ascii_case(name));
+    match name {
+        "you" => Some(Seat::Owner),
+        "friend" => Some(Seat::Friend),
+        _ => strength
+            .copied()
+            .map(Seat::Computer)
+            .or(name.parse().ok().map(|id| Seat::Player(PlayerId(id)))),
+    }
+}
+
+impl Rules for Match {
+    fn title(&self) -> Line {
+        line("Match")
+    }
+
+    fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.round.write(f)?;
+        write!(f, "&mode=match&rounds={}", self.best_of)?;
+        for (at, seat) in self.seats().into_iter().enumerate() {
+            let mut name = match seat {
+                Seat::Computer(strength) => line(strength.name()),
+                Seat::Player(PlayerId(id)) => line(id),
+                Seat::Owner => line("you"),
+                Seat::Friend | Seat::Empty => line("friend"),
+            };
+            name.make_ascii_lowercase();
+            write!(f, "{}{name}", if at == 0 { "&seats=" } else { "," })?;
+        }
+        match self.wins {
+            _ if self.played == 0 => Ok(()),
+            [a, b, c, d] => write!(f, "&played={}&wins={a}{b}{c}{d}", self.played),
+        }
+    }
+
+    fn recipe(&self) -> Recipe<'_> {
+        self.round.recipe()
+    }
+
+    fn clock(&self) -> Clock {
+        self.round.clock
+    }
+
+    fn seats(&self) -> Vec<Seat, 4> {
+        self.seats
+            .into_iter()
+            .filter(|&seat| seat != Seat::Empty)
+            .collect()
+    }
+
+    fn aim(&self, _: &Game, _: &Lexicon<'_>) -> Line {
+        line("Shared words cancel out")
+    }
+
+    fn verdict(&self, game: &Game) -> Option<Line> {
+        let after = self.after(game.round());
+        Some(match after.leader() {
+            _ if after.is_open() => text!("Round {} of {}", after.played, self.best_of),
+            Some(_) => line("Match over"),
+            None => line("A draw"),
+        })
+    }
+
+    fn next(&self, game: &Game) -> Option<Spec> {
+        let after = Some(self.after(game.round())).filter(Self::is_open);
+        let rules = after.unwrap_or(Self::new(self.round, self.seats, self.best_of));
+        Some(Spec::new(Mode::Match(rules), game.spec().pack))
+    }
+}
+
+impl Game {
+    /// In a match whose round is over, the standing with that round in it.
+    pub fn standing(&self) -> Option<Match> {
+        match self.spec.mode {
+            Mode::Match(rules) if self.is_over() => Some(rules.after(&self.round)),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! The day's puzzle.
+
+use core::fmt;
+
+use super::DayBoard;
+use crate::across::Level;
+use crate::date::Date;
+use crate::line::{Line, line, text};
+use crate::play::link::Query;
+use crate::play::rules::{Goal, Recipe, Rules};
+use crate::play::{Game, Kind, Lexicon, LinkError, Mode, Outcome, Spec, day};
+
+/// Four words of one theme, which grow harder to reach from Monday to Saturday.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DayPuzzle {
+    /// Its day.
+    pub date: Date,
+}
+
+impl DayPuzzle {
+    /// The puzzle of that date.
+    pub const fn of(date: Date) -> Mode {
+        Mode::DayPuzzle(Self { date })
+    }
+
+    pub(super) fn read(query: &Query<'_>) -> Result<Option<Self>, LinkError> {
+        Ok(query
+            .day()?
+            .filter(|_| query.is("game", "acrosswords"))
+            .map(|date| Self { date }))
+    }
+}
+
+impl Rules for DayPuzzle {
+    fn title(&self) -> Line {
+        text!("Puzzle, {}", self.date.brief())
+    }
+
+    fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "game=acrosswords&day={}", self.date)
+    }
+
+    fn recipe(&self) -> Recipe<'_> {
+        Recipe::DayPuzzle(self.date)
+    }
+
+    fn kind(&self) -> Kind {
+        Kind::Puzzle
+    }
+
+    fn day(&self) -> Option<Date> {
+        Some(self.date)
+    }
+
+    fn shows_words(&self) -> bool {
+        matches!(day::level(self.date), Level::Hard | Level::Expert)
+    }
+
+    /// The theme, if these are its words.
+    fn aim(&self, game: &Game, words: &Lexicon<'_>) -> Line {
+        match day::puzzle(words.dictionary, &words.sets, self.date) {
+            Some((rows, Some(theme))) if game.puzzle().words() == Some(rows) => line(theme),
+            _ => game.label(),
+        }
+    }
+
+    fn goal(&self, game: &Game) -> Goal {
+        game.puzzle_goal()
+    }
+
+    fn credit(&self, game: &Game, outcome: &mut Outcome) {
+        game.credit_puzzle(outcome);
+    }
+
+    fn next(&self, game: &Game) -> Option<Spec> {
+        Some(Spec::new(DayBoard::of(self.date), game.spec().pack))
+    }
+}

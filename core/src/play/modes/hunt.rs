@@ -1,0 +1,104 @@
+//! A board with some of a set's missing words laid on it.
+
+use core::fmt;
+
+use crate::boggle::Size;
+use crate::line::{Line, line, text};
+use crate::play::link::{Escaped, Query};
+use crate::play::rules::{Goal, Recipe, Rules};
+use crate::play::{Game, Lexicon, LinkError};
+
+/// Find the words that the clues lead to. Any other word scores as usual.
+#[derive(Clone, Copy, Debug, Eq)]
+pub struct Hunt {
+    /// The set's name, and zeros after it.
+    name: [u8; 32],
+}
+
+impl Hunt {
+    /// A hunt in the set of that name. `None` if no set could have it.
+    pub fn new(set: &str) -> Option<Self> {
+        let mut name = [0; 32];
+        name.get_mut(..set.len())?.copy_from_slice(set.as_bytes());
+        Some(Self { name }).filter(|_| !set.is_empty() && !set.contains(char::is_control))
+    }
+
+    /// The set's name.
+    pub fn set(&self) -> &str {
+        str::from_utf8(&self.name)
+            .unwrap_or("")
+            .trim_end_matches('\0')
+    }
+
+    /// A set with no clues of its own has the first sense of each word, with the word itself left out.
+    pub fn clue_or_meaning(word: &str, clue: &str, words: &Lexicon<'_>) -> Line {
+        match words.definitions.get(word).filter(|_| clue.is_empty()) {
+            Some(senses) => {
+                let sense = senses
+                    .split("; ")
+                    .next()
+                    .and_then(|sense| sense.rsplit(": ").next())
+                    .unwrap_or("");
+                sense
+                    .split(word)
+                    .enumerate()
+                    .fold(Line::new(), |so_far, (at, part)| {
+                        text!("{so_far}{}{part}", if at > 0 { "…" } else { "" })
+                    })
+            }
+            None => line(clue),
+        }
+    }
+
+    pub(super) fn read(query: &Query<'_>) -> Result<Option<Self>, LinkError> {
+        let name = query.get("set").filter(|_| query.is("game", "boggle"));
+        name.map(|name| Self::new(&name).ok_or(LinkError::new("set", "the name of a set")))
+            .transpose()
+    }
+}
+
+impl PartialEq for Hunt {
+    fn eq(&self, other: &Self) -> bool {
+        self.name.eq_ignore_ascii_case(&other.name)
+    }
+}
+
+impl Rules for Hunt {
+    fn title(&self) -> Line {
+        line(self.set())
+    }
+
+    fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "game=boggle&set={}", Escaped(self.set()))
+    }
+
+    fn recipe(&self) -> Recipe<'_> {
+        Recipe::Hunt(self.set())
+    }
+
+    fn min_letters(&self, _: Size) -> usize {
+        3
+    }
+
+    fn clue(&self, word: &str, words: &Lexicon<'_>) -> Line {
+        let own = words
+            .sets
+            .named(self.set())
+            .and_then(|set| set.words().find(|&(other, _)| other == word));
+        Self::clue_or_meaning(word, own.map_or("", |(_, clue)| clue), words)
+    }
+
+    /// Every third word that scores uncovers a letter, so that nobody is stuck.
+    fn uncovered(&self, word: &str, game: &Game) -> usize {
+        (game.round().words().count() / 3).min(word.len() / 3)
+    }
+
+    fn goal(&self, game: &Game) -> Goal {
+        let found = game.hidden().filter(|word| game.has_found(word)).count();
+        Goal::thirds(found as u32, game.hidden().len() as u32, "word").less_hints(game)
+    }
+
+    fn verdict(&self, game: &Game) -> Option<Line> {
+        game.goal().is_reached.then(|| line("All found!"))
+    }
+}

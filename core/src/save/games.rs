@@ -1,0 +1,480 @@
+//! The games in hand, and the recording of their outcomes.
+//!
+//! An outcome takes its game's place in one write, and only then is it added to the players'
+//! progress. Loading adds any that is missing there, so each counts once wherever the power fails.
+
+use core::fmt;
+
+use heapless::Vec;
+
+use super::SaveData;
+use super::field::{Field, Writer};
+use super::record::Record;
+use super::schema::{CHUNKS, Entry, is_codes};
+use super::table::{Keys, Row};
+use crate::across::Rotation;
+use crate::boggle::Refusal;
+use crate::date::Date;
+use crate::play::{Dealt, Game, Kind, Lexicon, Outcome, PlayerId, Scored, Spec, State};
+use crate::sets::Set;
+
+/// The most games that are in hand at once, among all players.
+pub const MAX_IN_HAND: usize = 48;
+
+/// The outcomes that are kept after they have been added up.
+const OUTCOMES: usize = 8;
+const CHUNK: usize = 512;
+
+/// The room that games leave for outcomes: four players' progress at its longest.
+pub(super) const RESERVE: usize = 4608;
+
+/// An unfinished game, as a list shows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct InHand {
+    /// For [`SaveData::resume`].
+    pub id: u32,
+    /// Whose it is.
+    pub owner: PlayerId,
+    /// See [`Lexicon::language`].
+    pub language: u32,
+    /// Highest for the one that was taken up last.
+    pub played: u32,
+    /// Whether anything has gone into it.
+    pub is_begun: bool,
+    /// Those earned so far.
+    pub stars: u8,
+    /// Its words, its moves or its floor.
+    pub steps: u32,
+    /// What it is.
+    pub spec: Spec,
+}
+
+/// A game or a player has to go before there is room for more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NoRoom;
+
+impl fmt::Display for NoRoom {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the save has no room for another game")
+    }
+}
+
+impl core::error::Error for NoRoom {}
+
+impl SaveData {
+    /// Every unfinished game, in no order.
+    pub fn in_hand(&self) -> impl Iterator<Item = InHand> + Clone {
+        self.table
+            .all()
+            .filter_map(|(_, entry): (_, Entry)| entry.held)
+    }
+
+    /// The one with that id.
+    pub fn held(&self, id: u32) -> Option<InHand> {
+        self.entry_row(id)?.read::<Entry>()?.held
+    }
+
+    /// The game that was started or resumed last, even once it is over.
+    pub fn game(&self) -> Option<&Game> {
+        (self.game_id != 0).then_some(&self.game)
+    }
+
+    /// That game, for changes that need not be saved.
+    pub(crate) fn game_mut(&mut self) -> Option<&mut Game> {
+        (self.game_id != 0).then_some(&mut self.game)
+    }
+
+    /// Whether [`start`](Self::start) would succeed.
+    pub fn has_room_for_game(&self) -> bool {
+        self.in_hand().count() < MAX_IN_HAND && self.table.room() >= 2 * RESERVE
+    }
+
+    /// Begins a game for a player. Every other game stays in hand.
+    ///
+    /// # Errors
+    /// If a game has to be ended first.
+    pub fn start(
+        &mut self,
+        dealt: &Dealt,
+        words: &Lexicon<'_>,
+        owner: PlayerId,
+        today: Option<Date>,
+    ) -> Result<(), NoRoom> {
+        let waiting = self.table.all().find(|(_, entry): &(_, Entry)| {
+            entry.outcome.is_some()
+                && entry
+                    .held
+                    .is_some_and(|held| held.owner == owner && held.spec.names(&dealt.spec))
+        });
+        if waiting.is_none() && !self.has_room_for_game() {
+            return Err(NoRoom);
+        }
+        let key = self.table.free_key(Entry::KEYS)?;
+        self.game.begin(dealt, words);
+        self.game.state.owner = owner;
+        if let Some(date) = self.game.day() {
+            let day = self.progress(owner, words.language()).calendar.day(date);
+            self.game.state.is_replay = day.stars(dealt.spec.kind()).is_some();
+            // A day that has not begun here has begun somewhere, and counts when it comes.
+            self.game.state.is_on_time = today.is_some_and(|today| today <= date);
+        }
+        self.hold(key);
+        if let Some((key, entry)) = waiting {
+            self.table.put(
+                key,
+                &Entry {
+                    held: None,
+                    ..entry
+                },
+            )?;
+        }
+        Ok(())
+    }
+
+    /// Saves the game that is laid out as a new one.
+    pub(super) fn hold(&mut self, key: u16) {
+        let id = self.next_serial();
+        (self.game_id, self.game_key, self.played) = (id, key, id);
+        self.keep();
+    }
+
+    /// Lays out a game that is in hand. False if it is not, or is still to be dealt.
+    pub fn resume(&mut self, id: u32) -> bool {
+        let is_laid_out = self.lay_out(id).is_some();
+        if is_laid_out && self.in_hand().any(|other| other.played > self.played) {
+            self.played = self.next_serial();
+        }
+        is_laid_out
+    }
+
+    pub(super) fn entry_row(&self, serial: u32) -> Option<Row<'_>> {
+        self.table
+            .rows_of::<Entry>()
+            .find(|row| row.reader().get() == Some(serial))
+    }
+
+    #[inline(never)]
+    pub(super) fn lay_out(&mut self, id: u32) -> Option<()> {
+        let row = self
+            .table
+            .rows_of::<Entry>()
+            .find(|row| row.reader().get() == Some(id))?;
+        let mut from = row.reader();
+        let Entry {
+            chunks,
+            held: Some(held),
+            outcome: None,
+            ..
+        } = from.get()?
+        else {
+            return None;
+        };
+        let state = from.get().filter(|state: &State| {
+            !state.is_over && state.hidden.iter().all(|word| is_codes(word))
+        })?;
+        (self.game_id, self.game_key) = (0, 0);
+        let game = &mut self.game;
+        game.state = state;
+        match held.spec.kind() {
+            Kind::Round => {}
+            Kind::Puzzle => game.puzzle = from.get()?,
+            Kind::Tower => game.run = from.get().filter(crate::play::tower::Run::is_sound)?,
+        }
+        game.lay_out(held.spec);
+        let (seat, remaining_ms): (u8, u32) = from.get()?;
+        game.round.seat = Some(seat).filter(|&seat| seat < game.round.seats())?;
+        game.round.remaining_ms = game.round.remaining_ms.min(remaining_ms.max(1));
+        // The round's array serves to join a puzzle's moves too.
+        let (mut len, room) = (0, game.round.found.room());
+        let chunks = chunks
+            .iter()
+            .filter_map(|&key| Some(self.table.row(key)?.payload));
+        for part in chunks.chain([from.bytes()?]) {
+            room.get_mut(len..len + part.len())?.copy_from_slice(part);
+            len += part.len();
+        }
+        if held.spec.kind() == Kind::Puzzle {
+            for &byte in &room[..len] {
+                game.puzzle
+                    .history
+                    .push(Rotation::from_code(byte.checked_sub(1)?)?)
+                    .ok()?;
+            }
+            game.puzzle.made = game.puzzle.made.min(len);
+        } else {
+            game.round.restore(len);
+        }
+        (self.game_id, self.game_key, self.played) = (id, row.key, held.played);
+        Some(())
+    }
+
+    /// Changes the game that is laid out, and saves it. If that ends it, its outcome is recorded.
+    /// `None` if there is no game, or it is over.
+    pub fn play<T>(&mut self, act: impl FnOnce(&mut Game) -> T) -> Option<T> {
+        let answer = (self.game_key != 0).then(|| act(&mut self.game));
+        self.keep();
+        answer
+    }
+
+    /// Plays a word, and gives what it scored and the set, if any, that it was collected for.
+    ///
+    /// # Errors
+    /// The first [`Refusal`] that applies.
+    pub fn submit<'s>(
+        &mut self,
+        words: &Lexicon<'s>,
+        word: &str,
+    ) -> Result<(Scored, Option<Set<'s>>), Refusal> {
+        let player = self.game.player_in(self.game.round.seat());
+        let scored = self
+            .play(|game| game.submit(words, word))
+            .unwrap_or(Err(Refusal::RoundOver))?;
+        // A word that was given away has to be found again.
+        let (player, spec) = (player.filter(|_| !scored.was_hinted), self.game.spec);
+        Ok((
+            scored,
+            player.and_then(|player| self.note_word(player, words, word, &spec)),
+        ))
+    }
+
+    #[inline(never)]
+    fn keep(&mut self) {
+        if self.game_key == 0 {
+            return;
+        }
+        let outcome = self.game.outcome();
+        if self.game.is_over() {
+            return self.finish(outcome);
+        }
+        self.lacked_room |= self.put_game().is_err();
+        if outcome.day.is_some()
+            || outcome.floors > 0
+            || outcome.level.is_some() && outcome.stars() > 0
+        {
+            for &result in &outcome.results {
+                self.change_progress(result.player, outcome.language, &mut |progress| {
+                    progress.note(&outcome, result);
+                    true
+                });
+            }
+        }
+    }
+
+    pub(super) fn summary(&self, spec: Spec) -> InHand {
+        let (
+            game,
+            State {
+                owner,
+                language,
+                is_begun,
+                ..
+            },
+        ) = (&self.game, self.game.state.clone());
+        let steps = match spec.kind() {
+            Kind::Round => game.round.words_of(game.round.seat()).count() as u32,
+            Kind::Puzzle => game.puzzle.moves(),
+            Kind::Tower => game.run.floor(),
+        };
+        InHand {
+            id: self.game_id,
+            owner,
+            language,
+            played: self.played,
+            is_begun,
+            stars: game.goal().stars,
+            steps,
+            spec,
+        }
+    }
+
+    /// A chunk is never changed: other bytes get another key. So the game's own record switches from
+    /// the old to the new in one write.
+    #[inline(never)]
+    pub(super) fn put_game(&mut self) -> Result<(), NoRoom> {
+        let mut entry = Entry {
+            serial: self.game_id,
+            held: Some(self.summary(self.game.spec)),
+            ..Entry::default()
+        };
+        let (game, table, mut to) = (&self.game, &mut self.table, Writer::default());
+        let moves: Vec<u8, 1024> = game
+            .puzzle
+            .history
+            .iter()
+            .map(|step| step.code() + 1)
+            .collect();
+        let body = if game.spec.kind() == Kind::Puzzle {
+            &moves
+        } else {
+            game.round.found.bytes()
+        };
+        let (chunks, rest) = body.as_chunks::<CHUNK>();
+        for chunk in chunks {
+            let twin = table
+                .rows()
+                .find(|row| CHUNKS.contains(&row.key) && row.payload == chunk)
+                .map(|row| row.key);
+            let key = twin.map_or_else(|| table.free_key(CHUNKS), Ok)?;
+            table.put_row(
+                Row {
+                    key,
+                    version: Entry::VERSION,
+                    payload: chunk,
+                },
+                RESERVE,
+            )?;
+            entry.chunks.push(key).expect("no game has more");
+        }
+        entry.write(&mut to);
+        game.state.write(&mut to);
+        match game.spec.kind() {
+            Kind::Round => {}
+            Kind::Puzzle => game.puzzle.write(&mut to),
+            Kind::Tower => game.run.write(&mut to),
+        }
+        (game.round.seat, game.round.remaining_ms).write(&mut to);
+        to.bytes(rest);
+        table.put_row(
+            Row {
+                key: self.game_key,
+                version: Entry::VERSION,
+                payload: to.payload(),
+            },
+            RESERVE,
+        )?;
+        self.drop_loose_chunks();
+        Ok(())
+    }
+
+    pub(super) fn drop_loose_chunks(&mut self) {
+        let mut used = Keys::NONE;
+        for row in self.table.rows_of::<Entry>() {
+            let (_, chunks): (u32, Vec<u16, 64>) = row.reader().get().unwrap_or_default();
+            chunks
+                .iter()
+                .filter(|key| CHUNKS.contains(key))
+                .for_each(|&key| used.set(key.into(), true));
+        }
+        self.table.retain(&mut |row| {
+            !CHUNKS.contains(&row.key)
+                || row.version > Entry::VERSION
+                || used.contains(row.key.into())
+        });
+    }
+
+    /// A match that is still open stays in hand, as its next round.
+    #[inline(never)]
+    fn finish(&mut self, outcome: Outcome) {
+        let next = self.game.next().filter(|_| {
+            self.game
+                .standing()
+                .is_some_and(|standing| standing.is_open())
+        });
+        let held = next.map(|spec| InHand {
+            is_begun: true,
+            stars: 0,
+            steps: 0,
+            ..self.summary(spec)
+        });
+        let key = core::mem::take(&mut self.game_key);
+        self.put_outcome(key, self.game_id, outcome, held);
+    }
+
+    /// Records the outcome of a game that was never in hand.
+    pub fn record(&mut self, outcome: Outcome) {
+        match self.table.free_key(Entry::KEYS) {
+            Ok(key) => self.put_outcome(key, 0, outcome, None),
+            Err(NoRoom) => self.lacked_room = true,
+        }
+    }
+
+    pub(super) fn put_outcome(
+        &mut self,
+        key: u16,
+        game: u32,
+        outcome: Outcome,
+        held: Option<InHand>,
+    ) {
+        let serial = self.next_serial();
+        let held = held.map(|held| InHand { id: serial, ..held });
+        let entry = Entry {
+            serial,
+            held,
+            outcome: Some((game, outcome)),
+            ..Entry::default()
+        };
+        self.lacked_room |= self.table.put(key, &entry).is_err();
+        self.add_up(&entry);
+        // Those that no store has seen are kept for as long as there are keys.
+        let spent = self
+            .table
+            .all()
+            .filter(|(_, entry): &(_, Entry)| entry.held.is_none());
+        let (count, oldest) = (
+            spent.clone().count(),
+            spent
+                .min_by_key(|(_, entry)| entry.serial)
+                .map(|(key, _)| key),
+        );
+        let limit = |key: u16| {
+            if self.table.unsaved.contains(key.into()) {
+                3 * OUTCOMES
+            } else {
+                OUTCOMES
+            }
+        };
+        if let Some(key) = oldest.filter(|&key| count > limit(key)) {
+            self.table.remove(key);
+        }
+        self.drop_loose_chunks();
+    }
+
+    /// Adds an outcome to each player who does not have it yet.
+    pub(super) fn add_up(&mut self, entry: &Entry) {
+        let Some((_, outcome)) = &entry.outcome else {
+            return;
+        };
+        for &result in &outcome.results {
+            self.change_progress(result.player, outcome.language, &mut |progress| {
+                let is_new = progress.serial < entry.serial;
+                progress.record(outcome, result);
+                progress.serial = entry.serial;
+                is_new
+            });
+        }
+    }
+
+    /// Ends a game in hand to make room. What was played of it counts as it stands.
+    pub fn put_away(&mut self, id: u32) {
+        let Some((key, entry)) = self
+            .table
+            .all()
+            .find(|(_, entry): &(_, Entry)| entry.serial == id)
+        else {
+            return;
+        };
+        if entry.outcome.is_some() {
+            self.lacked_room |= self
+                .table
+                .put(
+                    key,
+                    &Entry {
+                        held: None,
+                        ..entry
+                    },
+                )
+                .is_err();
+        } else if self.lay_out(id).is_some()
+            && self.game.state.is_begun
+            && self.game.round.seats() == 1
+        {
+            self.game.end_turn();
+            self.keep();
+        } else {
+            self.table.remove(key);
+            self.drop_loose_chunks();
+            self.put_head();
+        }
+        (self.game_id, self.game_key) = (0, 0);
+    }
+}

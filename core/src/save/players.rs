@@ -1,0 +1,280 @@
+//! The players that a save holds, and their progress.
+
+use core::cmp::Reverse;
+
+use heapless::Vec;
+
+use super::SaveData;
+use super::games::RESERVE;
+use super::record::Record;
+use super::schema::Entry;
+use super::table::Row;
+use crate::dictionary::Pack;
+use crate::play::{Lexicon, Spec};
+use crate::players::{MAX_PLAYERS, Name, Player, PlayerError, PlayerId, Progress};
+use crate::sets::Set;
+
+/// The first field of a player, and of their progress, is their id.
+fn owner_of(row: Row<'_>) -> PlayerId {
+    row.reader().get().unwrap_or_default()
+}
+
+impl SaveData {
+    /// Everyone, in no order. The guest is among them once they have played.
+    pub fn players(&self) -> impl Iterator<Item = Player> + Clone {
+        self.table.all().map(|(_, player)| player)
+    }
+
+    fn player_row(&self, id: PlayerId) -> Option<Row<'_>> {
+        self.table
+            .rows_of::<Player>()
+            .find(|&row| owner_of(row) == id)
+    }
+
+    /// The player, unless they have been removed.
+    pub fn player(&self, id: PlayerId) -> Option<Player> {
+        self.player_row(id)?.read()
+    }
+
+    /// The player whose name [matches](Name::matches), or for `None` the guest. An old save may have
+    /// several, and then the closest spelling decides.
+    pub fn find(&self, name: Option<&Name>) -> Option<PlayerId> {
+        let distance = |player: Player| match (player.name, name) {
+            (Some(own), Some(name)) => own.matches(name).then(|| (own.distance(name), player.id)),
+            (None, None) => Some((0, player.id)),
+            _ => None,
+        };
+        self.players().filter_map(distance).min().map(|(_, id)| id)
+    }
+
+    /// Whether a player must be removed before another name can be added.
+    pub fn is_full(&self) -> bool {
+        self.players()
+            .filter(|player| player.name.is_some())
+            .count()
+            >= MAX_PLAYERS
+            || self.table.room() < 2 * RESERVE
+    }
+
+    /// Adds a player, or for `None` the guest, unless they are there already.
+    ///
+    /// # Errors
+    /// [`PlayerError::Full`].
+    pub fn add_player(&mut self, name: Option<Name>) -> Result<PlayerId, PlayerError> {
+        if let Some(known) = self.find(name.as_ref()) {
+            return Ok(known);
+        }
+        let key = self
+            .table
+            .free_key(Player::KEYS)
+            .ok()
+            .filter(|_| name.is_none() || !self.is_full());
+        let (key, id) = (key.ok_or(PlayerError::Full)?, PlayerId(self.next_serial()));
+        self.table
+            .put(key, &Player { id, name })
+            .map(|()| id)
+            .map_err(|_| PlayerError::Full)
+    }
+
+    /// Changes a player's name, or gives the guest one.
+    ///
+    /// # Errors
+    /// If another player has the name, this one has been removed, or there is no room.
+    pub fn rename(&mut self, id: PlayerId, name: Name) -> Result<(), PlayerError> {
+        let key = self.player_row(id).ok_or(PlayerError::NoSuchPlayer)?.key;
+        match self.find(Some(&name)) {
+            Some(holder) if holder != id => Err(PlayerError::NameTaken),
+            _ if self.find(None) == Some(id) && self.is_full() => Err(PlayerError::Full),
+            _ => self
+                .table
+                .put(
+                    key,
+                    &Player {
+                        id,
+                        name: Some(name),
+                    },
+                )
+                .map_err(|_| PlayerError::Full),
+        }
+    }
+
+    /// Removes a player for good, with their progress and their games.
+    pub fn remove_player(&mut self, id: PlayerId) {
+        self.table
+            .retain(&mut |row| !row.is::<Player>() || owner_of(row) != id);
+        self.drop_orphans();
+        self.put_head();
+    }
+
+    /// Drops what belongs to nobody, so that no later player can come by it.
+    pub(super) fn drop_orphans(&mut self) {
+        let mut ids: Vec<_, { MAX_PLAYERS + 1 }> =
+            self.table.rows_of::<Player>().map(owner_of).collect();
+        ids.sort_unstable();
+        let is_there = |id| ids.binary_search(&id).is_ok();
+        self.table.retain(&mut |row| match row {
+            _ if row.is::<Progress>() => is_there(owner_of(row)),
+            _ if row.is::<Entry>() => row
+                .read::<Entry>()
+                .and_then(|entry| entry.held)
+                .is_none_or(|held| is_there(held.owner)),
+            _ => true,
+        });
+        if self.game_key != 0 && !self.table.has(self.game_key) {
+            (self.game_id, self.game_key) = (0, 0);
+        }
+        self.drop_loose_chunks();
+    }
+
+    fn progress_row(&self, id: PlayerId, language: u32) -> Option<Row<'_>> {
+        self.table
+            .rows_of::<Progress>()
+            .find(|row| row.reader().get() == Some((id, language)))
+    }
+
+    /// What a player has done in a [language](Lexicon::language), which may be nothing.
+    pub fn progress(&self, id: PlayerId, language: u32) -> Progress {
+        self.progress_row(id, language)
+            .and_then(Row::read)
+            .unwrap_or_else(|| Progress::new(id, language))
+    }
+
+    /// Does nothing for a player who has been removed.
+    #[inline(never)]
+    pub(super) fn change_progress(
+        &mut self,
+        id: PlayerId,
+        language: u32,
+        change: &mut dyn FnMut(&mut Progress) -> bool,
+    ) {
+        let mut progress = self.progress(id, language);
+        if self.player_row(id).is_some() && change(&mut progress) {
+            self.put_progress(&progress);
+        }
+    }
+
+    pub(super) fn put_progress(&mut self, progress: &Progress) {
+        let own = self
+            .progress_row(progress.owner, progress.language)
+            .map(|row| row.key);
+        let key = own.map_or_else(|| self.table.free_key(Progress::KEYS), Ok);
+        self.lacked_room |= key.and_then(|key| self.table.put(key, progress)).is_err();
+    }
+
+    /// Everyone, by `rank` of their progress in a language, highest first, and then oldest first.
+    pub fn ranking(
+        &self,
+        language: u32,
+        rank: fn(&Progress) -> (u32, u64),
+    ) -> Vec<PlayerId, { MAX_PLAYERS + 1 }> {
+        // A total past 32 bits only breaks a tie.
+        let mut places: Vec<_, { MAX_PLAYERS + 1 }> = self
+            .table
+            .rows_of::<Player>()
+            .map(|row| (Reverse([0_u32; 2]), owner_of(row)))
+            .collect();
+        for row in self.table.rows_of::<Progress>() {
+            let Some(progress) = row
+                .read::<Progress>()
+                .filter(|progress| progress.language == language)
+            else {
+                continue;
+            };
+            let (first, second) = rank(&progress);
+            if let Some(place) = places.iter_mut().find(|(_, id)| *id == progress.owner) {
+                place.0 = Reverse([first, second.try_into().unwrap_or(u32::MAX)]);
+            }
+        }
+        places.sort_unstable();
+        places.iter().map(|&(_, id)| id).collect()
+    }
+
+    /// Moves what an old save keeps under the pack's id to the pack's language.
+    pub fn adopt(&mut self, pack: &Pack<'_>) {
+        let language = Lexicon::language_of(pack);
+        let is_waiting = |data: &Self, row: &Row<'_>| {
+            row.reader().get().is_some_and(|(id, old): (_, u32)| {
+                old == pack.id() && data.progress_row(id, language).is_none()
+            })
+        };
+        while let Some((key, progress)) = {
+            let row = self
+                .table
+                .rows_of::<Progress>()
+                .find(|row| is_waiting(self, row));
+            row.and_then(|row| Some((row.key, row.read::<Progress>()?)))
+        } {
+            if self
+                .table
+                .put(
+                    key,
+                    &Progress {
+                        language,
+                        ..progress
+                    },
+                )
+                .is_err()
+            {
+                return;
+            }
+        }
+    }
+
+    /// A bit for each word of the set that a player has collected.
+    pub fn collected(&self, id: PlayerId, set: Set<'_>) -> u32 {
+        let (book, place) = set.place();
+        self.progress(id, book).wordbook[place] & set.all()
+    }
+
+    /// Puts a word in a player's Wordbook, and gives a set that had been missing it.
+    pub(crate) fn collect<'s>(
+        &mut self,
+        id: PlayerId,
+        words: &Lexicon<'s>,
+        word: &str,
+    ) -> Option<Set<'s>> {
+        let mut gained = None;
+        for (set, bit) in words.sets.holding(word) {
+            let (book, place) = set.place();
+            self.change_progress(id, book, &mut |progress| {
+                let is_new = progress.wordbook[place] & bit == 0;
+                progress.wordbook[place] |= bit;
+                gained = gained.or(is_new.then_some(set));
+                is_new
+            });
+        }
+        gained
+    }
+
+    /// Collects the words that a player's records name, which may be older than the sets.
+    pub fn collect_old_words(&mut self, id: PlayerId, words: &Lexicon<'_>) {
+        let Progress {
+            longest_word,
+            best_word,
+            ..
+        } = self.progress(id, words.language());
+        for word in [longest_word, best_word]
+            .iter()
+            .filter(|word| !word.is_empty())
+        {
+            self.collect(id, words, word);
+        }
+    }
+
+    /// Takes note of a word that a player has made in that game, and gives a set that had been missing it.
+    pub fn note_word<'s>(
+        &mut self,
+        id: PlayerId,
+        words: &Lexicon<'s>,
+        word: &str,
+        game: &Spec,
+    ) -> Option<Set<'s>> {
+        if !game.is_entered() && !words.dictionary.is_blocked(word) {
+            self.change_progress(id, words.language(), &mut |progress| {
+                progress.offer_word(word);
+                true
+            });
+        }
+        self.collect(id, words, word)
+    }
+}

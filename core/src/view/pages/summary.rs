@@ -1,0 +1,364 @@
+//! How a game went.
+
+use super::prelude::*;
+use crate::{
+    app::{
+        motion::Motion,
+        pages::summary::{SharePage, Summary},
+    },
+    play::{Kind, Seat, stars},
+    view::{
+        motion::{between, confetti, eased, share},
+        palette::TileColours,
+        scene::Voice,
+        widgets::tile::{blank_tile, face},
+    },
+};
+
+/// When the first star lands, and how long after it each other does.
+const FIRST_STAR_MS: u32 = 300;
+const NEXT_STAR_MS: u32 = 250;
+const DROP_MS: u32 = 128;
+
+/// Who has that seat of the game.
+pub(super) fn seat_name(seat: u8, cx: &Context<'_>) -> Line {
+    let game = cx.game();
+    match (
+        game.seats()[usize::from(seat)],
+        game.player_in(seat).and_then(|id| cx.data.player(id)),
+    ) {
+        (_, Some(player)) => line(player.label()),
+        (Seat::Computer(strength), _) => text!("{} CPU", strength.name()),
+        _ => text!("Player {}", seat + 1),
+    }
+}
+
+/// The best thing that happened.
+fn verdict(cx: &Context<'_>) -> Line {
+    let (game, progress) = (cx.game(), &cx.progress);
+    let winner = game
+        .standing()
+        .filter(|standing| !standing.is_open())
+        .and_then(|standing| standing.leader());
+    let is_plain = game.spec().kind() == Kind::Round
+        && game.round().seats() == 1
+        && game.hidden().len() == 0
+        && !game.spec().is_fixed();
+    let is_best =
+        is_plain && progress.games() > 1 && game.round().score() == progress.best().max(1);
+    match winner {
+        Some(seat) => text!("{} wins!", seat_name(seat as u8, cx)),
+        None if is_best && !game.count().is_complete() => line("Your best yet!"),
+        None => game.verdict(&cx.words),
+    }
+}
+
+impl Draw for Summary {
+    fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
+        let (game, palette, verdict) = (cx.game(), ui.palette, verdict(cx));
+        let (has_stars, is_roomy) = (game.standing().is_none(), ui.body.height() >= 10 * ui.line);
+        if is_roomy {
+            heading(
+                ui,
+                &game.spec().title(),
+                &game.spec().number.map(|_| game.label()).unwrap_or_default(),
+            );
+        } else {
+            heading(
+                ui,
+                &verdict,
+                if has_stars {
+                    stars::shown(game.goal().stars)
+                } else {
+                    ""
+                },
+            );
+        }
+        let note = if self.selected == 0 {
+            text!("Next: {}", self.next.title())
+        } else {
+            self.item().note(cx)
+        };
+        let foot = ui.body.take_bottom(if is_roomy {
+            ui.line + ui.gap / 2
+        } else {
+            ui.gap / 2
+        });
+        let buttons = ui.body.take_bottom(ui.row + ui.gap / 2);
+
+        let mut sheet = Sheet::new(ui, ui.body, &self.pager);
+        if is_roomy {
+            sheet.title(ui, palette.good, &verdict);
+            if let Some(area) = has_stars
+                .then(|| {
+                    sheet.take(if ui.is_tall() {
+                        3 * ui.row
+                    } else {
+                        ui.row * 3 / 2
+                    })
+                })
+                .flatten()
+            {
+                star_tiles(ui, area, game.goal().stars, cx);
+            }
+        }
+        match game.spec().kind() {
+            Kind::Round => round_figures(ui, &mut sheet, cx),
+            Kind::Puzzle => puzzle_figures(ui, &mut sheet, cx),
+            Kind::Tower => tower_figures(ui, &mut sheet, cx),
+        }
+        if let Some(date) = game.day() {
+            sheet.figure(
+                ui,
+                "Streak",
+                &line(Counted(
+                    cx.progress.streak(cx.today.unwrap_or(date)).into(),
+                    "day",
+                )),
+            );
+        }
+        sheet.finish(ui);
+
+        self.buttons(ui, buttons, cx);
+        if is_roomy {
+            ui.optional(foot, Align::Centre, palette.dim, &[&note]);
+        }
+        if let Some((Motion::Land { is_cheered: true }, age @ FIRST_STAR_MS..)) = cx.motion() {
+            confetti(
+                ui,
+                (ui.page.middle().0, ui.page.height() / 3),
+                age - FIRST_STAR_MS,
+            );
+        }
+    }
+}
+
+impl Summary {
+    /// Each is as wide as its word, with a share of what is left.
+    fn buttons(&self, ui: &mut Ui<'_>, area: Area, cx: &Context<'_>) {
+        let (palette, mut area) = (ui.palette, area.inset(ui.gap / 2, 0));
+        let words: i16 = self
+            .items
+            .iter()
+            .map(|item| ui.small_font.width(&item.label(cx)))
+            .sum();
+        let spare = (area.width() - words) / self.items.len() as i16;
+        for (at, item) in self.items.iter().enumerate() {
+            let label = item.label(cx);
+            let cell = area.take_left(ui.small_font.width(&label) + spare);
+            let (ground, colour, voice) = match at == self.selected {
+                true => (palette.accent, palette.ink, Voice::Selected),
+                false => (palette.surface, palette.text, Voice::Plain),
+            };
+            ui.scene.begin_block();
+            ui.scene
+                .target(cell, Target::Row(at as u16, Some(Button::A)));
+            ui.scene
+                .panel(cell.inset(ui.gap / 2, ui.gap / 4), ui.radius(), ground);
+            ui.in_voice(voice, |ui| {
+                _ = ui.small(cell, Align::Centre, colour, &label)
+            });
+        }
+        ui.scene.begin_block();
+    }
+}
+
+/// Those that were earned land one by one.
+fn star_tiles(ui: &mut Ui<'_>, area: Area, earned: u8, cx: &Context<'_>) {
+    let ((x, y), side) = (area.middle(), area.height() * 7 / 8);
+    let age = if let Some((Motion::Land { .. }, age)) = cx.motion() {
+        age
+    } else {
+        u32::MAX
+    };
+    ui.scene
+        .caption((x, y), ui.small_font, stars::shown(earned));
+    for star in 0..3 {
+        let place = Area::around((x + (star - 1) * side * 5 / 4, y), side);
+        let drops_at = FIRST_STAR_MS + NEXT_STAR_MS * star as u32 - DROP_MS;
+        let (tile, colours, icon) = if star < earned.into() && age >= drops_at {
+            let swell = between(side / 4, 0, eased(share(age, drops_at, DROP_MS)));
+            (place.inset(-swell, -swell), ui.palette.accent_tile, '★')
+        } else {
+            (
+                place,
+                TileColours {
+                    letter: ui.palette.dim,
+                    ..ui.palette.sunken_tile
+                },
+                '☆',
+            )
+        };
+        blank_tile(ui, tile, colours);
+        ui.ornament(
+            face(ui, tile).middle(),
+            ui.heading_font,
+            colours.letter,
+            icon,
+        );
+    }
+}
+
+fn round_figures(ui: &mut Ui<'_>, sheet: &mut Sheet<'_>, cx: &Context<'_>) {
+    let (game, round) = (cx.game(), cx.game().round());
+    if round.seats() == 1 {
+        let count = game.count();
+        sheet.figure(
+            ui,
+            &line(Counted(round.score(), "point")),
+            &text!("{} of {}", count.found, Counted(count.total.into(), "word")),
+        );
+    } else {
+        table(ui, sheet, cx);
+    }
+    for word in game.hidden() {
+        let caption = if game.has_found(word) {
+            "✓ Found"
+        } else {
+            "It was"
+        };
+        sheet.word(ui, caption, word);
+    }
+    if game.hidden().len() == 0 && round.seats() == 1 {
+        sheet.word(ui, "Your longest", game.longest_word(&cx.words));
+    }
+    let missed = cx
+        .tally
+        .as_ref()
+        .and_then(|tally| tally.best.as_ref())
+        .map_or("", |(word, _)| word);
+    if game.hidden().all(|hidden| hidden != missed) {
+        sheet.word(ui, "Longest missed", missed);
+    }
+}
+
+/// Each seat's score, and in a longer match the rounds that it has won.
+fn table(ui: &mut Ui<'_>, sheet: &mut Sheet<'_>, cx: &Context<'_>) {
+    let (round, palette) = (cx.game().round(), ui.palette);
+    let best = (0..round.seats())
+        .map(|seat| round.final_score(seat))
+        .max()
+        .unwrap_or(0);
+    for seat in 0..round.seats() {
+        let Some(row) = sheet.take(ui.line + ui.gap) else {
+            continue;
+        };
+        let score = round.final_score(seat);
+        let (ground, colour) = if score == best && score > 0 {
+            (palette.accent, palette.ink)
+        } else {
+            (palette.surface, palette.text)
+        };
+        ui.scene
+            .panel(row.inset(-ui.gap, (ui.gap / 2).min(1)), ui.radius(), ground);
+        let mut rest = row.inset(ui.gap, 0);
+        if let Some(standing) = cx.game().standing().filter(|standing| standing.best_of > 1) {
+            let place = rest.take_right(ui.small_font.width("won 8") + 3 * ui.gap);
+            ui.small(
+                place,
+                Align::Right,
+                colour,
+                &text!("won {}", standing.wins[usize::from(seat)]),
+            );
+        }
+        rest.right = ui.body(rest, Align::Right, colour, &line(score)).left - ui.gap;
+        ui.name(
+            rest,
+            Align::Left,
+            ui.small_font,
+            colour,
+            &seat_name(seat, cx),
+        );
+    }
+    let shared = round
+        .words()
+        .filter(|(_, finders)| finders.count() > 1)
+        .count();
+    sheet.figure(ui, "Shared, so cancelled", &line(shared));
+}
+
+fn puzzle_figures(ui: &mut Ui<'_>, sheet: &mut Sheet<'_>, cx: &Context<'_>) {
+    let (puzzle, is_solved) = (cx.game().puzzle(), cx.game().state.is_solved);
+    let rows = |board: crate::across::Board| (0..4).map(move |row| board.row(row));
+    let mut words = |ui: &mut Ui<'_>, caption, board: crate::across::Board| {
+        let is_shown = !board.has_blocked_row(&cx.words.dictionary);
+        sheet.figure(
+            ui,
+            caption,
+            &if is_shown {
+                ui.word(sheet.width(), &line(board))
+            } else {
+                Line::new()
+            },
+        );
+    };
+    if is_solved {
+        words(ui, "", puzzle.board());
+    }
+    let is_other = |dealt: &crate::across::Board| {
+        !is_solved || rows(*dealt).any(|word| rows(puzzle.board()).all(|own| own != word))
+    };
+    if let Some(dealt) = puzzle.words().filter(is_other) {
+        words(ui, "Dealt", dealt);
+    }
+    let par = puzzle
+        .par()
+        .map(|par| text!("par {par}"))
+        .unwrap_or_default();
+    sheet.figure(ui, &line(Counted(puzzle.moves(), "move")), &par);
+    let is_rare = |word: &crate::dictionary::Word| {
+        is_solved && !cx.words.is_everyday(word) && !cx.words.dictionary.is_blocked(word)
+    };
+    for word in rows(puzzle.board()).filter(is_rare) {
+        sheet.word(ui, "A rare word", &word);
+    }
+}
+
+fn tower_figures(ui: &mut Ui<'_>, sheet: &mut Sheet<'_>, cx: &Context<'_>) {
+    let run = cx.game().run();
+    sheet.figure(
+        ui,
+        &text!("Floor {}", run.floor()),
+        &text!("{} of {}", run.score(), run.target()),
+    );
+    let (word, points) = run.best_word();
+    let is_shown = !word.is_empty() && !cx.words.dictionary.is_blocked(word);
+    let there = cx
+        .tally
+        .as_ref()
+        .and_then(|tally| tally.best.as_ref())
+        .map(|(word, points)| (word.as_str(), *points));
+    for (caption, word) in [
+        ("Best", is_shown.then_some((word, points))),
+        ("Was there", there),
+    ] {
+        if let Some((word, points)) = word {
+            sheet.figure(ui, caption, &text!("{} {points}", ui.capitals(word)));
+        }
+    }
+    sheet.paragraph(
+        ui,
+        0,
+        run.charms()
+            .fold(Line::new(), |names, charm| text!("{names}, {}", charm.name))
+            .trim_start_matches(", "),
+    );
+}
+
+impl Draw for SharePage {
+    fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
+        heading(ui, "Share", "");
+        let Some(share) = self.share(cx) else { return };
+        let mut area = ui.body.inset(ui.gap, ui.gap);
+        for words in share.text().lines() {
+            // The pictures are for a phone.
+            let words: Line = words
+                .chars()
+                .filter(|&c| ui.small_font.find(c).is_some())
+                .take(70)
+                .collect();
+            let lines = area.take_top(ui.height_of(area, words.trim()).min(area.height()));
+            ui.excerpt(lines, ui.palette.text, words.trim());
+        }
+    }
+}

@@ -56,6 +56,7 @@ pub mod players;
 pub mod save;
 pub mod sets;
 pub mod settings;
+mod sort;
 #[cfg(feature = "app")]
 pub mod view;
 

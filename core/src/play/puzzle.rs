@@ -67,7 +67,7 @@ impl Game {
         let (dictionary, list, board) = (words.dictionary, self.puzzle.list(), self.puzzle.board());
         let sorted = |board: Board| {
             let mut letters = board.letters();
-            letters.sort_unstable();
+            crate::sort::sort(&mut letters);
             letters
         };
         let themed = self.puzzle.words().filter(|_| self.rules().is_fixed());

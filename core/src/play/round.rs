@@ -73,6 +73,11 @@ impl Game {
         self.rules().is_to_clear()
     }
 
+    /// Whether the word would bring the goal nearer.
+    pub(crate) fn wants(&self, word: &str) -> bool {
+        self.rules().wants(word)
+    }
+
     fn hides(&self, word: &str) -> bool {
         self.state
             .hidden

@@ -56,7 +56,7 @@ impl Tally {
         let is_hidden = game.hidden().any(|hidden| hidden == word);
         let misfit = (
             is_hidden,
-            !game.rules().wants(word),
+            !game.wants(word),
             !is_easy,
             word.len().abs_diff(BEST_HINT_LETTERS),
         );

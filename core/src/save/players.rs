@@ -110,7 +110,7 @@ impl SaveData {
     pub(super) fn drop_orphans(&mut self) {
         let mut ids: Vec<_, { MAX_PLAYERS + 1 }> =
             self.table.rows_of::<Player>().map(owner_of).collect();
-        ids.sort_unstable();
+        crate::sort::sort(&mut ids);
         let is_there = |id| ids.binary_search(&id).is_ok();
         self.table.retain(&mut |row| match row {
             _ if row.is::<Progress>() => is_there(owner_of(row)),
@@ -185,7 +185,7 @@ impl SaveData {
                 place.0 = Reverse([first, second.try_into().unwrap_or(u32::MAX)]);
             }
         }
-        places.sort_unstable();
+        crate::sort::sort(&mut places);
         places.iter().map(|&(_, id)| id).collect()
     }
 

@@ -7,7 +7,7 @@ use super::{area::Area, font::Font};
 use crate::app::Target;
 
 /// A 25-tile word takes the most: six shapes a tile, and the frame round them.
-const MAX_SHAPES: usize = 256;
+const MAX_SHAPES: usize = 176;
 const MAX_TEXT_BYTES: usize = 768;
 /// The name editor has the most: forty keys and a legend.
 const MAX_TARGETS: usize = 46;

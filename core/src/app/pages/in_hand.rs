@@ -22,7 +22,7 @@ impl GamesInHand {
             .in_hand()
             .map(|held| (u32::MAX - held.played, held.id))
             .collect();
-        games.sort_unstable();
+        crate::sort::sort(&mut games);
         cx.games = games.iter().map(|&(_, id)| id).take(MAX_IN_HAND).collect();
         Self {
             waiting,

@@ -18,9 +18,10 @@ export default defineConfig({
   projects: [
     {
       name: "phone",
-      grepInvert: /@desktop/,
+      grepInvert: /@desktop|@engine/,
       use: { viewport: { width: 390, height: 664 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true },
     },
-    { name: "desktop", grepInvert: /@phone/, use: { viewport: { width: 1280, height: 800 } } },
+    { name: "desktop", grepInvert: /@phone|@engine/, use: { viewport: { width: 1280, height: 800 } } },
+    { name: "engines", grep: /@engine/ },
   ],
 });

@@ -85,6 +85,17 @@ impl<'a> App<'a> {
         self.cx.change_options(|options| options.pack = id);
     }
 
+    /// Changes to the app's own words, which become the saved choice.
+    pub fn choose_own_words(&mut self) {
+        self.change_words(0);
+        self.cx.change_options(|options| options.pack = 0);
+    }
+
+    /// The id of the pack that is in use, or 0 for the app's own words.
+    pub fn pack_in_use(&self) -> u32 {
+        self.cx.pack
+    }
+
     /// Whether the player's saved choice is a pack that has not been offered.
     pub fn awaits_pack(&self) -> bool {
         let wanted = self.cx.data.options().pack;

@@ -145,6 +145,12 @@ impl<'a> App<'a> {
         self.cx.data
     }
 
+    /// Whether anyone has a result that they would miss if the save were lost.
+    pub fn has_progress(&self) -> bool {
+        let data = &self.cx.data;
+        !data.scoreboard().is_empty() || data.profile().journey_stars() > 0 || self.share().is_some()
+    }
+
     /// The oldest cue not yet taken. There are none while the sound is off, and only the last few
     /// are kept.
     pub fn take_cue(&mut self) -> Option<Cue> {

@@ -6,18 +6,19 @@ import { fetchPacked, instantiate } from "./module.js";
 
 /** In the order of the core's `Button::ALL`. */
 export const BUTTONS = /** @type {const} */ (["up", "down", "left", "right", "a", "b", "x", "y"]);
-const FINDINGS = /** @type {const} */ (["sound", "newer", "damaged", "not a save", "scoreboard full"]);
+const FINDINGS = /** @type {const} */ (["sound", "newer", "damaged", "not a save"]);
 
 /** @typedef {(typeof BUTTONS)[number]} Button */
 /** @typedef {(typeof FINDINGS)[number]} Finding */
+/** @typedef {{ id: number, name: string }} Pack */
 /** @typedef {{ hertz: number, millis: number }} Note */
 
 // prettier-ignore
 const EXPORTS = /** @type {const} */ ([
   "set_definitions", "set_screen", "press", "release", "type_char", "pointer_down", "pointer_drag", "pointer_up",
   "touch", "scroll", "suspend", "tick", "wake_in", "is_busy", "work", "draw", "text", "name_being_typed", "take_tune",
-  "switch_on", "check_save", "max_save_len", "has_changes", "merge", "file_to_write", "mark_written",
-  "set_today", "open_link", "result", "link", "offer_pack", "choose_last_pack",
+  "switch_on", "check_save", "max_save_len", "has_changes", "has_progress", "changed_save",
+  "set_today", "open_link", "result", "link", "offer_pack", "withdraw_pack", "packs", "choose_pack", "pack_in_use",
 ]);
 
 const { call, send, receive } = await instantiate(await fetchPacked("game.wasm.lzma"), EXPORTS);
@@ -46,14 +47,9 @@ export function checkSave(file) {
   return findingOf(call.check_save());
 }
 
-/** @param {Bytes | null} file */
-export function merge(file) {
-  send(file);
-  return findingOf(call.merge());
-}
-
-export function fileToWrite() {
-  return receive(call.file_to_write());
+/** The whole save file, if it has changed since the last call. */
+export function changedSave() {
+  return receive(call.changed_save());
 }
 
 /** @param {Bytes} bytes */
@@ -117,14 +113,21 @@ export function link() {
 
 /**
  * @param {Bytes} bytes
- * @returns What is wrong with them, if anything is.
+ * @returns {Pack | string} The pack, or what is wrong with the bytes.
  */
 export function offerPack(bytes) {
   send(bytes);
-  return textOf(call.offer_pack());
+  return textOf(call.offer_pack()) ?? /** @type {Pack} */ (offeredPacks().at(-1));
 }
 
-/** @returns Its name. */
-export function chooseLastPack() {
-  return textOf(call.choose_last_pack()) ?? "";
+/** @returns {Pack[]} */
+export function offeredPacks() {
+  const lines = (textOf(call.packs()) ?? "").matchAll(/^(\d+) (.*)$/gm);
+  return Array.from(lines, ([, id, name = ""]) => ({ id: Number(id), name }));
+}
+
+/** Its id, or 0 for the built-in words. */
+export function packInUse() {
+  // WebAssembly gives every integer as signed.
+  return call.pack_in_use() >>> 0;
 }

@@ -19,24 +19,45 @@ export function withText(tag, text) {
   return Object.assign(document.createElement(tag), { textContent: text });
 }
 
+/**
+ * @param {string} label
+ * @param {() => unknown} act
+ */
+export function button(label, act) {
+  const made = withText("button", label);
+  made.addEventListener("click", act);
+  return made;
+}
+
+/** The keys go back to the game. */
+export function focusGame() {
+  element("screen", HTMLElement).focus({ preventScroll: true });
+}
+
+export function isDialogOpen() {
+  return document.querySelector("dialog[open]") !== null;
+}
+
 /** @type {Map<string, HTMLElement>} */
 const messages = new Map();
 
 /**
- * Shows a message until it is closed, in place of the last one on its topic.
+ * Shows a message until it is closed, in place of the last one on its topic. Older ones wait behind it.
  * @param {string} topic
  * @param {string} text
- * @param {Record<string, () => void>} actions Buttons, by their labels.
- * @param {string} close The label of the button that does nothing more.
+ * @param {Record<string, () => unknown>} actions Buttons, by their labels.
+ * @param {string} close The label of the last button, which need have no action.
  */
 export function tell(topic, text, actions = {}, close = "OK") {
   const message = document.createElement("div");
   message.append(withText("p", text));
-  for (const [label, act] of Object.entries({ ...actions, [close]: () => {} })) {
-    message.appendChild(withText("button", label)).addEventListener("click", () => {
+  for (const label of new Set([...Object.keys(actions), close])) {
+    const answer = () => {
       withdraw(topic);
-      act();
-    });
+      focusGame();
+      actions[label]?.();
+    };
+    message.append(button(label, answer));
   }
   withdraw(topic);
   messages.set(topic, message);

@@ -2,6 +2,7 @@
 
 import { hold } from "./buttons.js";
 import { BUTTONS } from "./core.js";
+import { isDialogOpen } from "./dom.js";
 
 /** @import { Button } from "./core.js" */
 
@@ -31,7 +32,8 @@ export function listenToGamepads() {
     const before = held;
     held = BUTTONS.filter((button) => pads.some((pad) => isDown(pad, button)));
     for (const button of BUTTONS) {
-      if (held.includes(button) !== before.includes(button)) hold(button, held.includes(button));
+      const hasChanged = held.includes(button) !== before.includes(button);
+      if (hasChanged && !isDialogOpen()) hold(button, held.includes(button));
     }
     if (pads.length > 0) request = requestAnimationFrame(poll);
   }

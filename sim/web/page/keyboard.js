@@ -2,6 +2,7 @@
 
 import { hold } from "./buttons.js";
 import { type } from "./core.js";
+import { isDialogOpen } from "./dom.js";
 import { give } from "./loop.js";
 import { canvas } from "./screen.js";
 
@@ -21,7 +22,9 @@ const KEYS = new Map([
 function isForTheGame(event) {
   const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
   const isLeaving = event.key === "Tab" && event.shiftKey;
-  return (event.target === canvas || event.target === document.body) && !isShortcut && !isLeaving;
+  // A click on a dialog's text can leave the focus on the body.
+  const hasFocus = event.target === canvas || (event.target === document.body && !isDialogOpen());
+  return hasFocus && !isShortcut && !isLeaving;
 }
 
 export function listenToKeys() {

@@ -1,7 +1,7 @@
-// Gives the core its time. Nothing runs unless there is input, or the core has asked to be woken.
+// Gives the core its time. Nothing runs until there is input, the core asks to be woken, or the day ends.
 
 import { call, setToday } from "./core.js";
-import { sync } from "./saves.js";
+import { save } from "./saves.js";
 
 /** The most that a search may keep input waiting, in milliseconds. */
 const WORK = 8;
@@ -22,6 +22,10 @@ function catchUp() {
   setToday(new Date());
 }
 
+function untilMidnight() {
+  return new Date().setHours(24, 0, 0, 0) - Date.now();
+}
+
 function requestFrame() {
   frameRequest ||= requestAnimationFrame(frame);
 }
@@ -29,14 +33,16 @@ function requestFrame() {
 function frame() {
   frameRequest = 0;
   clearTimeout(timer);
+  // Taken before the date is, so that no midnight can fall between the two.
+  const leftOfToday = untilMidnight();
   catchUp();
   const until = performance.now() + WORK;
   while (call.is_busy() && performance.now() < until) call.work();
-  if (call.has_changes()) sync();
+  if (call.has_changes()) save();
   show();
-  const wait = call.is_busy() ? 0 : call.wake_in();
+  const wait = call.is_busy() ? 0 : Math.min(call.wake_in(), leftOfToday);
   if (wait < FRAME) requestFrame();
-  else if (wait < Infinity) timer = setTimeout(requestFrame, wait);
+  else timer = setTimeout(requestFrame, wait);
 }
 
 /**
@@ -47,7 +53,7 @@ function frame() {
 export function give(act) {
   catchUp();
   const outcome = act();
-  if (call.has_changes()) sync();
+  if (call.has_changes()) save();
   requestFrame();
   return outcome;
 }
@@ -57,5 +63,7 @@ export function run(showFrame) {
   show = showFrame;
   tickedTo = performance.now();
   frame();
-  addEventListener("focus", () => give(sync));
+  // Timers stand still while a device sleeps, and storage may have room again.
+  addEventListener("focus", () => give(save));
+  document.addEventListener("visibilitychange", () => give(save));
 }

@@ -1,6 +1,8 @@
 // Starts the game, and says so if it cannot start or has stopped.
 
 import { causeOf, element, tell } from "./dom.js";
+// The browser may offer to install before the game has loaded.
+import "./install.js";
 
 const loading = element("loading", HTMLElement);
 

@@ -8,6 +8,8 @@ import { canvas } from "./screen.js";
 
 const field = element("name", HTMLInputElement);
 let isComposing = false;
+/** A player who has put the keyboard away is not given it again at each tap. */
+let hasRaisedKeyboard = false;
 
 /** Such keyboards report no keys, and rewrite whole words, so this goes by the text. */
 function copyToCore() {
@@ -26,11 +28,20 @@ export function showName() {
   if (!isComposing && field.value !== (name ?? "")) field.value = name ?? "";
   if (field.hidden === (name === null)) return;
   field.hidden = name === null;
+  hasRaisedKeyboard = false;
   if (field.hidden) canvas.focus();
-  else if (matchMedia("(pointer: coarse)").matches) field.focus();
+}
+
+/** iOS shows its keyboard only for a field that takes the focus inside a touch, so this cannot wait for a frame. */
+function raiseKeyboard() {
+  showName();
+  if (field.hidden || hasRaisedKeyboard) return;
+  hasRaisedKeyboard = true;
+  field.focus();
 }
 
 export function listenToName() {
+  addEventListener("touchend", raiseKeyboard);
   field.addEventListener("compositionstart", () => (isComposing = true));
   field.addEventListener("compositionend", () => give(() => (isComposing = false)));
   field.addEventListener("input", copyToCore);

@@ -1,14 +1,16 @@
 // The page's own menu. The game's settings are on its screen.
 
-import { suspend } from "./buttons.js";
+import { closeDialogs, openDialog } from "./dialogs.js";
 import { causeOf, element, tell } from "./dom.js";
+import { importSave, listOldSaves } from "./imports.js";
+import { listLanguages } from "./languages.js";
 import { give } from "./loop.js";
 import { openPack } from "./packs.js";
-import { exportOldSave, exportSave, hasOldSave, importSave } from "./saves.js";
-import { canvas, setSize } from "./screen.js";
+import { exportSave } from "./saves.js";
+import { setSize } from "./screen.js";
+import { recall, remember } from "./storage.js";
 
 const SIZE = "pocketwords.screen";
-const dialog = element("options", HTMLDialogElement);
 
 /**
  * @param {string} id
@@ -16,7 +18,7 @@ const dialog = element("options", HTMLDialogElement);
  */
 function onClick(id, act) {
   element(id, HTMLButtonElement).addEventListener("click", () => {
-    dialog.close();
+    closeDialogs();
     act();
   });
 }
@@ -39,33 +41,23 @@ function onFile(buttonId, inputId, open) {
 
 function listenToSize() {
   const size = element("size", HTMLSelectElement);
-  try {
-    const kept = [...size.options].find((option) => option.value === localStorage.getItem(SIZE));
-    if (kept) kept.selected = true;
-  } catch {
-    // saves.js tells the player of blocked storage.
-  }
+  const kept = [...size.options].find((option) => option.value === recall(SIZE));
+  if (kept) kept.selected = true;
   setSize(size.value);
   size.addEventListener("change", () => {
     give(() => setSize(size.value));
-    try {
-      localStorage.setItem(SIZE, size.value);
-    } catch {
-      // The choice lasts until the page closes.
-    }
+    remember(SIZE, size.value);
   });
 }
 
 export function listenToOptions() {
   onClick("open-options", () => {
-    suspend();
-    element("export-old", HTMLButtonElement).hidden = !hasOldSave();
-    dialog.showModal();
+    void listLanguages();
+    listOldSaves();
+    openDialog("options");
   });
-  dialog.addEventListener("close", () => canvas.focus());
   listenToSize();
   onClick("export", exportSave);
-  onClick("export-old", exportOldSave);
   onFile("import", "save-file", importSave);
   onFile("open-pack", "pack-file", openPack);
 }

@@ -18,7 +18,10 @@ export function listenToPointer() {
       give(() => call.pointer_drag(...pixelAt(event)));
     }
   });
-  canvas.addEventListener("lostpointercapture", (event) => event.isPrimary && give(call.pointer_up));
+  // The first comes before `touchend`, which name.js needs. The second also ends a gesture that is broken off.
+  for (const end of /** @type {const} */ (["pointerup", "lostpointercapture"])) {
+    canvas.addEventListener(end, (event) => event.isPrimary && give(call.pointer_up));
+  }
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 
   // A touchpad scrolls by less than a row at a time.

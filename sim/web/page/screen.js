@@ -46,4 +46,6 @@ export function pixelAt(event) {
   return [Math.floor((event.clientX - left) / scale), Math.floor((event.clientY - top) / scale)];
 }
 
+// A message changes the canvas's size, and zooming changes the size of its pixels.
+new ResizeObserver(enlarge).observe(canvas);
 addEventListener("resize", enlarge);

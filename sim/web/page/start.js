@@ -3,20 +3,25 @@
 import { listenToButtons } from "./buttons.js";
 import { setDefinitions } from "./core.js";
 import { causeOf, tell } from "./dom.js";
+import { showOtherTab } from "./dialogs.js";
 import { listenToGamepads } from "./gamepad.js";
 import { listenToKeys } from "./keyboard.js";
-import { followLink, listenToShare, showShare } from "./links.js";
+import { offerBrowsersLanguage } from "./languages.js";
+import { followLink } from "./links.js";
 import { give, run } from "./loop.js";
 import { fetchBytes } from "./module.js";
 import { listenToName, showName } from "./name.js";
 import { keepOffline } from "./offline.js";
 import { listenToOptions } from "./options.js";
 import { offerKeptPacks } from "./packs.js";
+import { protectProgress } from "./persist.js";
 import { listenToPointer } from "./pointer.js";
 import { read } from "./reader.js";
 import { load } from "./saves.js";
 import { canvas, paint } from "./screen.js";
+import { listenToShare, showShare } from "./share.js";
 import { playTunes } from "./sound.js";
+import { takeTurn } from "./turn.js";
 
 async function fetchDefinitions() {
   try {
@@ -29,6 +34,7 @@ async function fetchDefinitions() {
   }
 }
 
+await takeTurn(showOtherTab);
 load();
 await offerKeptPacks();
 listenToOptions();
@@ -43,7 +49,9 @@ run(() => {
   showName();
   showShare();
   playTunes();
+  protectProgress();
 });
-followLink();
+void offerBrowsersLanguage();
+void followLink();
 canvas.focus({ preventScroll: true });
 void fetchDefinitions().then(keepOffline);

@@ -11,9 +11,10 @@ use std::process::ExitCode;
 use std::{env, fs, io};
 
 use lzma_rust2::{LzmaOptions, LzmaWriter};
+use serde_json::Value;
 
 const USAGE: &str = "\
-Builds the game as a static site in target/web/.
+Builds the game as a static site in target/web/, with any languages that `cargo packs` has made.
 
 Usage: cargo web [--serve [PORT]]
 
@@ -71,7 +72,7 @@ fn run(port: Option<u16>) -> Result<()> {
     if folder.exists() {
         fs::remove_dir_all(&folder).map_err(about(&folder))?;
     }
-    fs::create_dir(&folder).map_err(about(&folder))?;
+    fs::create_dir_all(folder.join("packs")).map_err(about(&folder))?;
     for (name, bytes) in &site {
         fs::write(folder.join(name), bytes).map_err(about(&folder))?;
     }
@@ -95,9 +96,26 @@ fn gather(target: &Path) -> Result<Site> {
             site.insert(name, read(&entry.path())?);
         }
     }
+    let (index, packs) = languages(&target.join("packs"))?;
+    site.insert("packs/index.json".into(), index);
     let worker = worker(&site)?;
     site.insert("worker.js".into(), worker);
+    // The worker is not told of these, since the page fetches only those that a player asks for.
+    site.extend(packs);
     Ok(site)
+}
+
+/// The index that `cargo packs` has written, and the packs in it. It is empty until that has run.
+fn languages(folder: &Path) -> Result<(Vec<u8>, Site)> {
+    let path = folder.join("index.json");
+    let index = if path.exists() { read(&path)? } else { b"[]".to_vec() };
+    let damaged = || format!("{} is damaged. Run `cargo packs` again", path.display());
+    let mut packs = Site::new();
+    for language in serde_json::from_slice::<Vec<Value>>(&index).map_err(|_| damaged())? {
+        let name = format!("{}.pack", language["code"].as_str().ok_or_else(damaged)?);
+        packs.insert(format!("packs/{name}"), read(&folder.join(name))?);
+    }
+    Ok((index, packs))
 }
 
 fn compress(bytes: &[u8]) -> Vec<u8> {

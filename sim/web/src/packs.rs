@@ -11,7 +11,16 @@ thread_local! {
     static PACKS: RefCell<Vec<Pack<'static>>> = const { RefCell::new(Vec::new()) };
 }
 
-/// Offers a pack, in place of one of the same name. Answers with what is wrong, if anything is.
+/// Takes out the pack of that id, adds `new`, and tells the app.
+fn replace(id: u32, new: Option<Pack<'static>>) {
+    PACKS.with_borrow_mut(|packs| {
+        packs.retain(|pack| pack.id() != id);
+        packs.extend(new);
+        with_app(|app| app.offer_packs(packs.clone().leak()));
+    });
+}
+
+/// Offers a pack, in place of one with the same id. Answers with what is wrong, if anything is.
 #[unsafe(no_mangle)]
 extern "C" fn offer_pack() -> isize {
     let bytes = parcel::take();
@@ -20,19 +29,32 @@ extern "C" fn offer_pack() -> isize {
         return answer_text(Some(error));
     }
     let pack = Pack::from_bytes(bytes.leak()).expect("the bytes were checked");
-    PACKS.with_borrow_mut(|packs| {
-        packs.retain(|other| other.name() != pack.name());
-        packs.push(pack);
-        with_app(|app| app.offer_packs(packs.clone().leak()));
-    });
+    replace(pack.id(), Some(pack));
     parcel::answer(None)
 }
 
-/// Changes to the pack that was offered last, and answers with its name.
 #[unsafe(no_mangle)]
-extern "C" fn choose_last_pack() -> isize {
-    PACKS.with_borrow(|packs| {
-        with_app(|app| app.choose_pack(packs.len().saturating_sub(1)));
-        answer_text(packs.last().map(Pack::name))
-    })
+extern "C" fn withdraw_pack(id: u32) {
+    replace(id, None);
+}
+
+/// Answers with a line for each pack, the latest last: its id, a space and its name.
+#[unsafe(no_mangle)]
+extern "C" fn packs() -> isize {
+    let line = |pack: &Pack| format!("{} {}\n", pack.id(), pack.name());
+    PACKS.with_borrow(|packs| answer_text(Some(String::from_iter(packs.iter().map(line)))))
+}
+
+/// Changes to the pack of that id, or for 0 to the built-in words.
+#[unsafe(no_mangle)]
+extern "C" fn choose_pack(id: u32) {
+    match PACKS.with_borrow(|packs| packs.iter().position(|pack| pack.id() == id)) {
+        Some(index) => with_app(|app| app.choose_pack(index)),
+        None => with_app(|app| app.choose_own_words()),
+    }
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn pack_in_use() -> u32 {
+    with_app(|app| app.pack_in_use())
 }

@@ -12,7 +12,6 @@ enum Finding {
     Newer,
     Damaged,
     NotASave,
-    ScoreboardFull,
 }
 
 impl From<LoadReport> for Finding {
@@ -63,18 +62,16 @@ extern "C" fn has_changes() -> bool {
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn merge() -> Finding {
-    let file = take_file();
-    with(|on| on.shared.merge(file.as_deref(), on.app.save_data_mut()))
-        .map_or(Finding::ScoreboardFull, Finding::from)
+extern "C" fn has_progress() -> bool {
+    with_app(|app| app.has_progress())
 }
 
+/// Answers with the whole file, if it has changed since the last call.
 #[unsafe(no_mangle)]
-extern "C" fn file_to_write() -> isize {
-    parcel::answer(with(|on| on.shared.file_to_write(on.app.save_data_mut())))
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn mark_written() {
-    with(|on| on.shared.mark_written(on.app.save_data_mut()));
+extern "C" fn changed_save() -> isize {
+    with(|on| {
+        let file = on.shared.file_to_write(on.app.save_data_mut());
+        on.shared.mark_written(on.app.save_data_mut());
+        parcel::answer(file)
+    })
 }

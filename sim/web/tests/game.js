@@ -1,10 +1,15 @@
 // Plays the page as a person would, and reads it as a screen reader does.
 
 import { test as base, expect } from "@playwright/test";
-import { startHost } from "./host.js";
+import { solution, startHost } from "./host.js";
 
 const KEYS = { up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "ArrowRight" };
 Object.assign(KEYS, { a: "Enter", b: "Backspace", x: "Escape", y: "Tab" });
+
+/** The rows of tiles in a screen's text. */
+export function tiles(text) {
+  return text.match(/^\p{Lu}u?( \p{Lu}u?(?!\p{L})){3,4}/gmu);
+}
 
 /** The middle of a tile, in 240ths of the screen. */
 export const boggleTile = (row, column) => [21 + 44 * column, 67 + 44 * row];
@@ -22,8 +27,27 @@ export class Game {
     return this;
   }
 
-  async inNewTab(query) {
-    return new Game(await this.page.context().newPage(), this.host, this.hasTouch).open(query);
+  async newTab() {
+    return new Game(await this.page.context().newPage(), this.host, this.hasTouch);
+  }
+
+  /** Waits for the load that `act` leads to, and for the game to start. */
+  async reloadBy(act) {
+    await Promise.all([this.page.waitForEvent("load"), act()]);
+    await expect(this.page.locator("#loading")).toHaveCount(0);
+  }
+
+  /** From the first screen, goes on with the game in hand. */
+  async resume(board) {
+    await this.pressFor("a", board);
+  }
+
+  storedSave() {
+    return this.page.evaluate(() => localStorage.getItem("pocketwords.save"));
+  }
+
+  async isKeptOffline() {
+    await this.page.waitForFunction(() => navigator.serviceWorker.controller !== null);
   }
 
   async text() {
@@ -37,7 +61,8 @@ export class Game {
 
   /** Clicks or taps one of the page's own buttons. */
   async use(name) {
-    await this.page.getByRole("button", { name, exact: true })[this.hasTouch ? "tap" : "click"]();
+    const place = (await this.page.locator("dialog[open]").count()) ? this.page.locator("dialog[open]") : this.page;
+    await place.getByRole("button", { name, exact: true })[this.hasTouch ? "tap" : "click"]();
   }
 
   /** On a phone the buttons on the page, and elsewhere the keys. */
@@ -101,6 +126,13 @@ export class Game {
     await this.reach("L F U O");
   }
 
+  /** The quickest way to a result. */
+  async solvePuzzle() {
+    await this.startPuzzle();
+    await this.page.keyboard.type(solution().join(""));
+    await this.says("★★★");
+  }
+
   async enter(word) {
     await this.page.keyboard.type(word);
     await this.page.keyboard.press("Enter");
@@ -136,6 +168,10 @@ export class Game {
 
   async chooseFile(button, name, buffer) {
     await this.use("Options");
+    await this.giveFile(button, name, buffer);
+  }
+
+  async giveFile(button, name, buffer) {
     const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.use(button)]);
     await chooser.setFiles({ name, buffer, mimeType: "application/octet-stream" });
   }

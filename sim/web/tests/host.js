@@ -15,10 +15,16 @@ export function run(program, words, input = "") {
   return execFileSync(join(TARGET, "release", program), words, { input, encoding: "utf8" });
 }
 
+/** The moves that solve deal 1, such as `d2`. */
+export function solution() {
+  return run("pocketwords", ["solve", "lfuo gode rent bllf"]).trim().split(" ");
+}
+
 /** A test may change `files`. A promise in place of a file holds its answer back. */
 export async function startHost() {
   const site = join(TARGET, "web");
-  const files = new Map(readdirSync(site).map((name) => [name, readFileSync(join(site, name))]));
+  const names = readdirSync(site, { recursive: true }).filter((name) => extname(name));
+  const files = new Map(names.map((name) => [name, readFileSync(join(site, name))]));
   const asked = new Set();
   const server = createServer(async (request, response) => {
     const [path] = request.url.split("?");

@@ -1,18 +1,5 @@
-import { readFileSync, writeFileSync } from "node:fs";
-import { expect, test } from "./game.js";
+import { expect, test, tiles } from "./game.js";
 import { run } from "./host.js";
-
-/** The rows of tiles in a screen's text. */
-function tiles(text) {
-  return text.match(/^[A-Z]u?( [A-Z]u?\b){3,4}/gm);
-}
-
-function pack(info, name, words) {
-  const [list, output] = [info.outputPath("words.txt"), info.outputPath("words.pack")];
-  writeFileSync(list, words);
-  run("pocketwords", ["pack", list, "--output", output, "--language", "es", "--name", name]);
-  return readFileSync(output);
-}
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -53,17 +40,40 @@ test("a bad link says what is wrong, and a stranger's fields are no link @deskto
   await expect(game.messages).toBeEmpty();
 });
 
-test("a pack is opened from a file, and is still chosen after a reload @phone", async ({ game, page }, info) => {
-  const bytes = pack(info, "<i>mío", "niño\naño\nuña\nseñal\nsueño\n");
+test("Share uses a phone's sheet, and copies only if that fails @phone", async ({ game, page, host }) => {
+  await page.addInitScript(() => {
+    window.shared = [];
+    navigator.share = async ({ text }) => {
+      window.shared.push({ text, isInTap: navigator.userActivation.isActive });
+      if (window.refusal) throw new DOMException("", window.refusal);
+    };
+  });
+  await game.solvePuzzle();
+  for (const refusal of [null, "AbortError", "NotAllowedError"]) {
+    await expect(game.messages).not.toContainText("Copied");
+    await page.evaluate((name) => (window.refusal = name), refusal);
+    await game.use("Share");
+  }
+  await expect(game.messages).toContainText("Copied");
+  const text = await page.evaluate(() => navigator.clipboard.readText());
+  expect(text).toContain(`\n${host.url}?game=acrosswords&deal=1`);
+  expect(await page.evaluate(() => window.shared)).toEqual(Array(3).fill({ text, isInTap: true }));
+});
+
+test("the core is told of midnight, with no input @desktop", async ({ game, page }) => {
+  await page.clock.install({ time: new Date(2027, 1, 28, 23) });
+  await page.addInitScript(() => {
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = async (code) => {
+      const { exports } = (await instantiate(code)).instance;
+      const set_today = (...date) => exports.set_today(...(window.today = date));
+      return { instance: { exports: { ...exports, set_today } } };
+    };
+  });
   await game.open();
-  await game.chooseFile("Open a pack…", "half.pack", bytes.subarray(0, bytes.length / 2));
-  await expect(game.messages).toContainText("half.pack: the pack is cut short");
-  await game.chooseFile("Open a pack…", "words.pack", bytes);
-  await expect(game.messages).toContainText("The words are now those of <i>mío");
-  await page.reload();
-  await game.choose("Settings");
-  await game.says("Words <i>mío");
-  await game.press("b");
-  await game.choose("Boggle");
-  await game.reach(/Ñ.*A Start/s);
+  await game.isKeptOffline();
+  await page.clock.runFor("55:00");
+  expect(await page.evaluate(() => window.today)).toEqual([2027, 2, 28]);
+  await page.clock.runFor("05:01");
+  expect(await page.evaluate(() => window.today)).toEqual([2027, 3, 1]);
 });

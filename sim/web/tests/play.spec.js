@@ -1,11 +1,14 @@
 import { acrossTile, boggleTile, expect, test } from "./game.js";
-import { run } from "./host.js";
+import { solution } from "./host.js";
 
 const SHAPE = [boggleTile(2, 1), boggleTile(3, 1), boggleTile(2, 2), boggleTile(3, 3), boggleTile(3, 2)];
 
-/** The moves that solve deal 1, such as `d2`. */
-function solution() {
-  return run("pocketwords", ["solve", "lfuo gode rent bllf"]).trim().split(" ");
+function connectGamepad(page) {
+  return page.evaluate(() => {
+    window.pad = { axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
+    navigator.getGamepads = () => [null, window.pad];
+    dispatchEvent(new Event("gamepadconnected"));
+  });
 }
 
 test("Boggle is played by dragging, with buttons and by typing", async ({ game }) => {
@@ -72,8 +75,15 @@ test("a puzzle is solved with the keys", async ({ game, page }) => {
 test("a name comes from a keyboard that composes words, and stays text @phone", async ({ game, page }) => {
   await game.startBoggle();
   await game.score();
+  await page.evaluate(() => {
+    // Once an event has bubbled to here, the page has done all that it does inside it.
+    addEventListener("focusin", () => (window.hasFocusMoved = true));
+    addEventListener("touchend", () => (window.hasFocusMoved = false), { capture: true });
+    addEventListener("touchend", () => (window.wasInsideTap = window.hasFocusMoved));
+  });
   await game.pressFor("a", "New player");
   await expect(page.locator("#name")).toBeFocused();
+  expect(await page.evaluate(() => window.wasInsideTap), "as iOS demands").toBe(true);
   const session = await page.context().newCDPSession(page);
   for (const text of ["Z", "Zoo", "Zoe"]) {
     await session.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
@@ -88,15 +98,26 @@ test("a name comes from a keyboard that composes words, and stays text @phone", 
 
 test("a gamepad's buttons and stick work @desktop", async ({ game, page }) => {
   await game.startBoggle();
-  await page.evaluate(() => {
-    window.pad = { axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
-    navigator.getGamepads = () => [null, window.pad];
-    dispatchEvent(new Event("gamepadconnected"));
-  });
+  await connectGamepad(page);
   await page.evaluate(() => (window.pad.buttons[0].pressed = true));
   await game.says(/^H$/m);
   await page.evaluate(() => (window.pad.axes = [0.7, 0.7]));
   await game.says(/^HX$/m);
+});
+
+test("a dialog keeps keys and gamepads from the game @desktop", async ({ game, page }) => {
+  await game.startBoggle();
+  await connectGamepad(page);
+  await game.use("Options");
+  await page.evaluate(() => document.activeElement.blur());
+  await page.keyboard.type("cas");
+  // Still held when the dialog closes.
+  await page.evaluate(() => (window.pad.buttons[0].pressed = true));
+  await game.text();
+  await game.use("Close");
+  await expect(page.locator("#screen")).toBeFocused();
+  await game.enter("shape");
+  await game.says("SHAPE +2");
 });
 
 test("a word that scores plays the handheld's tune @desktop", async ({ game, page }) => {

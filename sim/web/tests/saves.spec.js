@@ -1,16 +1,48 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { expect, test } from "./game.js";
 import { run } from "./host.js";
 
-/** The save of a PC on which Grace has scored two points. */
-function pcSave(info) {
-  const path = info.outputPath("pc.save");
-  run("boggle", ["--board", "fewostaljhivacrm", "--save", path], "\nstair\nn\nGrace\nq\n");
+/** The save of a PC on which one player has scored two points. */
+function pcSave(info, player = "Grace") {
+  const path = info.outputPath(`${player}.save`);
+  if (!existsSync(path)) run("boggle", ["--board", "fewostaljhivacrm", "--save", path], `\nstair\nn\n${player}\nq\n`);
   return readFileSync(path);
 }
 
 function pcScoreboard(path) {
   return run("boggle", ["--save", path]);
+}
+
+async function importSave(game, bytes) {
+  await game.chooseFile("Import…", "pc.save", bytes);
+  await expect(game.page.locator("#question")).toBeVisible();
+  await game.reloadBy(() => game.use("Import"));
+}
+
+/** Each save that was set aside, the latest first. */
+async function exportOldSaves(game) {
+  const saves = [];
+  for (let at = 0; ; at++) {
+    await game.use("Options");
+    const button = game.page.getByRole("button", { name: "Export the save set aside" }).nth(at);
+    if ((await button.count()) === 0) break;
+    const [download] = await Promise.all([game.page.waitForEvent("download"), button.click()]);
+    saves.push(readFileSync(await download.path()));
+  }
+  await game.use("Close");
+  return saves;
+}
+
+function fillStorage(page) {
+  return page.evaluate(() => {
+    for (let length = 2 ** 23; length >= 1; length /= 2) {
+      try {
+        localStorage.setItem("filler", (localStorage.getItem("filler") ?? "") + "x".repeat(length));
+      } catch {
+        // Half as much may fit.
+      }
+    }
+  });
 }
 
 test("a word is saved before its frame is drawn, and a reload resumes the round", async ({ game, page }) => {
@@ -24,21 +56,7 @@ test("a word is saved before its frame is drawn, and a reload resumes the round"
     location.reload();
   });
   await reloaded;
-  await game.choose("Continue");
-  await game.says(/H U D T.*Score\s2\s.*shape/s);
-});
-
-test("the results of two tabs add up", async ({ game }) => {
-  await game.startBoggle();
-  const other = await game.inNewTab();
-  await other.choose("Continue");
-  await other.says("H U D T");
-  await other.enter("hut");
-  await other.scoreAs("Grace");
-  await game.scoreAs("Ada");
-  const scoreboard = await other.scoreboard();
-  expect(scoreboard).toContain("Ada 2 1 2");
-  expect(scoreboard).toContain("Grace 3 1 3");
+  await game.resume(/H U D T.*Score\s2\s.*shape/s);
 });
 
 test("a player's rounds count on every visit @desktop", async ({ game }) => {
@@ -50,19 +68,50 @@ test("a player's rounds count on every visit @desktop", async ({ game }) => {
   expect(await game.scoreboard()).toContain("Ada 2 2 4");
 });
 
-test("saves go to the PC and come from it, and the one replaced is kept @desktop", async ({ game, page }, info) => {
+test("saves go to the PC and come from it @desktop", async ({ game }, info) => {
   await game.startBoggle();
   await game.scoreAs("Ada");
   await game.use("Options");
   expect(pcScoreboard(await game.download("Export"))).toMatch(/Ada +2 +1 +2/);
 
-  await game.chooseFile("Import…", "pc.save", pcSave(info));
-  await Promise.all([page.waitForEvent("load"), game.use("Import")]);
+  await importSave(game, pcSave(info));
   const scoreboard = await game.scoreboard();
   expect(scoreboard).toContain("Grace 2 1 2");
   expect(scoreboard).not.toContain("Ada");
+});
+
+test("every save that an import replaces is kept until it is deleted @desktop", async ({ game, page }, info) => {
+  const [ada, grace, edith] = ["Ada", "Grace", "Edith"].map((player) => pcSave(info, player));
+  await game.startBoggle();
+  await game.enter("shape");
+  const own = Buffer.from(await game.storedSave(), "base64");
+  // Where release 1.1.0 set a save aside.
+  await page.evaluate((text) => localStorage.setItem("pocketwords.save.old", text), edith.toString("base64"));
+  for (const save of [ada, grace, ada, grace]) await importSave(game, save);
+  expect(await exportOldSaves(game)).toEqual([grace, ada, own, edith]);
+
+  for (const answer of ["Cancel", "Delete"]) {
+    await game.use("Options");
+    await page.getByRole("button", { name: "Delete the save set aside" }).nth(1).click();
+    await game.use(answer);
+  }
   await game.use("Options");
-  expect(pcScoreboard(await game.download("Export the save that was set aside"))).toMatch(/Ada +2 +1 +2/);
+  await page.getByRole("button", { name: "Restore the save set aside" }).nth(1).click();
+  await game.reloadBy(() => game.use("Restore"));
+  expect(await exportOldSaves(game)).toEqual([grace, own, edith]);
+  await game.resume(/H U D T.*shape/s);
+});
+
+test("with no room to set the save aside, nothing is imported @desktop", async ({ game, page }, info) => {
+  await game.startBoggle();
+  await game.enter("shape");
+  const own = await game.storedSave();
+  await fillStorage(page);
+  await game.chooseFile("Import…", "pc.save", pcSave(info));
+  await expect(page.locator("#question")).toBeVisible();
+  await game.use("Import");
+  await expect(game.messages).toContainText("Your save is as it was, because this browser's storage is full");
+  expect(await game.storedSave()).toBe(own);
 });
 
 test("a file that is no sound save is refused by name @desktop", async ({ game }, info) => {
@@ -84,21 +133,12 @@ test("a damaged save is mended, and set aside as it was @desktop", async ({ game
   await page.evaluate((text) => localStorage.setItem("pocketwords.save", text), damaged.toString("base64"));
   expect(await game.scoreboard()).toContain("Grace 2 1 2");
   await expect(game.messages).toContainText("Your save was damaged");
-  await game.use("Options");
-  expect(readFileSync(await game.download("Export the save that was set aside"))).toEqual(damaged);
+  expect(await exportOldSaves(game)).toEqual([damaged]);
 });
 
 test("full storage is reported, and the game is saved once there is room @desktop", async ({ game, page }) => {
   await game.open();
-  await page.evaluate(() => {
-    for (let length = 2 ** 23; length >= 1; length /= 2) {
-      try {
-        localStorage.setItem("filler", (localStorage.getItem("filler") ?? "") + "x".repeat(length));
-      } catch {
-        // Half as much may fit.
-      }
-    }
-  });
+  await fillStorage(page);
   await game.startBoggle();
   await game.scoreAs("Ada");
   await expect(game.messages).toContainText("storage is full");
@@ -115,7 +155,7 @@ test("blocked storage is reported, and the game can be played and exported @desk
     const get = () => {
       throw new DOMException("Access is denied", "SecurityError");
     };
-    for (const store of ["localStorage", "caches"]) Object.defineProperty(window, store, { get });
+    for (const store of ["localStorage", "caches", "indexedDB"]) Object.defineProperty(window, store, { get });
   });
   await game.startBoggle();
   await expect(game.messages).toContainText("blocks storage");

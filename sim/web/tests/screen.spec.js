@@ -52,3 +52,19 @@ test("the screen fills the width, and the buttons fit however a phone is held @p
     expect((await page.locator('[data-buttons="a"]').boundingBox()).width, size).toBeGreaterThanOrEqual(44);
   }
 });
+
+test("a message covers no control, at any size @phone", async ({ game, page }) => {
+  await game.open("?game=boggle&deal=1&pack=7&packname=Year+3+spellings");
+  await expect(game.messages).toContainText("Year 3 spellings");
+  for (const size of ["390x844", "320x568", "844x390", "568x320", "1280x800"]) {
+    const [width, height] = size.split("x").map(Number);
+    await page.setViewportSize({ width, height });
+    await expect(game.messages, size).toBeInViewport({ ratio: 0.999 });
+    const message = await game.messages.boundingBox();
+    for (const control of await page.locator("main :is(button, canvas):visible").all()) {
+      const { y, height } = await control.boundingBox();
+      expect(y, `${control} at ${size}`).toBeGreaterThanOrEqual(0);
+      expect(y + height, `${control} at ${size}`).toBeLessThanOrEqual(message.y);
+    }
+  }
+});

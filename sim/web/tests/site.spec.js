@@ -1,17 +1,13 @@
 import { spawn, spawnSync } from "node:child_process";
 import { on } from "node:events";
-import { writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
-import { expect, test } from "./game.js";
+import { expect, Game, test } from "./game.js";
 import { TARGET } from "./host.js";
 
 const BUILDER = join(TARGET, "debug", "site");
-
-async function isKeptOffline(page) {
-  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
-}
 
 async function showsMeaning(game) {
   await game.enter("shape");
@@ -30,13 +26,13 @@ test("the first screen takes at most 800 KB, and meanings follow it @phone", asy
   console.log(`The first screen takes ${bytes} bytes, in ${fetched.length} files.`);
   expect(bytes).toBeLessThanOrEqual(800_000);
   release(definitions);
-  await isKeptOffline(game.page);
+  await game.isKeptOffline();
   await showsMeaning(game);
 });
 
-test("it plays offline, links and meanings too", async ({ game, page, host }) => {
+test("it plays offline, links and meanings too", async ({ game, host }) => {
   await game.open();
-  await isKeptOffline(page);
+  await game.isKeptOffline();
   host.stop();
   await game.startBoggle();
   await showsMeaning(game);
@@ -46,8 +42,7 @@ test("the browser finds it fit to install @desktop", async ({ host, launchOption
   // Nothing installs in the private context that the other tests get.
   const context = await chromium.launchPersistentContext(info.outputPath("profile"), launchOptions);
   const page = await context.newPage();
-  await page.goto(host.url);
-  await isKeptOffline(page);
+  await (await new Game(page, host).open()).isKeptOffline();
   const session = await context.newCDPSession(page);
   expect(await session.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });
   await context.close();
@@ -56,7 +51,7 @@ test("the browser finds it fit to install @desktop", async ({ host, launchOption
 test("a new version is offered, and replaces the old one @desktop", async ({ game, page, host }) => {
   const edit = (name, from, to) => host.files.set(name, host.files.get(name).toString().replace(from, to));
   await game.startBoggle();
-  await isKeptOffline(page);
+  await game.isKeptOffline();
   await expect(game.messages).toBeEmpty();
   edit("index.html", "<title>", "<title>New ");
   edit("worker.js", 'VERSION = "', 'VERSION = "new');
@@ -80,7 +75,7 @@ test("an idle game runs no script and no sound @phone", async ({ game, page }) =
   });
   await game.startBoggle();
   await game.enter("shape");
-  await isKeptOffline(page);
+  await game.isKeptOffline();
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable");
   const work = async () => {
@@ -99,6 +94,21 @@ test("a game that does not arrive whole says so @desktop", async ({ page, host }
   host.files.set("game.wasm.lzma", host.files.get("game.wasm.lzma").subarray(0, 1000));
   await page.goto(host.url);
   await expect(page.locator("#loading")).toHaveText("The game could not start: game.wasm.lzma is damaged");
+});
+
+test("the site has each language that cargo packs has made, and the worker fetches none @desktop", ({ host }) => {
+  const made = (name) => join(TARGET, "packs", name);
+  const index = existsSync(made("index.json")) ? JSON.parse(readFileSync(made("index.json"))) : [];
+  expect(JSON.parse(host.files.get("packs/index.json"))).toEqual(index);
+  for (const { code } of index) {
+    expect(host.files.get(`packs/${code}.pack`).equals(readFileSync(made(`${code}.pack`))), code).toBe(true);
+  }
+  expect(
+    host.files
+      .get("worker.js")
+      .toString()
+      .match(/packs\/[^"]*/g),
+  ).toEqual(["packs/index.json"]);
 });
 
 test("cargo web says how to add a target that is missing @desktop", () => {

@@ -5,9 +5,15 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const PREFIX = `pocketwords site ${worker.registration.scope} `;
 const CACHE = PREFIX + VERSION;
 
-async function install() {
+/** Takes every file or none, so that no two versions are mixed. */
+async function fill() {
   const cache = await caches.open(CACHE);
+  if ((await cache.keys()).length === FILES.length) return;
   await cache.addAll(FILES.map((name) => new Request(name, { cache: "no-cache" })));
+}
+
+async function install() {
+  await fill();
   await worker.skipWaiting();
 }
 
@@ -29,4 +35,8 @@ async function answer(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+worker.addEventListener("fetch", (event) => {
+  event.respondWith(answer(event.request));
+  // A browser may drop the cache and keep the worker. If it is offline too, the next visit tries again.
+  if (event.request.mode === "navigate") event.waitUntil(fill().catch(() => {}));
+});

@@ -1,0 +1,84 @@
+// The languages that the site has packs for, and the list under Options that chooses the words.
+
+import { offeredPacks, packInUse } from "./core.js";
+import { ask, closingButton } from "./dialogs.js";
+import { causeOf, element, tell, withdraw, withText } from "./dom.js";
+import { fetchBytes } from "./module.js";
+import { addPack, choosePack, hasPack, removePack } from "./packs.js";
+import { isFirstTime } from "./storage.js";
+
+/** @import { Pack } from "./core.js" */
+/** @typedef {Pack & { code: string, bytes: number }} Language */
+
+const ENGLISH = { code: "en", name: "English", id: 0, bytes: 0 };
+
+/** @type {Language[] | undefined} */
+let index;
+/** @type {Pack | undefined} A slow download must not undo a later choice. */
+let lastChoice;
+
+/** The built-in one first. If the index will not load, the next call tries again. */
+export async function languages() {
+  index ??= await fetch("packs/index.json")
+    .then((response) => response.json())
+    .catch(() => undefined);
+  return [ENGLISH, ...(index ?? [])];
+}
+
+/** @param {Language} language */
+function sizeOf({ bytes }) {
+  return `${Math.max(0.1, bytes / 1e6).toFixed(1)} MB`;
+}
+
+/** @param {Pack | Language} words Fetched first, if need be. */
+export async function chooseWords(words) {
+  lastChoice = words;
+  withdraw("language");
+  if (!("code" in words) || hasPack(words.id)) return choosePack(words.id);
+  const topic = `fetching ${words.code}`;
+  tell(topic, `Fetching ${words.name}, ${sizeOf(words)}…`);
+  try {
+    const { id } = await addPack(await fetchBytes(`packs/${words.code}.pack`));
+    withdraw(topic);
+    if (lastChoice === words) choosePack(id);
+  } catch (error) {
+    tell(topic, `${words.name} did not load (${causeOf(error)}).`, { Retry: () => chooseWords(words) }, "Cancel");
+  }
+}
+
+/** @param {Pack | Language} words */
+function row(words) {
+  const item = document.createElement("li");
+  const choose = item.appendChild(closingButton(words.name, () => chooseWords(words)));
+  choose.ariaPressed = String(words.id === packInUse());
+  if ("code" in words && !hasPack(words.id)) {
+    choose.append(" ", withText("small", sizeOf(words)));
+  } else if (words !== ENGLISH) {
+    const way = "code" in words ? "You can fetch it again." : "You will need its file to have it back.";
+    const remove = () => ask(`Remove ${words.name}? Your results stay. ${way}`, "Remove", () => removePack(words));
+    item.append(Object.assign(closingButton("×", remove), { ariaLabel: `Remove ${words.name}` }));
+  }
+  return item;
+}
+
+export async function listLanguages() {
+  const listed = await languages();
+  const own = offeredPacks().filter((pack) => !listed.some(({ id }) => id === pack.id));
+  own.sort((one, other) => one.name.localeCompare(other.name));
+  element("languages", HTMLElement).replaceChildren(...[...listed, ...own].map(row));
+}
+
+/** @param {string} tag Such as `pt-BR`. Browsers know Norwegian by its two written forms. */
+function codeOf(tag) {
+  return tag.replace(/-.*/, "").replace(/^n[bn]$/, "no");
+}
+
+/** To a player who has no pack, and has not come by a link to one. */
+export async function offerBrowsersLanguage() {
+  if (offeredPacks().length > 0 || new URLSearchParams(location.search).has("pack")) return;
+  const listed = await languages();
+  const [own] = navigator.languages.flatMap((tag) => listed.filter(({ code }) => code === codeOf(tag)));
+  if (!own || own === ENGLISH || !isFirstTime("language")) return;
+  const question = `Play with words in ${own.name}? It takes ${sizeOf(own)}.`;
+  tell("language", question, { [own.name]: () => chooseWords(own) }, "Keep English");
+}

@@ -1,0 +1,35 @@
+// A browser may clear a site's storage when it is short of room, and Safari does after a week without a visit.
+
+import { call } from "./core.js";
+import { tell } from "./dom.js";
+import { install, isInstalled } from "./install.js";
+import { exportSave } from "./saves.js";
+import { isFirstTime } from "./storage.js";
+
+let hasAsked = false;
+
+/** Without HTTPS there is no way to ask. */
+async function persist() {
+  return navigator.storage?.persist?.().catch(() => false);
+}
+
+function offerWaysToKeep() {
+  const risk = "This browser may clear your progress if you stay away.";
+  // Only iOS has the property. An app on its Home Screen does not see the browser's storage.
+  if ("standalone" in navigator) {
+    const way = "Export it, choose Share → Add to Home Screen, and import it there.";
+    tell("persist", `${risk} ${way}`, { Export: exportSave }, "Not now");
+  } else if (install) {
+    tell("persist", `${risk} Install the game, or export a copy.`, { Install: install, Export: exportSave }, "Not now");
+  } else {
+    tell("persist", `${risk} Export a copy to keep it safe.`, { Export: exportSave }, "Not now");
+  }
+}
+
+/** Firefox puts the question to the player, so it waits until there is something to lose. */
+export function protectProgress() {
+  if (hasAsked || !call.has_progress()) return;
+  hasAsked = true;
+  addEventListener("appinstalled", persist);
+  void persist().then((isSafe) => isSafe || isInstalled() || (isFirstTime("persist") && offerWaysToKeep()));
+}

@@ -1,0 +1,50 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "./game.js";
+
+function answerPersist(page, answer) {
+  return page.addInitScript((isGranted) => {
+    navigator.storage.persist = async () => {
+      window.wasAsked = true;
+      return isGranted;
+    };
+  }, answer);
+}
+
+const wasAsked = (page) => page.evaluate(() => window.wasAsked === true);
+
+test("lasting storage is asked for once there is a result, and not before @desktop", async ({ game, page }) => {
+  await answerPersist(page, true);
+  await game.startPuzzle();
+  expect(await wasAsked(page)).toBe(false);
+  await game.solvePuzzle();
+  await expect.poll(() => wasAsked(page)).toBe(true);
+  await expect(game.messages).toBeEmpty();
+});
+
+test("where it is refused, an export is offered once @phone", async ({ game, page }) => {
+  await answerPersist(page, false);
+  await game.solvePuzzle();
+  await expect(game.messages).toContainText("may clear your progress");
+  expect(readFileSync(await game.download("Export"), "base64")).toBe(await game.storedSave());
+  await game.solvePuzzle();
+  await expect.poll(() => wasAsked(page)).toBe(true);
+  await expect(game.messages).toBeEmpty();
+});
+
+test("so is installing, if the browser can @phone", async ({ game, page }) => {
+  await answerPersist(page, false);
+  await page.addInitScript(() => {
+    const offer = Object.assign(new Event("beforeinstallprompt"), { prompt: () => (window.wasPrompted = true) });
+    addEventListener("DOMContentLoaded", () => dispatchEvent(offer));
+  });
+  await game.solvePuzzle();
+  await game.use("Install");
+  expect(await page.evaluate(() => window.wasPrompted)).toBe(true);
+});
+
+test("an iPhone is told the way to its Home Screen @phone", async ({ game, page }) => {
+  await answerPersist(page, false);
+  await page.addInitScript(() => (navigator.standalone = false));
+  await game.solvePuzzle();
+  await expect(game.messages).toContainText("Add to Home Screen");
+});

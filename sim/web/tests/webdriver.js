@@ -33,7 +33,8 @@ async function freePort() {
 }
 
 async function send(url, body, method = body ? "POST" : "GET") {
-  const response = await fetch(url, { method, body: JSON.stringify(body) });
+  const headers = { "Content-Type": "application/json" };
+  const response = await fetch(url, { method, headers, body: JSON.stringify(body) });
   const { value } = await response.json();
   if (!response.ok) throw new Error(`${url}: ${value.error}: ${value.message}`);
   return value;

@@ -148,7 +148,9 @@ impl<'a> App<'a> {
     /// Whether anyone has a result that they would miss if the save were lost.
     pub fn has_progress(&self) -> bool {
         let data = &self.cx.data;
-        !data.scoreboard().is_empty() || data.profile().journey_stars() > 0 || self.share().is_some()
+        !data.scoreboard().is_empty()
+            || data.profile().journey_stars() > 0
+            || self.share().is_some()
     }
 
     /// The oldest cue not yet taken. There are none while the sound is off, and only the last few

@@ -108,7 +108,11 @@ fn gather(target: &Path) -> Result<Site> {
 /// The index that `cargo packs` has written, and the packs in it. It is empty until that has run.
 fn languages(folder: &Path) -> Result<(Vec<u8>, Site)> {
     let path = folder.join("index.json");
-    let index = if path.exists() { read(&path)? } else { b"[]".to_vec() };
+    let index = if path.exists() {
+        read(&path)?
+    } else {
+        b"[]".to_vec()
+    };
     let damaged = || format!("{} is damaged. Run `cargo packs` again", path.display());
     let mut packs = Site::new();
     for language in serde_json::from_slice::<Vec<Value>>(&index).map_err(|_| damaged())? {

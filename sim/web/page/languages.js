@@ -61,11 +61,17 @@ function row(words) {
   return item;
 }
 
+/** @param {Language} language */
+function sourcesLink({ code, name }) {
+  return Object.assign(withText("a", `${name} sources`), { href: `packs/${code}.tar.gz`, download: "" });
+}
+
 export async function listLanguages() {
   const listed = await languages();
   const own = offeredPacks().filter((pack) => !listed.some(({ id }) => id === pack.id));
   own.sort((one, other) => one.name.localeCompare(other.name));
   element("languages", HTMLElement).replaceChildren(...[...listed, ...own].map(row));
+  element("sources", HTMLElement).replaceChildren(...listed.slice(1).flatMap((one) => [" · ", sourcesLink(one)]));
 }
 
 /** @param {string} tag Such as `pt-BR`. Browsers know Norwegian by its two written forms. */

@@ -105,7 +105,7 @@ fn gather(target: &Path) -> Result<Site> {
     Ok(site)
 }
 
-/// The index that `cargo packs` has written, and the packs in it. It is empty until that has run.
+/// The index that `cargo packs` has written, which is empty until that has run, and its files.
 fn languages(folder: &Path) -> Result<(Vec<u8>, Site)> {
     let path = folder.join("index.json");
     let index = if path.exists() {
@@ -116,8 +116,11 @@ fn languages(folder: &Path) -> Result<(Vec<u8>, Site)> {
     let damaged = || format!("{} is damaged. Run `cargo packs` again", path.display());
     let mut packs = Site::new();
     for language in serde_json::from_slice::<Vec<Value>>(&index).map_err(|_| damaged())? {
-        let name = format!("{}.pack", language["code"].as_str().ok_or_else(damaged)?);
-        packs.insert(format!("packs/{name}"), read(&folder.join(name))?);
+        let code = language["code"].as_str().ok_or_else(damaged)?;
+        // Their licences ask that a pack's sources go wherever it does.
+        for name in [format!("{code}.pack"), format!("{code}.tar.gz")] {
+            packs.insert(format!("packs/{name}"), read(&folder.join(name))?);
+        }
     }
     Ok((index, packs))
 }

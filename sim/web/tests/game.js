@@ -6,11 +6,6 @@ import { solution, startHost } from "./host.js";
 const KEYS = { up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "ArrowRight" };
 Object.assign(KEYS, { a: "Enter", b: "Backspace", x: "Escape", y: "Tab" });
 
-/** The rows of tiles in a screen's text. */
-export function tiles(text) {
-  return text.match(/^\p{Lu}u?( \p{Lu}u?(?!\p{L})){3,4}/gmu);
-}
-
 /** The middle of a tile, in 240ths of the screen. */
 export const boggleTile = (row, column) => [21 + 44 * column, 67 + 44 * row];
 export const acrossTile = (row, column) => [54 + 44 * column, 62 + 44 * row];

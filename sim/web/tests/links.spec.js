@@ -1,5 +1,10 @@
-import { expect, test, tiles } from "./game.js";
+import { expect, test } from "./game.js";
 import { run } from "./host.js";
+
+/** The rows of tiles in a screen's text. */
+function tiles(text) {
+  return text.match(/^[A-Z]u?( [A-Z]u?\b){3,4}/gm);
+}
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 

@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { expect, test, tiles } from "./game.js";
+import { expect, test } from "./game.js";
 import { run } from "./host.js";
 
 const WORDS = { es: "niño año uña señal sueño", no: "blå båt får gås nål tåre" };
@@ -66,7 +66,7 @@ test("a language is fetched on a tap, is then kept offline, and can be removed",
   await game.use("Remove Español");
   await game.use("Remove");
   await expectWords(game, "English", []);
-  await page.reload();
+  await game.reloadBy(() => page.reload());
   await expectWords(game, "English", []);
 });
 
@@ -101,11 +101,11 @@ test("a link to any other pack names it, and waits for it @desktop", async ({ ga
   const waiting = "dealt from the pack “<i>mío”";
   await game.open(linkTo(wanted));
   await expect(game.messages).toContainText(waiting);
-  await page.reload();
+  await game.reloadBy(() => page.reload());
   await game.giveFile("Open the pack…", "other.pack", other.file);
   await expect(game.messages).toContainText("The words are now those of Other");
   await expect(game.messages.getByText(waiting)).toBeVisible();
-  expect(tiles(await game.text())).toBeNull();
+  expect(page.url()).toContain(`pack=${wanted.id}`);
   await game.giveFile("Open the pack…", "mine.pack", wanted.file);
   await game.reach(/Ñ.*A Start/s);
   await expect(game.messages).not.toContainText(waiting);
@@ -142,7 +142,7 @@ test("a pack from a file is kept, in place of one of the same name @phone", asyn
   await game.use("OK");
   await openPack(game, first);
   await openPack(game, second);
-  await page.reload();
+  await game.reloadBy(() => page.reload());
   await expectWords(game, "Mine", ["Mine"]);
   await game.open(linkTo(second));
   await game.reach(/Ñ.*A Start/s);

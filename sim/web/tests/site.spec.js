@@ -100,8 +100,8 @@ test("the site has each language that cargo packs has made, and the worker fetch
   const made = (name) => join(TARGET, "packs", name);
   const index = existsSync(made("index.json")) ? JSON.parse(readFileSync(made("index.json"))) : [];
   expect(JSON.parse(host.files.get("packs/index.json"))).toEqual(index);
-  for (const { code } of index) {
-    expect(host.files.get(`packs/${code}.pack`).equals(readFileSync(made(`${code}.pack`))), code).toBe(true);
+  for (const name of index.flatMap(({ code }) => [`${code}.pack`, `${code}.tar.gz`])) {
+    expect(host.files.get(`packs/${name}`).equals(readFileSync(made(name))), name).toBe(true);
   }
   expect(
     host.files

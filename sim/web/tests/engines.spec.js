@@ -34,9 +34,9 @@ for (const engine of Object.keys(ENGINES)) {
     await driven.open(`${host.url}?game=acrosswords&deal=1`);
     await driven.enterFor("L F U O");
     await driven.type(first);
-    await driven.says(/Moves\s1\b/);
+    await driven.says(/^1 move /);
     await driven.reload();
-    await driven.enterFor(/Moves\s1\b/);
+    await driven.enterFor(/^1 move /);
     await driven.type(rest.join(""));
     await driven.says("★★★");
     expect(await driven.evaluate(() => document.getElementById("messages").textContent)).not.toMatch(/stopped|storage/);

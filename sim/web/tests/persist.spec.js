@@ -26,6 +26,8 @@ test("where it is refused, an export is offered once @phone", async ({ game, pag
   await game.solvePuzzle();
   await expect(game.messages).toContainText("may clear your progress");
   expect(readFileSync(await game.download("Export"), "base64")).toBe(await game.storedSave());
+  // So that the same puzzle can be solved again.
+  await page.addInitScript(() => localStorage.removeItem("pocketwords.save"));
   await game.solvePuzzle();
   await expect.poll(() => wasAsked(page)).toBe(true);
   await expect(game.messages).toBeEmpty();

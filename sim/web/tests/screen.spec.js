@@ -61,10 +61,10 @@ test("a message covers no control, at any size @phone", async ({ game, page }) =
     await page.setViewportSize({ width, height });
     await expect(game.messages, size).toBeInViewport({ ratio: 0.999 });
     const message = await game.messages.boundingBox();
-    for (const control of await page.locator("main :is(button, canvas):visible").all()) {
-      const { y, height } = await control.boundingBox();
-      expect(y, `${control} at ${size}`).toBeGreaterThanOrEqual(0);
-      expect(y + height, `${control} at ${size}`).toBeLessThanOrEqual(message.y);
-    }
+    const controls = await page
+      .locator("main :is(button, canvas):visible")
+      .evaluateAll((all) => all.map((control) => control.getBoundingClientRect().toJSON()));
+    expect(Math.min(...controls.map(({ top }) => top)), size).toBeGreaterThanOrEqual(0);
+    expect(Math.max(...controls.map(({ bottom }) => bottom)), size).toBeLessThanOrEqual(message.y);
   }
 });

@@ -81,7 +81,7 @@ class Browser {
     await expect(async () => {
       if (!(await this.text()).match(wanted)) await this.type("\n");
       await expect.poll(() => this.text(), { timeout: 3000 }).toMatch(wanted);
-    }).toPass({ timeout: 30_000 });
+    }).toPass();
   }
 
   /** Drags the mouse through points given in 240ths of the screen. */

@@ -16,6 +16,7 @@ require() {
     fi
 }
 require "$scowl" scowl
+require /usr/share/doc/scowl/README.gz scowl
 require /usr/share/wordnet/data.noun wordnet-base
 require /usr/share/wordnet/index.sense wordnet-sense-index
 
@@ -38,5 +39,6 @@ make_list smallDictionary.txt 20 english american
 make_list mediumDictionary.txt 55 english american
 make_list largeDictionary.txt 80 english american british variant_1 variant_2
 python3 -B "$here/derive/main.py" "$output"
-cp /usr/share/doc/scowl/copyright "$output/COPYRIGHT"
+# Debian's copyright file is from an older release than its lists.
+zcat /usr/share/doc/scowl/README.gz | sed -n '/^COPYRIGHT, SOURCES/,/^FUTURE PLANS/p' | sed '$d' >"$output/COPYRIGHT"
 cp /usr/share/doc/wordnet-base/copyright "$output/COPYRIGHT-WORDNET"

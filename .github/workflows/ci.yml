@@ -23,8 +23,6 @@ jobs:
     steps:
       - uses: actions/checkout@v5
         with:
-          # .ci/semver compares with the last release.
-          fetch-depth: 0
           persist-credentials: false
       - uses: actions/setup-node@v5
         with:
@@ -41,11 +39,12 @@ jobs:
     strategy:
       matrix:
         include:
-          # An older system, so that the programs run with an older glibc.
-          - { os: ubuntu-22.04, parts: firmware web programs }
+          # In an older system than the runner's, so that the programs run with an older glibc.
+          - { os: ubuntu-latest, container: "rust:1.95-bookworm", parts: firmware web programs }
           - { os: windows-latest, parts: programs }
           - { os: macos-latest, parts: programs }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     env:
       RUSTUP_TOOLCHAIN: "1.95"
       # So that the programs need no Visual C++ runtime.

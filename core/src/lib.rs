@@ -45,6 +45,7 @@ pub mod across;
 pub mod app;
 pub mod boggle;
 mod changes;
+pub mod credits;
 pub mod daily;
 pub mod date;
 pub mod deal;

@@ -2,24 +2,15 @@
 
 use embedded_hal::spi::{MODE_0, MODE_3, Mode};
 use pocketwords_core::view::Layout;
+pub use pocketwords_flash::Chip;
 
-use crate::{layout_for, oled, panel::PanelSetup, store};
+use crate::{layout_for, oled, panel::PanelSetup};
 
 const GPIO_COUNT: u8 = 30;
 const FIRST_ADC_PIN: u8 = 26;
 
 /// What [`ButtonPins`] has for `x` and `y` on a board with only a d-pad, A and B.
 pub const NO_PIN: u8 = u8::MAX;
-
-/// The processor.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Chip {
-    /// As on the Pico.
-    Rp2040,
-    /// As on the Pico 2: the RP2350A, on its Arm cores.
-    Rp2350,
-}
 
 /// A [`Chip`] with a 12 MHz crystal, a panel, and six or eight buttons.
 ///
@@ -220,7 +211,7 @@ impl Board {
         }
     }
 
-    /// Changes the chip. `cargo uf2` picks the target by finding `Chip::Rp2350` in the board's file.
+    /// Changes the chip, and so the target that `cargo uf2` builds for.
     pub const fn with_chip(mut self, chip: Chip) -> Self {
         self.chip = chip;
         self
@@ -246,15 +237,13 @@ impl Board {
     }
 
     /// Where in flash the saves begin. The image must end before them.
-    ///
-    /// They run to its end, or on an RP2350 to its last sector, which other UF2 files write to in
-    /// order to get round erratum E10.
     pub const fn saves_offset(&self) -> u32 {
-        let left_alone = match self.chip {
-            Chip::Rp2040 => 0,
-            Chip::Rp2350 => 4096,
-        };
-        self.flash_bytes - left_alone - store::AREA_BYTES
+        self.chip.saves_offset(self.flash_bytes as usize) as u32
+    }
+
+    /// The processor.
+    pub const fn chip(&self) -> Chip {
+        self.chip
     }
 
     #[doc(hidden)]
@@ -312,7 +301,8 @@ pub(crate) const fn pwm_slice(pin: u8) -> u8 {
     pin / 2 % 8
 }
 
-/// Makes a program of a `const` [`Board`]. Built for a PC, the program says how to build it.
+/// Makes a program of a `const` [`Board`]. Built for a PC, the program says how to build it, or with
+/// `--target` what to build it for.
 ///
 /// It is for the files in this package's `src/bin`. Another package that uses it must depend on
 /// `cortex-m-rt`, and link with `--nmagic`, `-Tlink.x` and `-Tdefmt.x`.
@@ -336,7 +326,11 @@ macro_rules! main {
 
         #[cfg(not(target_os = "none"))]
         fn main() -> std::process::ExitCode {
-            let _: $crate::board::Board = const { $board };
+            let board: $crate::board::Board = const { $board };
+            if std::env::args_os().any(|word| word == "--target") {
+                println!("{}", board.chip().target());
+                return std::process::ExitCode::SUCCESS;
+            }
             eprintln!("This is firmware for a handheld. Build it with `cargo uf2`.");
             std::process::ExitCode::FAILURE
         }

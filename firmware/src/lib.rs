@@ -37,6 +37,4 @@ pub use embedded_storage;
 pub use handheld::Handheld;
 pub use hardware::{Hardware, NoBacklight, Platform, Screen, layout_for};
 pub use mipidsi;
-#[cfg(rp2040)]
-pub use rp as rp2040;
 pub use ssd1306;

@@ -7,18 +7,22 @@ use elf::{
 };
 use pocketwords_flash::uf2::FLASH_BASE;
 
-use crate::Result;
+use crate::{NO_MAIN, Result};
 
 const RAM_BASE: u64 = 0x2000_0000;
 
 /// The symbol through which `pocketwords_firmware::main!` tells where the saves begin.
 const ROOM_SYMBOL: &str = "__pocketwords_room";
+/// What `memory.x` puts last.
+const EXPENDABLE_SECTION: &str = ".expendable";
 const PIXEL_BUFFER_SYMBOL: &str = "PIXEL_BUFFER";
 
 /// A board's firmware.
 pub struct Image {
     /// Every byte from the start of flash to the image's end.
     pub flash: Vec<u8>,
+    /// The bytes of it that no pack may lie over: the code and the word lists.
+    pub program: usize,
     /// The bytes of flash before the board's saves.
     pub room: usize,
     pub static_ram: usize,
@@ -66,10 +70,12 @@ impl Image {
                 .iter()
                 .find(|symbol| name(symbol.st_name).contains(wanted))
         };
-        let room = symbol(ROOM_SYMBOL)
-            .ok_or("the board's file does not call pocketwords_firmware::main!")?;
+        let room = symbol(ROOM_SYMBOL).ok_or(NO_MAIN)?;
+        let expendable = file.section_header_by_name(EXPENDABLE_SECTION);
+        let expendable = expendable.map_err(unreadable)?.ok_or(NO_MAIN)?;
         Ok(Self {
             flash,
+            program: (expendable.sh_addr - u64::from(FLASH_BASE)) as usize,
             room: room.st_value as usize,
             static_ram: (ram_end - RAM_BASE) as usize,
             pixel_buffer: symbol(PIXEL_BUFFER_SYMBOL).map_or(0, |buffer| buffer.st_size as usize),

@@ -1,25 +1,22 @@
 //! How large an image may be.
 
-use pocketwords_core::dictionary::Definitions;
-use pocketwords_flash::{IMAGE_BYTES, PROGRAM_BYTES, SECTOR_BYTES};
+use pocketwords_flash::{Chip, IMAGE_BYTES, PROGRAM_BYTES, SECTOR_BYTES};
 
-use crate::{Result, chip::Chip, image::Image};
+use crate::{Result, image::Image};
 
 const KIB: usize = 1024;
 
 /// It leaves out the pixel buffer.
 const STATIC_RAM_BUDGET: usize = 128 * KIB;
 
-const DEFINITIONS: usize = Definitions::compact().as_bytes().len();
-
 pub fn summary(image: &Image, chip: Chip) -> String {
     format!(
-        "flash {} of {} KiB ({} KiB of it definitions), static RAM {} of {} KiB ({} KiB of it a pixel buffer)",
+        "flash {} of {} KiB ({} KiB of it code and word lists), static RAM {} of {} KiB ({} KiB of it a pixel buffer)",
         kib(image.flash.len()),
         kib(image.room),
-        kib(DEFINITIONS),
+        kib(image.program),
         kib(image.static_ram),
-        kib(chip.ram_bytes),
+        kib(chip.ram_bytes()),
         kib(image.pixel_buffer),
     )
 }
@@ -38,7 +35,7 @@ pub fn fits_board(image: &Image) -> Result<()> {
 
 /// `pocketwords pack` cannot see the image, and takes its size to be within the project's limit.
 pub fn warning(image: &Image) -> Option<String> {
-    let program = image.flash.len().saturating_sub(DEFINITIONS);
+    let program = image.program;
     (program > PROGRAM_BYTES).then(|| {
         format!(
             "with these word lists, a pack of over {} KiB would overwrite the firmware",
@@ -58,13 +55,8 @@ pub fn within_budget(image: &Image) -> Result<()> {
             kib(budget)
         )),
     };
-    let flash = image.flash.len();
-    check("the image", flash, IMAGE_BYTES)?;
-    check(
-        "the image without its definitions",
-        flash.saturating_sub(DEFINITIONS),
-        PROGRAM_BYTES,
-    )?;
+    check("the image", image.flash.len(), IMAGE_BYTES)?;
+    check("the code with its word lists", image.program, PROGRAM_BYTES)?;
     check(
         "static RAM",
         image.static_ram - image.pixel_buffer,
@@ -80,9 +72,12 @@ fn kib(bytes: usize) -> usize {
 mod tests {
     use super::*;
 
+    const DEFINITIONS: usize = 560 * KIB;
+
     fn image(flash: usize, static_ram: usize) -> Image {
         Image {
             flash: vec![0; flash],
+            program: flash.saturating_sub(DEFINITIONS),
             room: 1792 * KIB,
             static_ram: static_ram + 500,
             pixel_buffer: 500,
@@ -116,7 +111,7 @@ mod tests {
         );
         assert_eq!(
             within_budget(&image(1152 * KIB + DEFINITIONS + 1, 0)).unwrap_err(),
-            "the image without its definitions is 1 B over its limit of 1152 KiB"
+            "the code with its word lists is 1 B over its limit of 1152 KiB"
         );
         assert_eq!(
             within_budget(&image(0, 128 * KIB + 1)).unwrap_err(),

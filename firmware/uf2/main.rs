@@ -1,15 +1,13 @@
 //! `cargo uf2`: builds each board's firmware and packs it for dragging onto the board.
 
-mod chip;
 mod image;
 mod limits;
 mod toolchain;
 
 use std::{env, fs, io, path::Path, process::ExitCode};
 
-use chip::Chip;
 use image::Image;
-use pocketwords_flash::uf2;
+use pocketwords_flash::{Chip, uf2};
 use toolchain::Workspace;
 
 const USAGE: &str = "\
@@ -21,6 +19,8 @@ Usage: cargo uf2 [--check] [BOARD]...
   --check  also fail if an image is over the project's limits for flash or RAM
 
 Set POCKETWORDS_DICTIONARIES=DIR to build with the word lists in DIR.";
+
+const NO_MAIN: &str = "the board's file does not call pocketwords_firmware::main!";
 
 /// A message for the user.
 type Result<T> = std::result::Result<T, String>;
@@ -58,16 +58,16 @@ fn run(arguments: &[String]) -> Result<()> {
     for board in &boards {
         remove_if_present(&workspace.uf2(board))?;
     }
+    let chips = boards.iter().map(|board| workspace.chip(board));
+    let chips = chips.collect::<Result<Vec<_>>>()?;
     let mut failures = Vec::new();
-    for chip in Chip::ALL {
-        let mut chosen = Vec::new();
-        for board in &boards {
-            chosen.extend((workspace.chip(board)? == chip).then_some(board));
-        }
+    for &chip in Chip::ALL {
+        let own = boards.iter().zip(&chips).filter(|(_, own)| **own == chip);
+        let chosen = Vec::from_iter(own.map(|(board, _)| board));
         if chosen.is_empty() {
             continue;
         }
-        toolchain::ensure_target(chip.target)?;
+        toolchain::ensure_target(chip.target())?;
         workspace.build(chip, &chosen)?;
         failures.extend(chosen.iter().filter_map(|board| {
             let packed = pack(&workspace, chip, board, !checks.is_empty());
@@ -100,7 +100,7 @@ fn pack(workspace: &Workspace, chip: Chip, board: &str, check: bool) -> Result<(
     let path = workspace.uf2(board);
     let folder = path.parent().expect("an image is in a folder");
     fs::create_dir_all(folder).map_err(about(folder))?;
-    let blocks = Vec::from_iter(uf2::encode(&image.flash, chip.family));
+    let blocks = Vec::from_iter(uf2::encode(&image.flash, chip));
     fs::write(&path, blocks.as_flattened()).map_err(about(&path))?;
     println!("{}\n  {}", path.display(), limits::summary(&image, chip));
     if let Some(warning) = limits::warning(&image) {

@@ -6,7 +6,9 @@ use std::{
     process::Command,
 };
 
-use crate::{Result, about, chip::Chip};
+use pocketwords_flash::Chip;
+
+use crate::{NO_MAIN, Result, about};
 
 const BOARDS: &str = "firmware/src/bin";
 const PROFILE: &str = "chip";
@@ -39,17 +41,19 @@ impl Workspace {
         Ok(boards)
     }
 
+    /// Asks the board's own program, built for this PC.
     pub fn chip(&self, board: &str) -> Result<Chip> {
-        let path = self.root.join(BOARDS).join(format!("{board}.rs"));
-        Ok(Chip::named_in(
-            &fs::read_to_string(&path).map_err(about(&path))?,
-        ))
+        let mut cargo = tool("CARGO", "cargo");
+        cargo.args(["run", "--quiet", "--package", env!("CARGO_PKG_NAME")]);
+        let target = output_of(cargo.args(["--bin", board, "--", "--target"]))?;
+        let chip = Chip::ALL.iter().find(|chip| chip.target() == target);
+        chip.copied().ok_or(format!("{board}: {NO_MAIN}"))
     }
 
     pub fn build(&self, chip: Chip, boards: &[&String]) -> Result<()> {
         let mut cargo = tool("CARGO", "cargo");
         cargo.args(["build", "--package", env!("CARGO_PKG_NAME")]);
-        cargo.args(["--profile", PROFILE, "--target", chip.target]);
+        cargo.args(["--profile", PROFILE, "--target", chip.target()]);
         cargo.arg("--target-dir").arg(&self.output);
         cargo.args(boards.iter().map(|board| format!("--bin={board}")));
         match cargo.status() {
@@ -60,7 +64,7 @@ impl Workspace {
     }
 
     pub fn elf(&self, chip: Chip, board: &str) -> PathBuf {
-        self.output.join(chip.target).join(PROFILE).join(board)
+        self.output.join(chip.target()).join(PROFILE).join(board)
     }
 
     pub fn uf2(&self, board: &str) -> PathBuf {

@@ -13,6 +13,8 @@ use pocketwords_core::text::{TextError, printable};
 
 use crate::save_file::SaveFile;
 
+const LICENCES: &str = "licences";
+
 static NAME: OnceLock<String> = OnceLock::new();
 
 pub type Result<T = ()> = std::result::Result<T, Stop>;
@@ -79,8 +81,11 @@ impl From<ListError> for Stop {
 /// Parses the arguments, runs the program and reports how it ended.
 pub fn run<A: clap::Parser>(program: impl FnOnce(A) -> Result) -> ExitCode {
     NAME.get_or_init(|| A::command().get_name().into());
-    let outcome = match A::try_parse() {
-        Ok(arguments) => program(arguments),
+    let outcome = match parse() {
+        Ok(Some(arguments)) => program(arguments),
+        Ok(None) => io::stdout()
+            .write_all(include_bytes!("../notices.txt"))
+            .map_err(Stop::from),
         Err(help) if !help.use_stderr() => help.print().map_err(Stop::from),
         Err(error) => {
             // clap quotes the argument at fault as it came.
@@ -91,6 +96,22 @@ pub fn run<A: clap::Parser>(program: impl FnOnce(A) -> Result) -> ExitCode {
         }
     };
     ExitCode::from(report(outcome))
+}
+
+/// A program's arguments, with those that every program takes.
+pub fn command<A: clap::Parser>() -> clap::Command {
+    let licences = clap::Arg::new(LICENCES).long(LICENCES).alias("licenses");
+    A::command().arg(
+        (licences.action(clap::ArgAction::SetTrue).exclusive(true))
+            .help("Print the licences of the program, its words and its libraries"),
+    )
+}
+
+/// `None` if the licences are asked for instead.
+fn parse<A: clap::Parser>() -> std::result::Result<Option<A>, clap::Error> {
+    let matches = command::<A>().try_get_matches()?;
+    let wants_program = !matches.get_flag(LICENCES);
+    (wants_program.then(|| A::from_arg_matches(&matches))).transpose()
 }
 
 /// Says why a program has stopped, and gives its exit status.

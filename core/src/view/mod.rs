@@ -34,7 +34,7 @@ mod ui;
 mod widgets;
 mod words;
 
-use embedded_graphics::{prelude::*, primitives::Rectangle};
+use embedded_graphics::prelude::*;
 
 pub use self::{
     layout::{Layout, TooSmall},
@@ -44,9 +44,6 @@ pub use self::{
 
 /// The size of the picture that [`Renderer::draw`] draws from the display's origin.
 pub const SCREEN: Size = Size::new(240, 240);
-
-/// The corner of that picture that is kept for the battery mark.
-pub const BATTERY_AREA: Rectangle = Layout::DEFAULT.battery_area();
 
 #[cfg(test)]
 pub(crate) use layout::every_layout;

@@ -11,7 +11,7 @@ import { parseScript } from './script.js';
 /** RGB565, row by row. */
 export type Picture = Uint16Array;
 
-/** `view::BATTERY_AREA`, which the simulator leaves empty. Only a 240×240 board has a battery. */
+/** `Layout::battery_area`, which the simulator leaves empty. Only a 240×240 board has a battery. */
 const BATTERY_AREA = { left: 228, top: 2, width: 10, height: 18 };
 
 export function writePng(path: string, { width, height }: Board, picture: Picture): void {

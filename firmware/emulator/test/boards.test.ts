@@ -1,12 +1,13 @@
 // The short suite: what every image must do, with a d-pad, A and B alone.
 
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { saveArea } from '../src/boards.js';
 import type { Chip } from '../src/chip/chip.js';
 import { PC } from '../src/chip/silicon.js';
 import { Device } from '../src/device.js';
-import { readSymbols, readUf2, TARGET } from '../src/images.js';
+import { readSymbols, readUf2, ROOT, TARGET } from '../src/images.js';
 import { differences, type Picture, simulate, writePng } from '../src/pictures.js';
 import { budgetOf } from '../src/responses.js';
 import { script } from '../src/script.js';
@@ -24,6 +25,12 @@ function makeAMove(device: Device): Picture {
   assert.ok(differences(device, dealt) > 50, 'the move shows');
   return device.panel.picture();
 }
+
+testOnEachBoard('the image carries its notices', (board) => {
+  const { flash } = new Device(board, readUf2(board));
+  const image = Buffer.from(flash.bytes.subarray(0, flash.imageEnd));
+  assert.ok(image.includes(readFileSync(join(ROOT, 'firmware', 'notices.txt'))));
+});
 
 testOnEachBoard('a word of Boggle and the pause menu show as in the simulator', (board) => {
   const holdB = '+b, wait 600, -b, wait 100';

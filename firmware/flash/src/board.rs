@@ -1,50 +1,52 @@
-//! The handhelds, as far as a pack needs to know them.
+//! The handhelds, each with its chip and flash. Their wiring is in the firmware's `src/bin`.
 
 use core::{error::Error, fmt, iter, str::FromStr};
 
 use crate::{
-    IMAGE_BYTES, PROGRAM_BYTES, SECTOR_BYTES,
+    Chip, IMAGE_BYTES, PROGRAM_BYTES, SECTOR_BYTES,
     label::{LABEL_BYTES, footprint, label},
     uf2::{self, Block, PAGE_BYTES},
 };
 
 const KIB: usize = 1024;
-const SAVES_BYTES: usize = 256 * KIB;
+
+/// A Raspberry Pi Pico with a Waveshare Pico-LCD-1.3.
+pub const PICO_LCD: Board = Board::new("pico-lcd", Chip::Rp2040, 2);
+/// A Pico with an SSD1306.
+pub const PICO_OLED: Board = Board::new("pico-oled", Chip::Rp2040, 2);
+/// A Pico 2 with a Pico-LCD-1.3.
+pub const PICO2_LCD: Board = Board::new("pico2-lcd", Chip::Rp2350, 4);
+/// The Pájeníčko Picopad.
+pub const PICOPAD: Board = Board::new("picopad", Chip::Rp2040, 2);
+/// The Pimoroni PicoSystem.
+pub const PICOSYSTEM: Board = Board::new("picosystem", Chip::Rp2040, 16);
+/// The Hack Club Sprig.
+pub const SPRIG: Board = Board::new("sprig", Chip::Rp2040, 2);
 
 /// A handheld that the project has firmware for. It parses from its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
     name: &'static str,
-    family: u32,
-    saves_offset: usize,
+    /// Its processor.
+    pub chip: Chip,
+    /// The size of its flash.
+    pub mebibytes: u32,
 }
 
 impl Board {
     /// All of them, by name.
-    pub const ALL: &[Self] = &[
-        Self::rp2040("pico-lcd", 2),
-        Self::rp2040("pico-oled", 2),
-        Self::rp2350("pico2-lcd", 4),
-        Self::rp2040("picopad", 2),
-        Self::rp2040("picosystem", 16),
-        Self::rp2040("sprig", 2),
-    ];
+    pub const ALL: &[Self] = &[PICO_LCD, PICO_OLED, PICO2_LCD, PICOPAD, PICOSYSTEM, SPRIG];
 
-    const fn rp2040(name: &'static str, mebibytes: usize) -> Self {
+    const fn new(name: &'static str, chip: Chip, mebibytes: u32) -> Self {
         Self {
             name,
-            family: uf2::RP2040,
-            saves_offset: (mebibytes << 20) - SAVES_BYTES,
+            chip,
+            mebibytes,
         }
     }
 
-    /// Its saves leave the last sector alone.
-    const fn rp2350(name: &'static str, mebibytes: usize) -> Self {
-        Self {
-            name,
-            family: uf2::RP2350_ABSOLUTE,
-            saves_offset: (mebibytes << 20) - SAVES_BYTES - SECTOR_BYTES,
-        }
+    const fn saves_offset(self) -> usize {
+        self.chip.saves_offset((self.mebibytes as usize) << 20)
     }
 
     /// As in the name of its firmware's file.
@@ -54,12 +56,12 @@ impl Board {
 
     /// The bytes in the largest pack that it takes.
     pub const fn pack_room(self) -> usize {
-        self.saves_offset - PROGRAM_BYTES - LABEL_BYTES
+        self.saves_offset() - PROGRAM_BYTES - LABEL_BYTES
     }
 
     /// Whether a pack of this many bytes may take the place of the English definitions.
     pub const fn displaces_definitions(self, pack_bytes: usize) -> bool {
-        pack_bytes > self.saves_offset - IMAGE_BYTES - LABEL_BYTES
+        pack_bytes > self.saves_offset() - IMAGE_BYTES - LABEL_BYTES
     }
 
     /// The UF2 that puts a pack on this board, in place of any other. It leaves the program and the
@@ -79,9 +81,9 @@ impl Board {
             let place = (place + size - SECTOR_BYTES) % size;
             let padding = iter::repeat_n(0xff, size - LABEL_BYTES - pack.len());
             let bytes = pack.iter().copied().chain(padding).chain(label(pack.len()));
-            (self.saves_offset - size + place, bytes.skip(place))
+            (self.saves_offset() - size + place, bytes.skip(place))
         });
-        Ok(uf2::blocks(pages, self.family))
+        Ok(uf2::blocks(pages, self.chip.data_family()))
     }
 }
 
@@ -136,14 +138,12 @@ mod tests {
     use super::*;
     use crate::{find_pack, uf2::tests::word};
 
-    const PICO: Board = Board::ALL[0];
-
     fn offset(block: &Block) -> usize {
         (word(block, 3) - uf2::FLASH_BASE) as usize
     }
 
     fn flashed(blocks: &[Block]) -> Vec<u8> {
-        let mut flash = vec![0; PICO.saves_offset];
+        let mut flash = vec![0; PICO_LCD.saves_offset()];
         for block in blocks {
             flash[offset(block)..][..PAGE_BYTES].copy_from_slice(&block[32..][..PAGE_BYTES]);
         }
@@ -152,15 +152,15 @@ mod tests {
 
     #[test]
     fn a_pack_is_found_again_and_touches_neither_program_nor_saves() {
-        for length in [0, 1, 4088, 4089, 4096, 65_528, 65_529, PICO.pack_room()] {
+        for length in [0, 1, 4088, 4089, 4096, 65_528, 65_529, PICO_LCD.pack_room()] {
             let pack = Vec::from_iter((0..length).map(|index| (index % 251) as u8));
-            let blocks = Vec::from_iter(PICO.pack_uf2(&pack).unwrap());
+            let blocks = Vec::from_iter(PICO_LCD.pack_uf2(&pack).unwrap());
             let flash = flashed(&blocks);
             assert_eq!(flash[find_pack(&flash).unwrap()], pack);
 
             let lowest = blocks.iter().map(offset).min().unwrap();
             assert!(lowest >= PROGRAM_BYTES);
-            assert_eq!(lowest < IMAGE_BYTES, PICO.displaces_definitions(length));
+            assert_eq!(lowest < IMAGE_BYTES, PICO_LCD.displaces_definitions(length));
             // Erratum E14: each 16 block numbers are one whole sector.
             for (index, block) in blocks.iter().enumerate() {
                 let sector = offset(&blocks[index / 16 * 16]) / SECTOR_BYTES;
@@ -173,13 +173,16 @@ mod tests {
 
     #[test]
     fn a_copy_that_is_cut_short_has_its_label() {
-        let blocks = Vec::from_iter(PICO.pack_uf2(&[1; 50_000]).unwrap());
+        let blocks = Vec::from_iter(PICO_LCD.pack_uf2(&[1; 50_000]).unwrap());
         assert_eq!(find_pack(&flashed(&blocks[..16])).unwrap().len(), 50_000);
     }
 
     #[test]
     fn one_byte_too_many_is_refused_with_both_sizes() {
-        let error = PICO.pack_uf2(&vec![0; PICO.pack_room() + 1]).err().unwrap();
+        let error = PICO_LCD
+            .pack_uf2(&vec![0; PICO_LCD.pack_room() + 1])
+            .err()
+            .unwrap();
         assert_eq!(
             error.to_string(),
             "the pack takes 641 KiB, and pico-lcd has room for 640 KiB"

@@ -1,11 +1,11 @@
 //! Where Pocketwords keeps things in a handheld's flash, and the UF2 files that put them there.
 //!
 //! ```text
-//! | program and word lists | definitions | free | pack | saves |
+//! | program and word lists | notices | definitions | free | pack | saves |
 //! ```
 //!
 //! A pack ends where the saves begin, so that it needs to know nothing of the firmware's size, and
-//! reaches the definitions only if it must. The firmware and the PC's `pack` command share this
+//! reaches the definitions and the notices only if it must. The firmware and the PC's `pack` command share this
 //! crate, which depends on nothing.
 //!
 //! ```
@@ -20,17 +20,22 @@
 #![cfg_attr(not(test), no_std)]
 
 mod board;
+mod chip;
 mod label;
 pub mod uf2;
 
-pub use board::{Board, TooLarge, UnknownBoard};
+pub use board::*;
+pub use chip::Chip;
 pub use label::find_pack;
 
 /// The least that the flash can erase.
 pub const SECTOR_BYTES: usize = 4096;
 
-/// The most that the firmware takes, with the built-in word lists and without its definitions.
+/// What the saves take.
+pub const SAVES_BYTES: usize = 256 * 1024;
+
+/// The most that the program takes, with the built-in word lists.
 pub const PROGRAM_BYTES: usize = 1152 * 1024;
 
-/// The most that it takes with them.
+/// The most that it takes with its notices and definitions.
 pub const IMAGE_BYTES: usize = 1728 * 1024;

@@ -1,5 +1,7 @@
 //! The UF2 format, as the boot ROMs take it.
 
+use crate::Chip;
+
 /// The address of the first byte of flash.
 pub const FLASH_BASE: u32 = 0x1000_0000;
 
@@ -9,13 +11,6 @@ pub const PAGE_BYTES: usize = 256;
 /// A UF2 file is these, one after another.
 pub type Block = [u8; 512];
 
-/// The family by which an RP2040 knows a block as its own.
-pub const RP2040: u32 = 0xe48b_ff56;
-/// The family of a program for an RP2350's Arm cores.
-pub const RP2350_PROGRAM: u32 = 0xe48b_ff59;
-/// The family of bytes that an RP2350 is to write where their addresses say.
-pub(crate) const RP2350_ABSOLUTE: u32 = 0xe48b_ff57;
-
 const MAGIC_START: [u32; 2] = [0x0a32_4655, 0x9e5d_5157];
 const MAGIC_END: u32 = 0x0ab1_6f30;
 const HAS_FAMILY: u32 = 0x2000;
@@ -24,9 +19,12 @@ const HAS_FAMILY: u32 = 0x2000;
 ///
 /// The RP2040's ROM erases a sector for every 16 block numbers, wherever the blocks go (erratum E14).
 /// So no page is left out, even a blank one.
-pub fn encode(image: &[u8], family: u32) -> impl Iterator<Item = Block> {
+pub fn encode(image: &[u8], chip: Chip) -> impl Iterator<Item = Block> {
     let pages = image.chunks(PAGE_BYTES).map(|page| page.iter().copied());
-    blocks((0..image.len()).step_by(PAGE_BYTES).zip(pages), family)
+    blocks(
+        (0..image.len()).step_by(PAGE_BYTES).zip(pages),
+        chip.program_family(),
+    )
 }
 
 /// A block for each page, which comes with its offset in flash.
@@ -65,7 +63,7 @@ pub(crate) mod tests {
 
     #[test]
     fn a_short_last_page_becomes_a_whole_block() {
-        let [_, last] = Vec::from_iter(encode(&[7; 257], RP2040))
+        let [_, last] = Vec::from_iter(encode(&[7; 257], Chip::Rp2040))
             .try_into()
             .unwrap();
         assert_eq!(&last[..8], b"UF2\nWQ]\x9e");
@@ -77,7 +75,7 @@ pub(crate) mod tests {
 
     #[test]
     fn block_numbers_keep_step_with_sectors_through_blank_pages() {
-        let file = Vec::from_iter(encode(&[0xff; 3 * 4096], RP2040));
+        let file = Vec::from_iter(encode(&[0xff; 3 * 4096], Chip::Rp2040));
         assert_eq!(file.len(), 48);
         for block in &file {
             assert_eq!(word(block, 5) / 16, (word(block, 3) - FLASH_BASE) / 4096);

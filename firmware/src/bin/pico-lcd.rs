@@ -8,6 +8,7 @@ use pocketwords_firmware::{
     mipidsi::options::Rotation,
     panel::PanelSetup,
 };
+use pocketwords_flash::PICO_LCD;
 
 const LCD: Lcd = Lcd {
     sck: 10,
@@ -32,6 +33,6 @@ const BUTTONS: ButtonPins = ButtonPins {
     y: 21,
 };
 
-const BOARD: Board = Board::new(2, LCD, BUTTONS);
+const BOARD: Board = Board::new(PICO_LCD.mebibytes, LCD, BUTTONS).with_chip(PICO_LCD.chip);
 
 pocketwords_firmware::main!(BOARD);

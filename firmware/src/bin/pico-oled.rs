@@ -3,6 +3,7 @@
 #![cfg_attr(target_os = "none", no_std, no_main)]
 
 use pocketwords_firmware::board::{Board, ButtonPins, NO_PIN, Oled};
+use pocketwords_flash::PICO_OLED;
 
 const OLED: Oled = Oled {
     sda: 4,
@@ -22,6 +23,6 @@ const BUTTONS: ButtonPins = ButtonPins {
     y: NO_PIN,
 };
 
-const BOARD: Board = Board::new_oled(2, OLED, BUTTONS);
+const BOARD: Board = Board::new_oled(PICO_OLED.mebibytes, OLED, BUTTONS).with_chip(PICO_OLED.chip);
 
 pocketwords_firmware::main!(BOARD);

@@ -3,11 +3,12 @@
 #![cfg_attr(target_os = "none", no_std, no_main)]
 
 use pocketwords_firmware::{
-    board::{Board, ButtonPins, Chip, Lcd},
+    board::{Board, ButtonPins, Lcd},
     embedded_hal::spi::MODE_0,
     mipidsi::options::Rotation,
     panel::PanelSetup,
 };
+use pocketwords_flash::PICO2_LCD;
 
 const LCD: Lcd = Lcd {
     sck: 10,
@@ -32,6 +33,6 @@ const BUTTONS: ButtonPins = ButtonPins {
     y: 21,
 };
 
-const BOARD: Board = Board::new(4, LCD, BUTTONS).with_chip(Chip::Rp2350);
+const BOARD: Board = Board::new(PICO2_LCD.mebibytes, LCD, BUTTONS).with_chip(PICO2_LCD.chip);
 
 pocketwords_firmware::main!(BOARD);

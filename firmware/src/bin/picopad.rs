@@ -8,6 +8,7 @@ use pocketwords_firmware::{
     mipidsi::options::Rotation,
     panel::PanelSetup,
 };
+use pocketwords_flash::PICOPAD;
 
 const LCD: Lcd = Lcd {
     sck: 18,
@@ -32,6 +33,8 @@ const BUTTONS: ButtonPins = ButtonPins {
     y: 8,
 };
 
-const BOARD: Board = Board::new(2, LCD, BUTTONS).with_piezo(15);
+const BOARD: Board = Board::new(PICOPAD.mebibytes, LCD, BUTTONS)
+    .with_chip(PICOPAD.chip)
+    .with_piezo(15);
 
 pocketwords_firmware::main!(BOARD);

@@ -8,6 +8,7 @@ use pocketwords_firmware::{
     mipidsi::options::Rotation,
     panel::PanelSetup,
 };
+use pocketwords_flash::PICOSYSTEM;
 
 const LCD: Lcd = Lcd {
     sck: 6,
@@ -32,7 +33,8 @@ const BUTTONS: ButtonPins = ButtonPins {
     y: 16,
 };
 
-const BOARD: Board = Board::new(16, LCD, BUTTONS)
+const BOARD: Board = Board::new(PICOSYSTEM.mebibytes, LCD, BUTTONS)
+    .with_chip(PICOSYSTEM.chip)
     .with_piezo(11)
     .with_led(LedPins {
         red: 14,

@@ -8,6 +8,7 @@ use pocketwords_firmware::{
     mipidsi::options::Rotation,
     panel::PanelSetup,
 };
+use pocketwords_flash::SPRIG;
 
 const LCD: Lcd = Lcd {
     sck: 18,
@@ -33,6 +34,6 @@ const BUTTONS: ButtonPins = ButtonPins {
     y: 13,
 };
 
-const BOARD: Board = Board::new(2, LCD, BUTTONS);
+const BOARD: Board = Board::new(SPRIG.mebibytes, LCD, BUTTONS).with_chip(SPRIG.chip);
 
 pocketwords_firmware::main!(BOARD);

@@ -1,5 +1,5 @@
-//! What is in flash beside the program: the definitions, unless a pack has been written over
-//! them, and that pack. `pocketwords_flash` has the map.
+//! What is in flash beside the program: the notices and the definitions, unless a pack has been
+//! written over them, and that pack. `pocketwords_flash` has the map.
 
 use core::{hint::black_box, slice};
 
@@ -9,8 +9,14 @@ use pocketwords_flash::{SECTOR_BYTES, find_pack, uf2::FLASH_BASE};
 use crate::board::Board;
 
 const COMPACT: &[u8] = Definitions::compact().as_bytes();
+const NOTICES_TEXT: &[u8] = include_bytes!("../../notices.txt");
 
-/// The linker script puts this section last, so that a pack can replace it and nothing else.
+// The linker script puts these two sections last, so that a pack can replace them and nothing else.
+
+/// As plain text, so that a UF2 that is passed on alone carries them.
+#[unsafe(link_section = ".notices")]
+static NOTICES: [u8; NOTICES_TEXT.len()] = *NOTICES_TEXT.first_chunk().unwrap();
+
 #[unsafe(link_section = ".definitions")]
 static DEFINITIONS: [u8; COMPACT.len()] = *COMPACT.first_chunk().unwrap();
 
@@ -28,7 +34,8 @@ pub fn pack(board: &Board) -> Option<&'static [u8]> {
         unsafe { slice::from_raw_parts(FLASH_BASE as *const u8, board.saves_offset() as usize) };
     let place = find_pack(flash)?;
     // Flashing the firmware again removes a pack that was in its way, but leaves the label.
-    let was_replaced = place.start < image_end() as usize && definitions().is_some();
+    let has_notices = fingerprint(black_box(&NOTICES[..])) == const { fingerprint(NOTICES_TEXT) };
+    let was_replaced = place.start < image_end() as usize && has_notices && definitions().is_some();
     (!was_replaced).then(|| &flash[place])
 }
 

@@ -29,7 +29,7 @@ use crate::{
 };
 
 // Unoptimised, the handler would call `core`'s small functions where they lie, in flash.
-#[cfg(debug_assertions)]
+#[cfg(all(debug_assertions, not(doc)))]
 compile_error!("build the firmware with `cargo uf2` or `--profile chip`");
 
 const PERIOD_MICROS: u32 = 1000;

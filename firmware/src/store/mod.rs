@@ -14,7 +14,7 @@ use self::log::Log;
 
 /// The flash to give a [`FlashStore`]. A full scoreboard and the longest round take 75 KiB of
 /// it, and a quarter is kept erased, which lasts for some 250 words or moves.
-pub const AREA_BYTES: u32 = 256 * 1024;
+pub const AREA_BYTES: u32 = pocketwords_flash::SAVES_BYTES as u32;
 
 /// Keeps a [`SaveData`] in a range of flash.
 ///

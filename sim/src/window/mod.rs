@@ -2,6 +2,7 @@
 
 mod desktop;
 mod keys;
+mod pointing;
 mod speaker;
 mod viewport;
 
@@ -16,13 +17,14 @@ use pocketwords_core::save::SaveData;
 use pocketwords_core::view::Pointer;
 use softbuffer::{Context, Surface};
 use winit::application::ApplicationHandler;
-use winit::dpi::{LogicalSize, PhysicalSize};
+use winit::dpi::{LogicalSize, PhysicalPosition, PhysicalSize};
 use winit::event::{Ime, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::keyboard::ModifiersState;
 use winit::window::{Window, WindowId};
 
 use self::keys::{Keyboard, Stroke};
+use self::pointing::Pointing;
 use self::speaker::Speaker;
 use self::viewport::Viewport;
 use crate::calendar;
@@ -47,8 +49,7 @@ pub fn run(setup: &Setup, save: Option<&Path>) -> Result {
         follows_calendar: setup.date.is_none(),
         keyboard: Keyboard::default(),
         modifiers: ModifiersState::empty(),
-        mouse: Point::zero(),
-        is_dragging: false,
+        pointing: Pointing::default(),
         unscrolled_rows: 0.0,
         failure: None,
     };
@@ -66,9 +67,7 @@ struct Simulator<'a> {
     follows_calendar: bool,
     keyboard: Keyboard,
     modifiers: ModifiersState,
-    /// In the screen's pixels.
-    mouse: Point,
-    is_dragging: bool,
+    pointing: Pointing,
     /// A touchpad scrolls by less than a row at a time.
     unscrolled_rows: f64,
     failure: Option<Stop>,
@@ -101,14 +100,19 @@ impl ApplicationHandler for Simulator<'_> {
                 keys::typed(&text).for_each(|input| self.give(input));
             }
             WindowEvent::CursorMoved { position, .. } => {
-                self.move_mouse(Point::new(position.x as i32, position.y as i32));
+                let to = self.on_screen(position);
+                self.point(|pointing| pointing.move_mouse(to));
+            }
+            WindowEvent::Touch(touch) => {
+                let at = self.on_screen(touch.location);
+                self.point(|pointing| pointing.touch(touch.id, touch.phase, at));
             }
             WindowEvent::MouseInput {
                 state,
                 button: MouseButton::Left,
                 ..
             } => {
-                self.click(state.is_pressed());
+                self.point(|pointing| pointing.click(state.is_pressed()));
             }
             WindowEvent::MouseWheel { delta, .. } => self.scroll(delta),
             WindowEvent::Resized(_) => self.request_redraw(),
@@ -175,7 +179,7 @@ impl Simulator<'_> {
     fn suspend(&mut self) {
         self.keyboard = Keyboard::default();
         self.give(Input::Suspend);
-        self.click(false);
+        self.point(Pointing::let_go);
     }
 
     fn key(&mut self, event_loop: &ActiveEventLoop, event: &KeyEvent, is_synthetic: bool) {
@@ -200,20 +204,16 @@ impl Simulator<'_> {
         }
     }
 
-    fn move_mouse(&mut self, place: Point) {
-        let Some(canvas) = &self.canvas else { return };
-        let mouse = viewport(canvas.window().inner_size(), &self.handheld).to_screen(place);
-        if std::mem::replace(&mut self.mouse, mouse) != mouse && self.is_dragging {
-            self.give(Input::Point(Pointer::Drag(mouse)));
-        }
+    fn on_screen(&self, place: PhysicalPosition<f64>) -> Point {
+        let place = Point::new(place.x as i32, place.y as i32);
+        self.canvas.as_ref().map_or(place, |canvas| {
+            viewport(canvas.window().inner_size(), &self.handheld).to_screen(place)
+        })
     }
 
-    fn click(&mut self, is_down: bool) {
-        if std::mem::replace(&mut self.is_dragging, is_down) != is_down {
-            self.give(Input::Point(match is_down {
-                true => Pointer::Down(self.mouse),
-                false => Pointer::Up,
-            }));
+    fn point(&mut self, act: impl FnOnce(&mut Pointing) -> Option<Pointer>) {
+        if let Some(pointer) = act(&mut self.pointing) {
+            self.give(Input::Point(pointer));
         }
     }
 

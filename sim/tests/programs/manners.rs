@@ -21,6 +21,22 @@ fn each_has_help_and_a_version() {
 }
 
 #[test]
+fn each_gives_the_notices_of_its_data_and_its_libraries() {
+    for program in ["pocketwords", "boggle", "acrosswords"] {
+        assert_in_order(
+            &Sandbox::new().output(&format!("{program} --licences"), ""),
+            &[
+                "2000-2018 by Kevin Atkinson",
+                "Benjamin Titze",
+                "WordNet 3.0",
+                "SIL OPEN FONT",
+                "clap",
+            ],
+        );
+    }
+}
+
+#[test]
 fn bad_arguments_exit_2_with_their_cause() {
     let sandbox = Sandbox::new();
     sandbox.write("empty", "# no words");

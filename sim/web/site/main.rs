@@ -21,17 +21,6 @@ Usage: cargo web [--serve [PORT]]
   --serve  then serve it at http://localhost:PORT/, by default on port 8000";
 
 const CRATE: &str = env!("CARGO_MANIFEST_DIR");
-/// Each licence, by its path from the top of the repository.
-const NOTICES: [(&str, &str); 5] = [
-    ("Pocketwords, under this licence or the next", "LICENSE-MIT"),
-    (
-        "Pocketwords, and the Rust libraries in it",
-        "LICENSE-APACHE",
-    ),
-    ("The word lists", "dictionaries/COPYRIGHT"),
-    ("The definitions", "dictionaries/COPYRIGHT-WORDNET"),
-    ("The typeface", "core/fonts/LICENSE"),
-];
 
 /// The error is a message for the user.
 type Result<T> = std::result::Result<T, String>;
@@ -86,7 +75,6 @@ fn gather(target: &Path) -> Result<Site> {
         ("game.wasm.lzma".into(), compress(&read(&built.game)?)),
         ("unpack.wasm".into(), read(&built.unpack)?),
         ("definitions.bin".into(), read(&built.definitions)?),
-        ("notices.txt".into(), notices()?),
     ]);
     let page = Path::new(CRATE).join("page");
     for entry in fs::read_dir(&page).map_err(about(&page))? {
@@ -140,16 +128,6 @@ fn worker(site: &Site) -> Result<Vec<u8>> {
     let head = format!("const VERSION = \"{version:016x}\";\nconst FILES = {names:?};\n\n");
     let body = read(&Path::new(CRATE).join("worker/worker.js"))?;
     Ok([head.into_bytes(), body].concat())
-}
-
-fn notices() -> Result<Vec<u8>> {
-    let mut text = Vec::new();
-    for (subject, path) in NOTICES {
-        text.extend(format!("==== {subject}\n\n").bytes());
-        text.extend(read(&Path::new(CRATE).join("../..").join(path))?);
-        text.extend(b"\n\n");
-    }
-    Ok(text)
 }
 
 fn read(path: &Path) -> Result<Vec<u8>> {

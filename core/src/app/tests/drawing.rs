@@ -9,7 +9,7 @@ use super::{
 use crate::{
     app::{Battery, Button, Notice},
     embedded_graphics::{pixelcolor::Rgb565, prelude::*, primitives::Rectangle},
-    view::{BATTERY_AREA, Layout, Renderer, SCREEN, every_layout},
+    view::{Layout, Renderer, SCREEN, every_layout},
 };
 
 /// Panics at a pixel that is off the screen, or is sent twice in one drawing.
@@ -123,7 +123,7 @@ fn the_title_does_not_move() {
 #[test]
 fn the_battery_mark_keeps_to_its_corner_and_shows_each_state() {
     assert_eq!(
-        BATTERY_AREA,
+        Layout::DEFAULT.battery_area(),
         Rectangle::new(Point::new(228, 2), Size::new(10, 18))
     );
     every_layout().into_iter().for_each(show_batteries);

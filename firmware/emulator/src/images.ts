@@ -12,7 +12,7 @@ export const CHIP_BUILDS = {
   rp2040: join(TARGET, 'thumbv6m-none-eabi', 'chip'),
   rp2350: join(TARGET, 'thumbv8m.main-none-eabihf', 'chip'),
 };
-export const SIMULATOR = join(TARGET, 'debug', 'pocketwords');
+export const SIMULATOR = process.env.POCKETWORDS_SIMULATOR ?? join(TARGET, 'debug', 'pocketwords');
 
 /** The very file that `cargo uf2` wrote for users to flash. */
 export function readUf2(board: Board): Buffer {

@@ -44,6 +44,7 @@ pub mod across;
 pub mod app;
 mod bits;
 pub mod boggle;
+pub mod credits;
 pub mod date;
 pub mod deal;
 pub mod dictionary;
@@ -69,7 +70,6 @@ use pocketwords_lists::characters;
 pub use pocketwords_lists::text;
 pub use rand_core;
 
-const CREDITS: &str = "TEMP";
 impl<'d> dictionary::Pack<'d> {
     pub(crate) fn notices(&self) -> &'d str {
         ""

@@ -105,6 +105,17 @@ impl<'a> App<'a> {
         self.cx.change_settings(|settings| settings.pack = language);
     }
 
+    /// Changes to the app's own words, which become the saved choice.
+    pub fn choose_own_words(&mut self) {
+        self.change_words(0);
+        self.cx.change_settings(|settings| settings.pack = 0);
+    }
+
+    /// The id of the pack that is in use, or 0 for the app's own words.
+    pub fn pack_in_use(&self) -> u32 {
+        self.cx.words.id()
+    }
+
     /// Whether the player's saved choice is a pack that has not been offered.
     pub fn awaits_pack(&self) -> bool {
         let wanted = self.cx.data.settings().pack;

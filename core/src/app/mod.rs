@@ -188,6 +188,13 @@ impl<'a> App<'a> {
         answer
     }
 
+    /// Whether the player has a result that they would miss if the save were lost.
+    pub fn has_progress(&self) -> bool {
+        let own = self.cx.data.progress(self.cx.player, self.cx.words.language());
+        let results = own.games() + own.solved() + own.journey_stars() + own.tower_floor();
+        results > 0 || own.calendar.days_played > 0
+    }
+
     /// The oldest cue not yet taken. There are none while the sound is off, and only the last few are kept.
     pub fn take_cue(&mut self) -> Option<Cue> {
         self.cx.take_cue()

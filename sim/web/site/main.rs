@@ -11,26 +11,16 @@ use std::process::ExitCode;
 use std::{env, fs, io};
 
 use lzma_rust2::{LzmaOptions, LzmaWriter};
+use serde_json::Value;
 
 const USAGE: &str = "\
-Builds the game as a static site in target/web/.
+Builds the game as a static site in target/web/, with any languages that `cargo packs` has made.
 
 Usage: cargo web [--serve [PORT]]
 
   --serve  then serve it at http://localhost:PORT/, by default on port 8000";
 
 const CRATE: &str = env!("CARGO_MANIFEST_DIR");
-/// Each licence, by its path from the top of the repository.
-const NOTICES: [(&str, &str); 5] = [
-    ("Pocketwords, under this licence or the next", "LICENSE-MIT"),
-    (
-        "Pocketwords, and the Rust libraries in it",
-        "LICENSE-APACHE",
-    ),
-    ("The word lists", "dictionaries/COPYRIGHT"),
-    ("The definitions", "dictionaries/COPYRIGHT-WORDNET"),
-    ("The typeface", "core/fonts/LICENSE"),
-];
 
 /// The error is a message for the user.
 type Result<T> = std::result::Result<T, String>;
@@ -71,7 +61,7 @@ fn run(port: Option<u16>) -> Result<()> {
     if folder.exists() {
         fs::remove_dir_all(&folder).map_err(about(&folder))?;
     }
-    fs::create_dir(&folder).map_err(about(&folder))?;
+    fs::create_dir_all(folder.join("packs")).map_err(about(&folder))?;
     for (name, bytes) in &site {
         fs::write(folder.join(name), bytes).map_err(about(&folder))?;
     }
@@ -85,7 +75,6 @@ fn gather(target: &Path) -> Result<Site> {
         ("game.wasm.lzma".into(), compress(&read(&built.game)?)),
         ("unpack.wasm".into(), read(&built.unpack)?),
         ("definitions.bin".into(), read(&built.definitions)?),
-        ("notices.txt".into(), notices()?),
     ]);
     let page = Path::new(CRATE).join("page");
     for entry in fs::read_dir(&page).map_err(about(&page))? {
@@ -95,9 +84,33 @@ fn gather(target: &Path) -> Result<Site> {
             site.insert(name, read(&entry.path())?);
         }
     }
+    let (index, packs) = languages(&target.join("packs"))?;
+    site.insert("packs/index.json".into(), index);
     let worker = worker(&site)?;
     site.insert("worker.js".into(), worker);
+    // The worker is not told of these, since the page fetches only those that a player asks for.
+    site.extend(packs);
     Ok(site)
+}
+
+/// The index that `cargo packs` has written, which is empty until that has run, and its files.
+fn languages(folder: &Path) -> Result<(Vec<u8>, Site)> {
+    let path = folder.join("index.json");
+    let index = if path.exists() {
+        read(&path)?
+    } else {
+        b"[]".to_vec()
+    };
+    let damaged = || format!("{} is damaged. Run `cargo packs` again", path.display());
+    let mut packs = Site::new();
+    for language in serde_json::from_slice::<Vec<Value>>(&index).map_err(|_| damaged())? {
+        let code = language["code"].as_str().ok_or_else(damaged)?;
+        // Their licences ask that a pack's sources go wherever it does.
+        for name in [format!("{code}.pack"), format!("{code}.tar.gz")] {
+            packs.insert(format!("packs/{name}"), read(&folder.join(name))?);
+        }
+    }
+    Ok((index, packs))
 }
 
 fn compress(bytes: &[u8]) -> Vec<u8> {
@@ -115,16 +128,6 @@ fn worker(site: &Site) -> Result<Vec<u8>> {
     let head = format!("const VERSION = \"{version:016x}\";\nconst FILES = {names:?};\n\n");
     let body = read(&Path::new(CRATE).join("worker/worker.js"))?;
     Ok([head.into_bytes(), body].concat())
-}
-
-fn notices() -> Result<Vec<u8>> {
-    let mut text = Vec::new();
-    for (subject, path) in NOTICES {
-        text.extend(format!("==== {subject}\n\n").bytes());
-        text.extend(read(&Path::new(CRATE).join("../..").join(path))?);
-        text.extend(b"\n\n");
-    }
-    Ok(text)
 }
 
 fn read(path: &Path) -> Result<Vec<u8>> {

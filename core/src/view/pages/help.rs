@@ -184,7 +184,7 @@ impl Draw for Credits {
         heading(ui, "Credits", "");
         let mut sheet = Sheet::new(ui, ui.body.inset(0, ui.gap / 2), &self.0);
         let notices = cx.words.pack.map_or("", |pack| pack.notices());
-        for paragraph in notices.lines().chain(crate::CREDITS.lines()) {
+        for paragraph in notices.lines().chain(crate::credits::CREDITS.lines()) {
             sheet.paragraph(ui, 0, paragraph);
             sheet.skip(ui.gap);
         }

@@ -377,8 +377,9 @@ fn motion_ends_by_itself_never_delays_a_press_and_can_be_turned_off() {
         (robot.app.is_moving(), robot.tracer().cursor.row()),
         (false, 1)
     );
+    robot.app.release(Button::A);
+    robot.app.release(Button::Down);
     robot
-        .taps("a down b b")
         .trace("chair")
         .jab(Button::A)
         .wait(5000);

@@ -352,7 +352,9 @@ impl Robot {
         }
     }
 
+    #[track_caller]
     pub fn roam_to(&mut self, cell: Cell) -> &mut Self {
+        assert!(self.tracer().is_empty());
         while self.tracer().cursor.row() != cell.row() {
             self.tap(Button::Down);
         }

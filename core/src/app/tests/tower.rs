@@ -27,9 +27,12 @@ fn a_run_ends_with_its_story_and_its_floor_is_kept_at_every_size() {
     for (deal, layout) in every_layout().into_iter().enumerate() {
         let mut robot = Robot::on(&format!("game=tower&deal={deal}"));
         robot.layout = layout;
-        while robot.page() != "Summary" {
-            step(&mut robot);
+        for _ in 0..200 {
+            if robot.page() != "Summary" {
+                step(&mut robot);
+            }
         }
+        robot.is_on("Summary");
         let floor = robot.game().run().floor();
         assert!(floor > 2);
         assert_eq!(

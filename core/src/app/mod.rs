@@ -190,7 +190,10 @@ impl<'a> App<'a> {
 
     /// Whether the player has a result that they would miss if the save were lost.
     pub fn has_progress(&self) -> bool {
-        let own = self.cx.data.progress(self.cx.player, self.cx.words.language());
+        let own = self
+            .cx
+            .data
+            .progress(self.cx.player, self.cx.words.language());
         let results = own.games() + own.solved() + own.journey_stars() + own.tower_floor();
         results > 0 || own.calendar.days_played > 0
     }

@@ -76,6 +76,15 @@ impl Page for Tower {
                 Intent::Moved => {
                     self.remark = None;
                     self.tracer.path = self.path(cx);
+                    if let Some(&end) = self
+                        .tracer
+                        .path
+                        .cells()
+                        .last()
+                        .filter(|_| self.tracer.is_typed())
+                    {
+                        self.tracer.cursor = end;
+                    }
                 }
                 _ => {}
             },

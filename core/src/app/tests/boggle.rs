@@ -58,8 +58,8 @@ fn a_diagonal_may_begin_towards_a_used_tile_and_never_ends_on_one() {
     robot
         .taps("a right")
         .chord(Button::Left, Button::Down, 10)
-        .sees("|FES|");
-    robot.chord(Button::Right, Button::Up, 10).sees("|FES|");
+        .sees("|FES +1|");
+    robot.chord(Button::Right, Button::Up, 10).sees("|FES +1|");
 }
 
 #[test]
@@ -83,13 +83,13 @@ fn y_turns_the_pad_for_one_step() {
 #[test]
 fn b_takes_back_clears_when_held_and_recalls() {
     let mut robot = Robot::on_board(SPEC_BOARD);
-    robot.trace("chair").taps("b").sees("|CHAI|");
+    robot.trace("chair").taps("b").sees("|CHAI +1|");
     robot.app.press(Button::B);
     robot
         .wait(499)
-        .sees("|CHA|")
+        .sees("|CHA")
         .wait(1)
-        .does_not_see("|CHA|")
+        .does_not_see("|CHA")
         .app
         .release(Button::B);
     assert!(robot.tracer().is_empty());
@@ -160,8 +160,8 @@ fn everyday_words_are_counted_by_length() {
         common(Some(4)),
         common(Some(5))
     ));
-    robot.reads("chair +2");
-    assert!(robot.reading().contains(&format!("> {rare} bonus +")));
+    robot.reads("> chair ✓ +2");
+    robot.reads(&format!("{rare} ✓ +1 bonus"));
 }
 
 #[test]
@@ -302,11 +302,7 @@ fn a_newcomer_is_coached_through_one_word_once() {
 fn a_found_word_and_a_missed_one_can_be_looked_up() {
     let mut robot = Robot::on_board(SPEC_BOARD);
     robot.enter("chair few").taps("x").choose("Words");
-    robot
-        .taps("down a")
-        .reads("CHAIR")
-        .sees("seat")
-        .taps("b b b");
+    robot.taps("a").reads("CHAIR").sees("seat").taps("b b b");
     robot
         .end()
         .choose("Words")
@@ -361,9 +357,9 @@ fn six_buttons_reach_the_menu_by_holding_b_which_does_not_also_tap() {
 fn the_diagonals_time_is_a_setting() {
     let mut robot = Robot::on_board(SPEC_BOARD);
     robot
-        .pause_to_set("Diagonal", "120 ms")
+        .pause_to_set("Diagonal", "100 ms")
         .taps("a")
-        .chord(Button::Down, Button::Right, 120)
+        .chord(Button::Down, Button::Right, 100)
         .sees("|FT|");
 }
 
@@ -379,10 +375,7 @@ fn motion_ends_by_itself_never_delays_a_press_and_can_be_turned_off() {
     );
     robot.app.release(Button::A);
     robot.app.release(Button::Down);
-    robot
-        .trace("chair")
-        .jab(Button::A)
-        .wait(5000);
+    robot.trace("chair").jab(Button::A).wait(5000);
     assert_eq!(robot.app.wake_in(), None);
 
     robot

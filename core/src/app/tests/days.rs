@@ -168,7 +168,7 @@ fn days_to_come_cannot_be_chosen_and_past_ones_show_their_answers() {
         .leave()
         .choose("Today/Calendar")
         .taps("right a")
-        .does_not_see("Tue 2 Mar");
+        .is_on("Calendar");
     robot
         .power_cycle()
         .on_day("2027-03-02")

@@ -92,6 +92,14 @@ fn games_do_not_push_each_other_out() {
         "game=tower&deal=1",
     ];
     let mut robot = Robot::new();
+    let state = |robot: &Robot| {
+        let game = robot.game();
+        let board = match robot.page() {
+            "Across" => robot.rows(),
+            _ => format!("{}", robot.board()),
+        };
+        (*game.spec(), game.state.clone(), board, robot.score())
+    };
     let games = links.map(|link| {
         match robot.on_day("2027-03-01").open(link).page() {
             "Across" => robot.types("a1e1"),
@@ -100,10 +108,10 @@ fn games_do_not_push_each_other_out() {
                 robot.say(&word)
             }
         };
-        format!("{:?}", robot.game())
+        state(&robot)
     });
     for (link, game) in links.iter().zip(games) {
-        assert_eq!(format!("{:?}", robot.power_cycle().open(link).game()), game);
+        assert_eq!(state(robot.power_cycle().open(link)), game);
     }
 }
 

@@ -89,8 +89,9 @@ fn it_starts_with_a_three_word_board_and_a_one_move_puzzle() {
         .enter("cat bus sub")
         .sees("Well done!")
         .taps("a")
-        .sees("par 1")
-        .sees("animals");
+        .sees("Hold A")
+        .rotate("d3")
+        .sees("Solved at par");
 }
 
 #[test]
@@ -104,7 +105,7 @@ fn three_levels_without_a_star_are_open() {
     win(robot.taps("left a"));
     robot
         .choose("Map/Level 4")
-        .sees("Level 4")
+        .sees("weather")
         .taps("x")
         .choose("Map/Level 5")
         .is_on("Map");

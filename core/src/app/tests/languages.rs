@@ -50,7 +50,7 @@ fn a_packs_own_letters_are_typed_and_shown_at_every_size() {
             .choose("Words")
             .sees("niño")
             .taps("b b");
-        robot.end().choose("Words").sees("AÑOS").sees("caña");
+        robot.end().choose("Words").sees("años").sees("caña");
     }
 }
 

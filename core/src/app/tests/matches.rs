@@ -13,7 +13,7 @@ fn seated(seats: &[&str]) -> Robot {
         .play_as("Ada")
         .options("Match")
         .set("Best of", "1")
-        .set("Clock", "None");
+        .set("Clock", "Untimed");
     for (at, seat) in (2..).zip(seats) {
         robot.set(&format!("Seat {at}"), seat);
     }

@@ -21,7 +21,7 @@ fn a_double_tap_skips_no_handover() {
     robot
         .options("Match")
         .set("Seat 2", "A friend")
-        .set("Clock", "None")
+        .set("Clock", "Untimed")
         .choose("New game")
         .taps("a x")
         .choose("End");

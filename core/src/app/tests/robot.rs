@@ -457,7 +457,10 @@ impl Robot {
             }
             self.app.press(Button::A);
             for _ in 0..rotation.distance() {
-                self.tap(along);
+                // A line may pass a win on its way.
+                if self.page() == "Across" {
+                    self.tap(along);
+                }
             }
             self.app.release(Button::A);
             self.read();

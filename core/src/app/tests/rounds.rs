@@ -169,14 +169,20 @@ fn the_review_lists_every_word_once_in_both_directions() {
             .filter(|(word, common)| (*common || *word == found_rare) != shows_rare);
         let wanted: Vec<&String> = wanted.map(|(word, _)| word).collect();
         let see = |robot: &mut Robot, at: usize| {
-            robot
-                .sees(&format!("|{} of {}|", at + 1, wanted.len()))
-                .sees(&format!("|{}|", wanted[at].to_uppercase()));
-            robot.sees(if *wanted[at] == found_rare {
-                "✓ Found"
+            robot.sees(&format!("|{} of {}|", at + 1, wanted.len()));
+            let mark = if *wanted[at] == found_rare {
+                " ✓"
             } else {
-                "Missed"
-            });
+                ""
+            };
+            let row = format!("> {}{mark}", wanted[at]);
+            let reading = robot.reading();
+            assert!(
+                reading
+                    .lines()
+                    .any(|line| line.split(" +").next() == Some(&row)),
+                "{reading}"
+            );
         };
         for at in 0..wanted.len() {
             see(&mut robot, at);

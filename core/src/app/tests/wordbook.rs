@@ -1,6 +1,6 @@
 //! Collecting the sets' words.
 
-use std::{format, vec::Vec};
+use std::vec::Vec;
 
 use super::robot::Robot;
 use crate::{sets::Sets, view::every_layout};
@@ -44,8 +44,8 @@ fn a_word_is_collected_in_any_mode_and_only_for_its_player() {
         .sees("1 word")
         .choose("Wordbook")
         .select("Birds")
-        .taps("y")
-        .sees("OWL");
+        .sees("|1/21|")
+        .taps("y");
     robot
         .taps("b b")
         .play_as("Ada")
@@ -92,5 +92,5 @@ fn a_users_set_has_its_own_words_and_clues() {
         .taps("b")
         .choose("Wordbook")
         .select("Week 12")
-        .sees(&format!("{}", '✓'));
+        .sees("|★|Week 12|");
 }

@@ -74,7 +74,7 @@ impl Draw for Across {
         };
         let (hint, mut picked) = (game.hinted_move(), self.typed_line);
         match (self.solver, self.typed_line, hint) {
-            _ if game.is_over() => {
+            (Solver::Idle, ..) if game.is_over() => {
                 ui.message(words, ui.heading_font, ui.palette.good, &["Solved!"])
             }
             (Solver::Searching { .. }, ..) => searching(ui, words, cx),
@@ -151,7 +151,8 @@ fn standing(ui: &mut Ui<'_>, mut area: Area, cx: &Context<'_>) {
         ui.excerpt(area, palette.accent, &cx.aim);
     } else {
         // The theme matters more than the word "moves".
-        let is_tight = !ui.fits(area, &text!("{moves}    {par}   {}", cx.aim));
+        let is_tight =
+            cx.game().spec().is_fixed() && !ui.fits(area, &text!("{moves}    {par}   {}", cx.aim));
         let moves = if is_tight {
             line(puzzle.moves())
         } else {

@@ -128,7 +128,7 @@ impl Choice {
                 ));
             }
             Self::BestOf => "Rounds",
-            Self::Seat(_) => "A person, a CPU or nobody",
+            Self::Seat(_) => "A person or a CPU",
             Self::Language => "A language or a list",
             Self::Controls => ["Each step adds a tile", "A adds each tile"][own.controls as usize],
             Self::Diagonal => "Between its two presses",

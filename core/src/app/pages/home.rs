@@ -65,7 +65,7 @@ impl Card {
                 let day = cx.today.map(|today| progress.calendar.day(today));
                 let stars = day.map(|day| [Kind::Round, Kind::Puzzle].map(|kind| day.stars(kind)));
                 let words = match stars {
-                    Some([None, None]) | None => line("Two new games"),
+                    Some([None, None]) | None => line("Secret word"),
                     Some(stars) => text!("★ {} of 6", stars.iter().flatten().sum::<u8>()),
                 };
                 [
@@ -87,7 +87,7 @@ impl Card {
                     .title(),
             ],
             Self::Tower => match (progress.tower_floor(), held) {
-                (0, None) => [Line::new(), line("Climb by words")],
+                (0, None) => [Line::new(), line("12 floors")],
                 (best, None) => [text!("Best {best}"), line("A new run")],
                 (0, Some(held)) => [Line::new(), text!("On floor {}", held.steps)],
                 (best, Some(held)) => [text!("Best {best}"), text!("On floor {}", held.steps)],

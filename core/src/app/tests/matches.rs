@@ -94,7 +94,7 @@ fn a_computers_score_climbs_with_the_clock_and_a_tougher_ones_higher() {
 fn a_match_goes_on_through_power_cuts_until_it_is_decided() {
     let mut robot = seated(&["Easy CPU"]);
     robot.set("Best of", "3").choose("New game");
-    for verdict in ["Ada leads", "Ada wins"] {
+    for verdict in ["Round 1 of 3", "Ada wins"] {
         for word in robot.everyday_words() {
             robot.say(&word);
         }

@@ -76,7 +76,7 @@ pub fn card(ui: &mut Ui<'_>, area: Area, cards: &Cards, (at, len): (usize, usize
                 Align::Centre,
                 font,
                 colours.letter,
-                card.name,
+                ui.fitting(inner, &[card.name, card.name.trim_end_matches("Words")]),
             );
         },
     );

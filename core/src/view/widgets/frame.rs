@@ -35,8 +35,11 @@ fn rule(ui: &mut Ui<'_>) {
 
 /// A heading with dots that tell which of `pages` this is.
 pub fn paged_heading(ui: &mut Ui<'_>, name: &str, page: usize, pages: usize) {
-    let pitch = ui.line * 3 / 5;
-    let mut line = ui.header;
+    let (mut line, room) = (
+        ui.header,
+        ui.header.width() - ui.small_font.width(name) - ui.gap,
+    );
+    let pitch = (room / (pages as i16 + 2)).clamp(3, ui.line * 3 / 5);
     let first = line.take_right(pitch * (pages as i16 + 2)).take_left(pitch);
     ui.name(
         line.between(line.left, line.right - ui.gap),

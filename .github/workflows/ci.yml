@@ -40,7 +40,7 @@ jobs:
       matrix:
         include:
           # In an older system than the runner's, so that the programs run with an older glibc.
-          - { os: ubuntu-latest, container: "rust:1.95-bookworm", parts: firmware web programs }
+          - { os: ubuntu-latest, container: "rust:1.95-bookworm", parts: firmware packs web programs }
           - { os: windows-latest, parts: programs }
           - { os: macos-latest, parts: programs }
     runs-on: ${{ matrix.os }}

@@ -93,18 +93,30 @@ impl Folder {
         folder
     }
 
+    /// With only the accepted words that pass a test.
+    pub fn filtered(&self, keeps: impl Fn(&str) -> bool) -> Self {
+        let mut folder = self.clone();
+        for list in folder.lists.iter_mut().chain(&mut folder.extra) {
+            list.retain(&keeps);
+        }
+        folder
+    }
+
+    /// Every list whose words are accepted.
+    pub fn accepted(&self) -> impl Iterator<Item = &WordList> {
+        self.lists.iter().chain(&self.extra).chain(&self.everyday)
+    }
+
     /// A line for each list that lost entries, with the reasons.
     pub fn dropped(&self) -> impl Iterator<Item = String> {
-        let lists = self.lists.iter().chain(&self.extra).chain(&self.everyday);
-        lists.filter_map(WordList::dropped)
+        self.accepted().filter_map(WordList::dropped)
     }
 
     /// A line for each thing that was skipped or assumed in reading a file.
     pub fn warnings(&self) -> impl Iterator<Item = String> {
         let blocked = self.block_list.iter();
         let blocked = blocked.flat_map(|list| [&list.words, &list.placeholders]);
-        let lists = self.lists.iter().chain(&self.extra).chain(&self.everyday);
-        let warnings = lists.chain(blocked).filter_map(WordList::warning);
+        let warnings = self.accepted().chain(blocked).filter_map(WordList::warning);
         warnings.chain(self.definitions.warnings.clone())
     }
 

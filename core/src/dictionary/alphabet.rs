@@ -41,6 +41,9 @@ impl Alphabet {
         respellings: [[0; 3]; RESPELLINGS],
     };
 
+    /// Its size in a pack.
+    pub(super) const BYTES: usize = TILES + RESPELLINGS * size_of::<Respelling>();
+
     /// The lower-case letter for a code from `b'a'` to `b'z'`. Any other byte stands for itself.
     pub fn letter(&self, code: u8) -> char {
         let letter = self.letters.get(usize::from(code.wrapping_sub(b'a')));

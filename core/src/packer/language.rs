@@ -85,6 +85,7 @@ const LANGUAGES: [Row; 10] = [
 /// `de`, `es`, `fr`, `it`, `nl`, `no`, `pt` or `sv`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Language {
+    code: Option<&'static str>,
     name: &'static str,
     alphabet: Alphabet,
     capitals: Capitals,
@@ -93,6 +94,7 @@ pub struct Language {
 impl Language {
     /// The language of the built-in lists.
     pub const ENGLISH: Self = Self {
+        code: Some("en"),
         name: "English",
         alphabet: Alphabet::ENGLISH,
         capitals: Capitals::Nothing,
@@ -123,10 +125,16 @@ impl Language {
             }
         }
         Ok(Self {
+            code: None,
             name,
             alphabet,
             capitals: Capitals::Name,
         })
+    }
+
+    /// Its ISO 639-1 code, unless it came from [`Language::new`].
+    pub const fn code(&self) -> Option<&'static str> {
+        self.code
     }
 
     /// Its name in English.
@@ -167,6 +175,7 @@ impl FromStr for Language {
         let unknown = || LanguageError(Fault::Unknown(printable(text).into()));
         let row = LANGUAGES.iter().find(has_code).ok_or_else(unknown)?;
         let mut language = Self::new(row.name, row.letters)?;
+        language.code = Some(row.codes[0]);
         language.capitals = row.capitals;
         for (place, &(letter, spelling)) in row.respellings.iter().enumerate() {
             let codes = language.alphabet.encode(spelling);

@@ -1,6 +1,8 @@
 //! Makes a pack from a word list, or from a folder of them.
 
+mod blocked;
 mod dice;
+mod fit;
 mod language;
 mod packed;
 mod report;
@@ -16,14 +18,17 @@ use pocketwords_lists::layout::header;
 use pocketwords_lists::write::{ENGLISH_FACES, Packed};
 
 pub use self::language::{Language, LanguageError};
-use self::packed::builtin_block_list;
 pub use self::packed::{PackedDefinitions, PackedDictionary};
 use self::report::Report;
 use crate::dictionary::pack::{
-    CHECKSUM, HEAD_BYTES, NAME_CHARS, SUMMED_FROM, VERSION, suits_a_name,
+    CHECKSUM, CODE_BYTES, HEAD_BYTES, NAME_CHARS, SUMMED_FROM, VERSION, suits_a_name,
 };
 use crate::dictionary::{Dictionary, Folder, ListError, Pack, WordList};
-use crate::text::fold;
+use crate::text::{Limits, Lines, fold, printable};
+
+const NOTICES_FILE: &str = "notices.txt";
+/// A handheld must have room for them.
+const NOTICES_LIMITS: Limits = Limits::new(64 << 10, 64 << 10);
 
 /// Makes a pack. It needs only the `std` feature, so a build script can use it:
 ///
@@ -40,18 +45,29 @@ pub struct Packer {
     folder: Folder,
     language: Language,
     name: String,
+    notices: String,
     max_bytes: usize,
 }
 
 impl Packer {
-    /// Reads a word list, or a [`Folder`]. A folder may have just one of the three lists.
+    /// Reads a word list, or a [`Folder`]. A folder may have just one of the three lists, and the
+    /// pack carries its `notices.txt`.
     pub fn read(path: impl AsRef<Path>, language: Language) -> Result<Self, ListError> {
         let path = path.as_ref();
         let folder = match path.is_dir() {
             true => Folder::read_in(path, &language)?,
             false => Folder::of(WordList::read_in(path, &language)?.unless_empty()?),
         };
-        Ok(Self::new(folder, language, path))
+        let mut packer = Self::new(folder, language, path);
+        let notices = path.join(NOTICES_FILE);
+        if notices.exists() {
+            let mut lines = Lines::open(&notices, NOTICES_LIMITS)?;
+            while let Some(line) = lines.next_line()? {
+                packer.notices += &printable(&line.replace('\t', " "));
+                packer.notices.push('\n');
+            }
+        }
+        Ok(packer)
     }
 
     /// Reads a word list from memory. Messages call it `name`.
@@ -65,6 +81,7 @@ impl Packer {
             folder,
             language,
             name: String::from("Words"),
+            notices: String::new(),
             max_bytes: usize::MAX,
         };
         match language == Language::ENGLISH {
@@ -91,8 +108,9 @@ impl Packer {
         self
     }
 
-    /// Leaves out the least wanted definitions, and then some of the solver's index, as far as that
-    /// keeps the pack within `bytes`. No word is left out, so the pack may still be larger.
+    /// Leaves out the least wanted definitions, then some of the solver's index, then the longest
+    /// words, as far as that keeps the pack within `bytes`. It keeps its id, its dice and every word
+    /// that a deal depends on, so it may still be larger.
     #[must_use]
     pub fn within(mut self, bytes: usize) -> Self {
         self.max_bytes = bytes;
@@ -106,52 +124,58 @@ impl Packer {
 
     /// Packs the words, with dice made from their letters. The same lists give the same bytes.
     pub fn pack(&self) -> PackFile {
-        // An English obscenity may be a harmless word elsewhere.
-        let usual = match self.language == Language::ENGLISH {
-            true => builtin_block_list(),
-            false => BlockList::default(),
+        let (usual, credit) = match self.folder.block_list {
+            Some(_) => (BlockList::default(), ""),
+            None => blocked::usual(&self.language, &self.folder),
         };
         let draft = self.folder.pack(&usual, &ENGLISH_FACES);
         let dice = dice::choose(&draft, &self.language);
         let guessed = tiers::guess(&self.folder, &self.language, dice.words_on_a_board);
         let folder = guessed.as_ref().unwrap_or(&self.folder);
 
-        // With fewer faces the index is shallower, which is smaller and somewhat slower to solve.
-        let mut divisors = [1, 2, u8::MAX].into_iter().peekable();
-        let (packed, room) = loop {
-            let divisor = divisors.next().expect("the last one ends the loop");
-            let mut packed = folder.pack(&usual, &dice.faces().map(|faces| faces / divisor));
-            packed.add_bytes(header::ALPHABET, &self.language.alphabet().to_bytes());
+        let about = self.about(credit);
+        let write = |folder: &Folder, faces: &[u8; 26]| {
+            let mut packed = folder.pack(&usual, faces);
+            packed.add_bytes(header::ALPHABET, &about);
             dice.add_to(&mut packed);
-            match (self.max_bytes).checked_sub(HEAD_BYTES + Dictionary::of(&packed).packed_size()) {
-                None if divisors.peek().is_some() => {}
-                room => break (packed, room.unwrap_or(0)),
-            }
+            packed
         };
+        let room = self.max_bytes.saturating_sub(HEAD_BYTES);
+        let (packed, cut) = fit::within(room, folder, &dice, write);
+        let room = room.saturating_sub(Dictionary::of(&packed).packed_size());
         let definitions = folder.definitions(&usual, &self.language).pack_within(room);
 
-        let bytes = self.assemble(&packed, &definitions);
+        let id = id(&self.language, Dictionary::of(&draft));
+        let bytes = self.assemble(id, &packed, &definitions);
         let pack = Pack::from_bytes(&bytes).expect("the packer writes sound packs");
         let has_guessed = guessed.is_some() && matches!(self.folder.only_list(), Some((_, None)));
-        let report = Report::new(pack, &self.folder, &dice, has_guessed);
+        let report = Report::new(pack, &self.folder, &dice, has_guessed, cut);
         PackFile { bytes, report }
     }
 
-    fn assemble(&self, packed: &Packed, definitions: &[u8]) -> Vec<u8> {
+    /// The alphabet's section, which also has the language's code and the notices.
+    fn about(&self, block_list_credit: &str) -> Vec<u8> {
+        let code = self
+            .language
+            .code()
+            .map_or(&[0; CODE_BYTES][..], str::as_bytes);
+        let notices = [self.notices.trim(), block_list_credit].join("\n\n");
+        [
+            &self.language.alphabet().to_bytes(),
+            code,
+            notices.trim().as_bytes(),
+        ]
+        .concat()
+    }
+
+    fn assemble(&self, id: u32, packed: &Packed, definitions: &[u8]) -> Vec<u8> {
         let tables: &[u8] = bytemuck::cast_slice(&packed.tables);
         let body = [tables, &packed.array, definitions].concat();
         let [len, tables_len, array_len] =
             [HEAD_BYTES + body.len(), tables.len(), packed.array.len()].map(|len| {
                 u32::try_from(len).expect("lists within their size limit pack into 4 GiB")
             });
-        let numbers = [
-            VERSION,
-            0,
-            len,
-            id(Dictionary::of(packed)),
-            tables_len,
-            array_len,
-        ];
+        let numbers = [VERSION, 0, len, id, tables_len, array_len];
 
         let mut bytes = Vec::from(Pack::MAGIC);
         bytes.extend(numbers.into_iter().flat_map(u32::to_le_bytes));
@@ -165,9 +189,9 @@ impl Packer {
 }
 
 /// It rests on nothing that a better packer would change, so packing again keeps a player's games.
-fn id(dictionary: Dictionary<'_>) -> u32 {
+fn id(language: &Language, dictionary: Dictionary<'_>) -> u32 {
     let mut digest = CHECKSUM.digest();
-    digest.update(&dictionary.alphabet().letters);
+    digest.update(&language.alphabet().letters);
     for (word, _) in dictionary.words() {
         digest.update(word.as_bytes());
         digest.update(b"\n");

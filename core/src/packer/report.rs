@@ -6,6 +6,7 @@ use std::string::String;
 use std::vec::Vec;
 
 use super::dice::Dice;
+use super::fit::Cut;
 use crate::across::{Level, Scramble};
 use crate::boggle::{Board, Size, Solver};
 use crate::deal::{DealNumber, Origin};
@@ -16,7 +17,13 @@ use crate::dictionary::{Dictionary, Entry, Folder, ListSize, Pack};
 pub struct Report(Vec<(&'static str, String)>);
 
 impl Report {
-    pub fn new(pack: Pack<'_>, source: &Folder, dice: &Dice, has_guessed: bool) -> Self {
+    pub fn new(
+        pack: Pack<'_>,
+        source: &Folder,
+        dice: &Dice,
+        has_guessed: bool,
+        cut: Option<Cut>,
+    ) -> Self {
         let dictionary = pack.dictionary();
         let (mut everyday, mut blocked, mut defined) = (0, 0, 0);
         for (word, entry) in dictionary.words() {
@@ -36,9 +43,12 @@ impl Report {
             lines.push(("Dropped", "nothing".into()));
         }
         lines.extend(dropped.into_iter().map(|line| ("Dropped", line)));
-        if blocked == 0 && !dice.plants() {
-            let advice = "any word may be dealt: list the coarse ones in a folder's blocked.txt";
-            lines.push(("Mind", advice.into()));
+        if let Some(Cut { words, over }) = cut {
+            let cut = format!(
+                "to fit, by {words} bonus words of over {over} letters\n\
+                 it deals the same games as the whole pack"
+            );
+            lines.push(("Shortened", cut));
         }
 
         let (words, goals) = words_on_a_roll(dictionary);

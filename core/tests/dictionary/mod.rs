@@ -101,7 +101,8 @@ fn a_folder_with_every_mix_of_marks_equals_its_source() {
     // A blocked word is not accepted just for being in `everyday.txt`.
     let is_accepted = |word: &&String| {
         let is_listed = ListSize::ALL.iter().any(|&size| model.is_in(word, size));
-        is_listed || model.extra.contains(*word) || model.is_everyday(word)
+        let is_given = model.everyday.iter().any(|words| words.contains(*word));
+        is_listed || model.extra.contains(*word) || is_given && !model.is_blocked(word)
     };
     model.union = model.union.iter().filter(is_accepted).cloned().collect();
     assert_equals(packed.dictionary(), &model, 1);

@@ -70,7 +70,8 @@ impl Model {
 
     pub fn is_everyday(&self, word: &str) -> bool {
         let listed = self.everyday.as_ref().map(|words| words.contains(word));
-        listed.unwrap_or_else(|| self.is_common(word)) && !self.is_blocked(word)
+        let has_tiles = word.matches('q').count() == word.matches("qu").count();
+        listed.unwrap_or_else(|| self.is_common(word)) && !self.is_blocked(word) && has_tiles
     }
 
     pub fn is_blocked(&self, word: &str) -> bool {

@@ -133,6 +133,7 @@ fn a_pack_written_from_the_documentation_opens() {
     let bytes = version_1();
     let pack = Pack::from_bytes(&bytes).unwrap();
     assert_eq!((pack.name(), pack.id()), ("Español", 77));
+    assert_eq!((pack.language(), pack.notices()), (None, ""));
     assert_eq!(pack.definitions().get("bawo").as_deref(), Some("aseo"));
 
     let dictionary = pack.dictionary();
@@ -204,6 +205,35 @@ fn the_id_follows_the_words_and_the_alphabet_alone() {
 }
 
 #[test]
+fn a_pack_carries_its_language_and_its_notices() {
+    let files = [
+        ("largeDictionary.txt", "blåbær"),
+        ("notices.txt", "\u{feff}© Åse\r\n\r\nFree\tto use\x1b\r\n"),
+    ];
+    let file = folder_packer("notices", "nb", &files).pack();
+    let (own, credit) = open(&file).notices().rsplit_once("\n\n").unwrap();
+    assert_eq!(own, "© Åse\n\nFree to use\u{fffd}");
+    assert!(credit.contains("CC BY 4.0"), "{credit}");
+    assert_eq!(open(&file).language(), Some("no"));
+
+    // Another writer's notices must not steer a terminal.
+    let mut bytes = file.as_bytes().to_vec();
+    let place = bytes.windows(4).position(|text| text == b"Free").unwrap();
+    bytes[place] = 0x1b;
+    seal(&mut bytes);
+    assert_eq!(Pack::from_bytes(&bytes).unwrap().notices(), "");
+
+    let english = packed("en", "cat");
+    assert_eq!(
+        (open(&english).language(), open(&english).notices()),
+        (Some("en"), "")
+    );
+    let finnish = Language::new("Finnish", "abcdefghijklmnopqrstuvyzäö").unwrap();
+    let finnish = Packer::parse("list", b"kissa", finnish).unwrap().pack();
+    assert_eq!(open(&finnish).language(), None);
+}
+
+#[test]
 fn a_name_is_cut_to_what_a_menu_shows() {
     let packer = |file| Packer::parse(file, b"cat", Language::ENGLISH).unwrap();
     let name = |packer: Packer| open(&packer.pack()).name().to_owned();
@@ -215,7 +245,7 @@ fn a_name_is_cut_to_what_a_menu_shows() {
 }
 
 #[test]
-fn definitions_give_way_to_a_limit_and_words_do_not() {
+fn definitions_give_way_to_a_limit_and_common_words_do_not() {
     let words = Random::new(1).words("abcdefgh", 500, 8);
     let meanings = String::from_iter(words.iter().map(|word| format!("{word}: not {word}s\n")));
     let files = [

@@ -159,3 +159,79 @@ fn the_english_block_list_is_for_english_alone() {
     };
     assert!(is_blocked("en") && !is_blocked("fr"));
 }
+
+#[test]
+fn each_language_blocks_its_coarse_words_in_all_their_forms_and_spares_their_neighbours() {
+    for (code, coarse, harmless) in [
+        (
+            "da",
+            "negerne perkere røvhul fissen",
+            "simulator prøv polak",
+        ),
+        (
+            "de",
+            "fick Negerinnen Scheißwetter Arsch",
+            "Marsch nackt Barsch",
+        ),
+        (
+            "es",
+            "maricones follábamos coño mierda",
+            "follaje martillo cono",
+        ),
+        (
+            "fr",
+            "merde emmerderions négresses pédé",
+            "déconnecter folle",
+        ),
+        (
+            "it",
+            "stronzate froci cazzo negri",
+            "piscina regina cagliata",
+        ),
+        (
+            "nl",
+            "negers neukten kutwijf",
+            "negeren geïllustreerd kneuken",
+        ),
+        ("no", "negrene jævlig pakkisen", "forbannet fan"),
+        ("pt", "merdinha fodemos viados", "comer cerveja negro"),
+        ("sv", "negrerna knullade blattar", "hård sås mongoliet"),
+    ] {
+        let file = packed(code, &format!("{coarse} {harmless}").replace(' ', "\n"));
+        let dictionary = open(&file).dictionary();
+        let entry = |word| dictionary.lookup(&dictionary.alphabet().encode(word).unwrap());
+        for word in coarse.split(' ') {
+            let entry = entry(word).unwrap();
+            assert!(entry.is_blocked() && !entry.is_everyday(), "{word}");
+        }
+        for word in harmless.split(' ') {
+            assert!(entry(word).unwrap().is_everyday(), "{word}");
+        }
+    }
+    // A scrambled row can spell a word that no list has.
+    assert!(open(&packed("de", "Haus")).dictionary().is_blocked("fick"));
+}
+
+#[test]
+fn a_folders_own_block_list_takes_the_languages_place() {
+    let files = [("largeDictionary.txt", "merde zut"), ("blocked.txt", "zut")];
+    let file = folder_packer("own-block-list", "fr", &files).pack();
+    let is_blocked = |word| open(&file).dictionary().is_blocked(word);
+    assert!(is_blocked("zut") && !is_blocked("merde"));
+    assert_eq!(open(&file).notices(), "");
+}
+
+#[test]
+fn a_word_that_no_board_can_hold_is_accepted_and_is_no_goal() {
+    for (code, word, goal) in [("da", "zoo", "hus"), ("fr", "coq", "quoi")] {
+        let both = format!("{word}\n{goal}");
+        let files = [("largeDictionary.txt", goal), ("everyday.txt", &both)];
+        let from_folder = folder_packer(&format!("no-tile-{code}"), code, &files).pack();
+        for file in [packed(code, &both), from_folder] {
+            let dictionary = open(&file).dictionary();
+            let entry = |word| dictionary.lookup(&dictionary.alphabet().encode(word).unwrap());
+            assert!(!entry(word).unwrap().is_everyday(), "{word}");
+            assert!(entry(goal).unwrap().is_everyday(), "{goal}");
+        }
+    }
+}

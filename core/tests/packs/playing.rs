@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use pocketwords_core::boggle::{Board, Chooser, ClearShake, Rolls, Scorer, Size, Solver};
+use pocketwords_core::boggle::{Board, Chooser, ClearShake, Rolls, Scorer, Shake, Size, Solver};
+use pocketwords_core::daily;
 use pocketwords_core::deal::{DealNumber, Dealer};
 use pocketwords_core::dictionary::{Dictionary, ListSize};
 
-use super::{open, packed};
+use super::{folder_packer, open, packed};
 use crate::dictionary::model::{Model, Random};
 
 const SPELLING: &str = "because friend people school believe different enough island knight \
@@ -97,6 +98,55 @@ fn a_long_plain_list_gets_dice_and_tiers_that_play_like_english() {
         "Of four-letter words, {small:.2} of the small list are everyday, and {large:.2} of all"
     );
     assert!(small > 1.5 * large);
+}
+
+#[test]
+fn a_pack_is_shortened_by_its_longest_bonus_words_and_deals_the_same_games() {
+    let english = Model::builtin();
+    let words = english.union.iter().map(|word| &**word);
+    let words = words.filter(|word| word.len() <= 6 || word.starts_with('s'));
+    let everyday = words.clone().filter(|word| english.is_everyday(word));
+    let [words, everyday] = [Vec::from_iter(words), Vec::from_iter(everyday)];
+    let files = [
+        ("largeDictionary.txt", &*words.join("\n")),
+        ("everyday.txt", &everyday.join("\n")),
+    ];
+    let packer = folder_packer("shortened", "en", &files);
+    let whole_file = packer.pack();
+    let limit = whole_file.as_bytes().len() * 3 / 4;
+    let file = packer.within(limit).pack();
+    assert!(file.as_bytes().len() <= limit);
+    assert_eq!(open(&file).id(), open(&whole_file).id());
+
+    let [whole, short] = [&whole_file, &file].map(|file| open(file).dictionary());
+    let (kept, lost): (Vec<_>, Vec<_>) =
+        (whole.words()).partition(|(word, entry)| short.lookup(word) == Some(*entry));
+    assert_eq!(kept.len(), short.len());
+    let over = lost.iter().map(|(word, _)| word.len() - 1).min().unwrap();
+    assert!(
+        kept.iter()
+            .all(|(word, entry)| word.len() <= over || entry.is_common())
+    );
+    assert!(over >= 4 && lost.iter().all(|(_, entry)| !entry.is_common()));
+    let told = format!("by {} bonus words of over {over} letters", lost.len());
+    assert!(file.report().to_string().contains(&told));
+
+    for day in 10..24 {
+        let (number, date) = (
+            DealNumber::new(day),
+            format!("2027-05-{day}").parse().unwrap(),
+        );
+        let [from_whole, from_short] = [whole, short].map(|dictionary| {
+            let boards = [
+                Shake::new(dictionary, number, Size::Four, Rolls::Fair).finish(),
+                Shake::new(dictionary, number, Size::Five, Rolls::Fair).finish(),
+                ClearShake::new(dictionary, number).finish(),
+                daily::board(dictionary, date),
+            ];
+            (boards, daily::puzzle(dictionary, date).unwrap())
+        });
+        assert_eq!(from_short, from_whole);
+    }
 }
 
 #[test]

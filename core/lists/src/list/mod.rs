@@ -132,6 +132,11 @@ impl WordList {
         }
     }
 
+    /// Keeps only the words that pass a test.
+    pub(crate) fn retain(&mut self, keeps: impl Fn(&str) -> bool) {
+        self.spans.retain(|span| keeps(span.of(&self.letters)));
+    }
+
     fn gather(mut lines: Lines<'_>, language: &dyn Orthography) -> Result<Self, TextError> {
         let mut text = String::new();
         while let Some(line) = lines.next_line()? {

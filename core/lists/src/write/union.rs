@@ -50,6 +50,13 @@ impl Union {
             }
             if marks & BLOCKED != 0 {
                 marks &= !EVERYDAY;
+            } else if marks & EVERYDAY != 0 && !has_tiles(word) {
+                // It can be no goal, but it is still accepted.
+                marks = if marks == EVERYDAY {
+                    EXTRA
+                } else {
+                    marks ^ EVERYDAY
+                };
             }
             union.push(word, marks);
         }
@@ -108,6 +115,11 @@ impl Union {
     pub fn share_nothing(&mut self, word: usize) {
         self.words[word].shared = 0;
     }
+}
+
+/// Boggle has no tile for a `q` alone.
+fn has_tiles(word: &str) -> bool {
+    word.split('q').skip(1).all(|rest| rest.starts_with('u'))
 }
 
 fn with_list<'a>(

@@ -10,7 +10,8 @@ use core::task::Poll;
 use crc::{CRC_32_ISO_HDLC, Crc};
 
 pub use self::check::PackCheck;
-use super::{Definitions, Dictionary};
+use super::layout::header;
+use super::{Alphabet, Definitions, Dictionary};
 
 /// Saves use it too, so that a chip carries one table.
 pub(crate) static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
@@ -23,6 +24,9 @@ pub(crate) const NAME_CHARS: usize = 16;
 const NAME_BYTES: usize = 2 * NAME_CHARS;
 /// Seven numbers and the name.
 pub(crate) const HEAD_BYTES: usize = 28 + NAME_BYTES;
+
+/// A language's code, which follows the alphabet.
+pub(crate) const CODE_BYTES: usize = 2;
 
 /// Whether every screen can show this in a name.
 pub(crate) const fn suits_a_name(c: char) -> bool {
@@ -91,7 +95,30 @@ impl<'d> Pack<'d> {
         self.name
     }
 
-    /// A checksum of its alphabet and its words alone, which is never zero.
+    /// The ISO 639-1 code of the language that it was packed in, such as `es`. There is none for a
+    /// language that a program made up, or in a pack of release 1.1.0.
+    pub fn language(&self) -> Option<&'d str> {
+        let code = self.after_alphabet().get(..CODE_BYTES)?;
+        let is_code = code.iter().all(u8::is_ascii_lowercase);
+        str::from_utf8(code).ok().filter(|_| is_code)
+    }
+
+    /// Whose its words are, and under what terms, or nothing. A line is a paragraph, to be wrapped,
+    /// and the line feed is the only control code.
+    pub fn notices(&self) -> &'d str {
+        let bytes = self.after_alphabet().get(CODE_BYTES..).unwrap_or_default();
+        let text = bytes.split(|&byte| byte == 0).next().unwrap_or_default();
+        let is_plain = |text: &&str| text.chars().all(|c| c == '\n' || !c.is_control());
+        str::from_utf8(text).ok().filter(is_plain).unwrap_or("")
+    }
+
+    fn after_alphabet(&self) -> &'d [u8] {
+        let section: &[u8] = bytemuck::must_cast_slice(self.dictionary.section(header::ALPHABET));
+        section.get(Alphabet::BYTES..).unwrap_or_default()
+    }
+
+    /// A checksum of its alphabet and its words alone, which is never zero. A pack that was
+    /// shortened to fit a handheld has the whole one's.
     pub const fn id(&self) -> u32 {
         self.id
     }

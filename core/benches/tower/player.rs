@@ -9,26 +9,26 @@ use pocketwords_core::play::tower::{Phase, Run};
 pub const DICTIONARY: Dictionary<'static> = Dictionary::builtin();
 /// Each letter past the third makes a word this much as likely to be noticed.
 const PER_LETTER: f64 = 0.7;
-/// Of the 40 slides, those that it thinks through before a word.
-const SLIDES_TRIED: u32 = 6;
+/// The chance of noticing a word of three letters, for each unit of pace.
+const PER_PACE: f64 = 0.065;
 /// A slide must raise its best word by this much.
 const WORTH_A_SLIDE: f64 = 1.15;
 
-/// The vocabularies are those of the computers in a match.
+/// The vocabularies are those of the computers in a match, whose paces also roughly double.
 #[derive(Clone, Copy)]
 pub struct Player {
     pub name: &'static str,
     only_small_list: bool,
     longest: usize,
-    /// The chance of noticing a word of three letters.
-    notices: f64,
+    /// How much it notices, and how many of the 40 slides it thinks through before a word.
+    pace: u32,
     pub slides: bool,
 }
 
 pub const PLAYERS: [Player; 3] = [
-    Player::new("Easy", true, 5, 0.2),
-    Player::new("Fair", false, 6, 0.3),
-    Player::new("Tough", false, 8, 0.4),
+    Player::new("Easy", true, 5, 2),
+    Player::new("Fair", false, 6, 4),
+    Player::new("Tough", false, 8, 8),
 ];
 
 /// A number in `0.0..1.0` that follows from `key`.
@@ -44,12 +44,12 @@ fn turn(run: &Run) -> impl Hash + Copy + use<> {
 }
 
 impl Player {
-    const fn new(name: &'static str, only_small_list: bool, longest: usize, notices: f64) -> Self {
+    const fn new(name: &'static str, only_small_list: bool, longest: usize, pace: u32) -> Self {
         Self {
             name,
             only_small_list,
             longest,
-            notices,
+            pace,
             slides: true,
         }
     }
@@ -65,7 +65,7 @@ impl Player {
                 if run.score() + points >= run.target() {
                     break;
                 }
-                let tried = (0..SLIDES_TRIED).filter_map(|nth| self.try_slide(run, (slide, nth)));
+                let tried = (0..self.pace).filter_map(|nth| self.try_slide(run, (slide, nth)));
                 let better = tried.max_by_key(|&(_, (points, _))| points);
                 let is_worth_it = |new: u32| f64::from(new) > f64::from(points) * WORTH_A_SLIDE;
                 if let Some((slid, word)) = better.filter(|(_, (new, _))| is_worth_it(*new)) {
@@ -92,14 +92,14 @@ impl Player {
     }
 
     fn best_word(&self, run: &Run, effort: f64) -> Option<(u32, Path)> {
+        let notices = effort * PER_PACE * f64::from(self.pace);
         let mut best: Option<(u32, Path)> = None;
         let mut consider = |word: &str, entry: Entry| {
             let knows = entry.is_everyday()
                 && word.len() <= self.longest
                 && (entry.is_in(ListSize::Small) || !self.only_small_list);
-            let notices = effort * self.notices * PER_LETTER.powi(word.len() as i32 - 3);
             if knows
-                && chance((turn(run), word)) < notices
+                && chance((turn(run), word)) < notices * PER_LETTER.powi(word.len() as i32 - 3)
                 && let Some(path) = run.trace(word)
             {
                 let points = run.worth(&path).points();

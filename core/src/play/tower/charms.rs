@@ -92,9 +92,6 @@ const fn row(name: &'static str, text: &'static str, effects: &'static [Effect])
     }
 }
 
-/// Takes away more slides than any charms give.
-const NO_SLIDES: Effect = Slides(-20);
-
 /// A saved run holds places in this table, so a new charm goes at the end.
 #[rustfmt::skip]
 pub(super) static CHARMS: [Charm; 30] = [
@@ -107,11 +104,11 @@ pub(super) static CHARMS: [Charm; 30] = [
     row("Skates",    "Two more slides, and slid tiles get +3", &[Slides(2), Raise(Slid, 3)]),
     row("Glider",    "A word with a slid tile counts double",  &[Times(SlidTiles, 2)]),
     row("Miser",     "+1 factor for each slide you have left", &[Factor(SlidesLeft, 1)]),
-    row("Anchor",    "Three more words, but no slides",        &[Words(3), NO_SLIDES]),
+    row("Anchor",    "Four more words, but no slides",         &[Words(4), Slides(-9)]),
     row("Gambler",   "Words count double, but one fewer",      &[Times(Always, 2), Words(-1)]),
     row("Pebble",    "Words of 3 or 4 letters count triple",   &[Times(Length(3, 4), 3)]),
     row("High five", "Words of 5 letters count double",        &[Times(Length(5, 5), 2)]),
-    row("Epic",      "Words of 6 letters or more: +3 factor",  &[Factor(Length(6, u8::MAX), 3)]),
+    row("Epic",      "Words of 6+ letters count double",       &[Times(Length(6, u8::MAX), 2)]),
     row("Echo",      "A doubled letter triples the word",      &[Times(DoubledLetters, 3)]),
     row("Solo",      "A word with just one vowel: +4 factor",  &[Factor(OneVowel, 4)]),
     row("Overture",  "Start on a vowel to triple the word",    &[Times(VowelFirst, 3)]),
@@ -122,9 +119,9 @@ pub(super) static CHARMS: [Charm; 30] = [
     row("Quarry",    "Two stones. Words beside one: double",   &[Stones(2), Times(BesideStone, 2)]),
     row("Sunrise",   "A floor's first word counts triple",     &[Times(FirstWord, 3)]),
     row("Finale",    "With one word left, it counts triple",   &[Times(LastWord, 3)]),
-    row("Snowball",  "+2 factor per word so far this floor",   &[Factor(EarlierWords, 2)]),
+    row("Snowball",  "+1 factor per word so far this floor",   &[Factor(EarlierWords, 1)]),
     row("Ladder",    "Longer than your last word: triple",     &[Times(Longer, 3)]),
-    row("Domino",    "Start with your last letter: triple",    &[Times(Chained, 3)]),
+    row("Domino",    "Start as your last word ended: x4",      &[Times(Chained, 4)]),
     row("Monk",      "+1 factor for each empty charm slot",    &[Factor(EmptySlots, 1)]),
     row("Ivy",       "Words are worth 1 more on each floor",   &[Value(Floors, 1)]),
     row("Nest egg",  "+1 value per word unspent in this run",  &[Value(SparedWords, 1)]),
@@ -135,7 +132,7 @@ pub(super) static CHARMS: [Charm; 30] = [
 pub(super) static TWISTS: [Twist; 7] = [
     row("Rockfall",   "Four stones that no word can use",      &[Stones(4)]),
     row("Tall order", "Words under 5 letters score nothing",   &[Times(Length(0, 4), 0)]),
-    row("Rust",       "No slides",                             &[NO_SLIDES]),
+    row("Rust",       "Two slides fewer",                      &[Slides(-2)]),
     row("Hurry",      "One word fewer",                        &[Words(-1)]),
     row("Whisper",    "Vowels are worth nothing",              &[Scale(Vowel, 0)]),
     row("Fog",        "The top two rows are worth nothing",    &[Scale(TopRows, 0)]),

@@ -11,7 +11,9 @@ pub const WINNING_FLOOR: u32 = 12;
 
 /// Tuned with `cargo bench --bench tower`. Each floor above these asks for a quarter more.
 const TARGETS: [u16; WINNING_FLOOR as usize] =
-    [25, 80, 140, 220, 320, 420, 540, 660, 760, 900, 1000, 1100];
+    [
+    30, 80, 170, 400, 700, 1000, 1200, 1350, 1500, 1600, 1700, 1800,
+];
 const WORDS: i8 = 4;
 const SLIDES: i8 = 3;
 const FLOORS_PER_TWIST: u32 = 3;

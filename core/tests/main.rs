@@ -5,3 +5,4 @@ mod packs;
 mod rules;
 mod save;
 mod solvers;
+mod tower;

@@ -1,12 +1,13 @@
 //! How far three simulated players climb the Tower, and what slides and charms do for them.
 //!
 //! `cargo bench --bench tower` plays 1,000 runs in each way, and fails if the Tower is out of tune.
-//! `cargo bench --bench tower -- 200` plays fewer, and only reports.
+//! `cargo bench --bench tower -- Tough 200` plays one player. With fewer runs it only reports.
 
 mod player;
 
 use std::collections::BTreeMap;
-use std::env;
+use std::ops::Range;
+use std::{env, thread};
 
 use player::{DICTIONARY, PLAYERS, Player, chance};
 use pocketwords_core::deal::DealNumber;
@@ -15,6 +16,7 @@ use pocketwords_core::play::tower::{Charm, MAX_CHARMS, Phase, Run, WINNING_FLOOR
 const RUNS: u32 = 1000;
 /// Enough to see that it works, under `cargo test`.
 const TRIAL_RUNS: u32 = 3;
+const THREADS: usize = 4;
 const MEDIAN_FLOORS: [u32; 3] = [3, 6, 10];
 
 /// For each charm, how many floors further than others the runs that held it went.
@@ -70,6 +72,17 @@ impl Climb {
     }
 }
 
+fn climbs(player: Player, numbers: Range<u32>, gains: Option<&Gains>) -> Vec<Climb> {
+    let play = |first| {
+        let share = numbers.clone().skip(first).step_by(THREADS);
+        Vec::from_iter(share.map(|number| Climb::play(&player, number, gains)))
+    };
+    thread::scope(|scope| {
+        let threads = Vec::from_iter((0..THREADS).map(|first| scope.spawn(move || play(first))));
+        Vec::from_iter(threads.into_iter().flat_map(|share| share.join().unwrap()))
+    })
+}
+
 fn mean(values: impl IntoIterator<Item = impl Into<f64>>) -> f64 {
     let values = Vec::from_iter(values.into_iter().map(Into::into));
     values.iter().sum::<f64>() / values.len() as f64
@@ -106,16 +119,13 @@ fn learn(climbs: &[Climb]) -> Gains {
 
 /// Prints a player's figures, and gives the aims that they miss.
 fn measure(player: Player, median: u32, runs: u32) -> Vec<String> {
-    let play = |player: Player, numbers: std::ops::Range<u32>, gains| {
-        Vec::from_iter(numbers.map(|number| Climb::play(&player, number, gains)))
-    };
     // It learns from other runs than those that it is measured on.
-    let random = play(player, runs..2 * runs, None);
+    let random = climbs(player, runs..2 * runs, None);
     let gains = learn(&random);
-    let well = play(player, 0..runs, Some(&gains));
+    let well = climbs(player, 0..runs, Some(&gains));
     let mut still = player;
     still.slides = false;
-    let still = play(still, 0..runs, Some(&gains));
+    let still = climbs(still, 0..runs, Some(&gains));
 
     println!("\n{:<18}median   mean   wins  words", player.name);
     for (way, climbs) in [
@@ -160,7 +170,10 @@ fn main() {
     let is_bench = env::args().any(|argument| argument == "--bench");
     let given = env::args().find_map(|argument| argument.parse().ok());
     let runs = given.unwrap_or(if is_bench { RUNS } else { TRIAL_RUNS });
+    let named = env::args().find(|name| PLAYERS.iter().any(|player| player.name == name));
     let players = PLAYERS.into_iter().zip(MEDIAN_FLOORS);
+    let players =
+        players.filter(|(player, _)| named.as_ref().is_none_or(|name| name == player.name));
     let missed = Vec::from_iter(players.flat_map(|(player, median)| measure(player, median, runs)));
     assert!(runs < RUNS || missed.is_empty(), "out of tune: {missed:?}");
 }

@@ -10,7 +10,7 @@ use crate::dictionary::{Dictionary, Entry, Word, symbol};
 /// The everyday words that a board must hold.
 const ENOUGH_WORDS: u32 = 10;
 /// After this many tries at new tiles, the old ones are to blame.
-const MAX_REFILLS: u32 = 4;
+const MAX_REFILLS: u32 = 8;
 /// Only lists with next to no everyday words use them all.
 const MAX_ROLLS: u32 = 12;
 
@@ -35,7 +35,8 @@ pub(super) fn roll(dictionary: Dictionary<'_>, stones: u8, rng: &mut XorShiftRng
             stones_left -= u8::from(*tile & STONE == 0);
             *tile |= STONE;
         }
-        let words = (!shows_blocked(dictionary, &tiles)).then(|| count_words(dictionary, &tiles));
+        let is_clean = find_blocked(dictionary, &tiles).is_none();
+        let words = is_clean.then(|| count_words(dictionary, &tiles));
         if words >= best.0 {
             best = (words, tiles);
         }
@@ -48,20 +49,27 @@ pub(super) fn roll(dictionary: Dictionary<'_>, stones: u8, rng: &mut XorShiftRng
 
 /// Gives letters to the [`FRESH`] tiles. False if no try made the board fit.
 pub(super) fn refill(dictionary: Dictionary<'_>, tiles: &mut Tiles, rng: &mut XorShiftRng) -> bool {
-    (0..MAX_REFILLS).any(|_| {
+    (0..MAX_REFILLS).any(|tries| {
         let roll = Board::roll_dice(dictionary.dice(), Size::Five, rng);
         for (tile, letter) in tiles.iter_mut().zip(roll.letters()) {
             if *tile & FRESH != 0 {
-                *tile = FRESH | letter;
+                *tile = *tile & STONE | FRESH | letter;
             }
         }
-        check(dictionary, tiles).is_ok()
+        let Some(place) = find_blocked(dictionary, tiles) else {
+            return count_words(dictionary, tiles) >= enough_words(dictionary);
+        };
+        // Old tiles can fall into a blocked word, and then one of them must be dealt again too.
+        if tries >= 2 {
+            tiles[place] |= FRESH;
+        }
+        false
     })
 }
 
 /// Whether a board is fit to play on.
 pub(super) fn check(dictionary: Dictionary<'_>, tiles: &Tiles) -> Result<(), &'static str> {
-    if shows_blocked(dictionary, tiles) {
+    if find_blocked(dictionary, tiles).is_some() {
         Err("Not that way")
     } else if count_words(dictionary, tiles) < enough_words(dictionary) {
         Err("Too few words")
@@ -93,18 +101,13 @@ fn count_words(dictionary: Dictionary<'_>, tiles: &Tiles) -> u32 {
     words
 }
 
-/// Whether a blocked word lies in a straight line, in any of the eight directions.
-fn shows_blocked(dictionary: Dictionary<'_>, tiles: &Tiles) -> bool {
+/// Where a blocked word starts that lies in a straight line, in any of the eight directions.
+fn find_blocked(dictionary: Dictionary<'_>, tiles: &Tiles) -> Option<usize> {
     let board = tiles::board(tiles);
-    (0..SIDE).any(|row| {
-        (0..SIDE).any(|column| {
-            (-1..2).any(|down| {
-                (-1..2).any(|right| {
-                    (down, right) != (0, 0)
-                        && starts_blocked(dictionary, &board, (row, column), (down, right))
-                })
-            })
-        })
+    (0..COUNT).find(|place| {
+        let start = (place / SIDE, place % SIDE);
+        let starts = |way| way != (0, 0) && starts_blocked(dictionary, &board, start, way);
+        (-1..2).any(|down| (-1..2).any(|right| starts((down, right))))
     })
 }
 

@@ -23,6 +23,8 @@ mod deal;
 mod floors;
 mod moves;
 mod run;
+#[cfg(test)]
+mod tests;
 mod tiles;
 mod worth;
 

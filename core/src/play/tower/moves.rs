@@ -1,6 +1,6 @@
 //! What a player does on a floor: words and slides.
 
-use super::tiles::{self, COUNT, LETTER, SIDE, SLID, place};
+use super::tiles::{self, COUNT, FRESH, LETTER, SIDE, SLID, place};
 use super::{Phase, Run, deal};
 use crate::boggle::{Cell, Path};
 use crate::dictionary::Dictionary;
@@ -74,6 +74,11 @@ impl Run {
         if !deal::refill(dictionary, &mut self.tiles, &mut rng) {
             self.roll(dictionary);
             rows = [SIDE as u8; COUNT];
+        }
+        for (place, rows) in rows.iter_mut().enumerate() {
+            if self.tiles[place] & FRESH != 0 && usize::from(*rows) * SIDE <= place {
+                *rows = SIDE as u8;
+            }
         }
         Ok(Fall { points, rows })
     }

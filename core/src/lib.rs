@@ -71,9 +71,6 @@ pub use pocketwords_lists::text;
 pub use rand_core;
 
 impl<'d> dictionary::Pack<'d> {
-    pub(crate) fn notices(&self) -> &'d str {
-        ""
-    }
     /// TEMP
     pub fn sets(&self) -> Option<&'d str> {
         None

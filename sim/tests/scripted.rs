@@ -1,9 +1,6 @@
 //! Plays the scripts in `scripts/` and compares their shots with the reviewed pictures in
-//! `screens/`. After a change to a screen, make its pictures again and look at each one:
-//!
-//! ```text
-//! cd sim/tests/screens && cargo run -- --script ../scripts/boggle.txt
-//! ```
+//! `screens/`. A script's first line is a comment with its options. After a change to a screen, run
+//! `docs/images/make`, and look at each picture that it changes.
 
 use std::{
     collections::BTreeSet,
@@ -36,7 +33,10 @@ fn every_shot_equals_its_reviewed_picture() {
     fs::create_dir_all(&shots).unwrap();
     for script in files_in(&folder("scripts")) {
         let mut command = Command::new(env!("CARGO_BIN_EXE_pocketwords"));
-        command.arg("--script").arg(folder("scripts").join(&script));
+        let path = folder("scripts").join(&script);
+        let text = fs::read_to_string(&path).unwrap();
+        let options = text.lines().next().unwrap().split(' ').skip(1);
+        command.args(options).arg("--script").arg(path);
         assert!(
             command.current_dir(&shots).status().unwrap().success(),
             "{script:?}"

@@ -40,7 +40,7 @@ pub fn shake(ui: &Ui<'_>, cx: &Context<'_>) -> i16 {
 pub fn confetti(ui: &mut Ui<'_>, from: (i16, i16), age: u32) {
     let (palette, reach, time) = (ui.palette, i32::from(ui.page.width()), age as i32);
     for scrap in 0..16 {
-        let (right, up) = (scrap * 7 % 16 * 2 - 15, 4 + scrap * 5 % 9);
+        let (right, up) = (2 * scrap - 15, 4 + scrap * scrap * 3 % 11);
         let x = right * time * reach / 30_000;
         let y = (time * time / 48 - up * time) * reach / 12_000;
         let colour = [palette.accent, palette.good, palette.bad, palette.text][scrap as usize % 4];

@@ -99,6 +99,13 @@ impl Rules for Hunt {
     }
 
     fn verdict(&self, game: &Game) -> Option<Line> {
-        game.goal().is_reached.then(|| line("All found!"))
+        Some(match game.goal() {
+            Goal {
+                is_reached: true, ..
+            } => line("All found!"),
+            Goal {
+                progress, whole, ..
+            } => text!("{progress} of {whole} found"),
+        })
     }
 }

@@ -93,7 +93,7 @@ impl Draw for Across {
                 match (cx.is_touch(), self.grip.is_gripping()) {
                     (true, _) => say(ui, "Drag rows and columns to words", "Drag to make words"),
                     (_, true) => say(ui, "Slide till each row is a word", "Slide to make words"),
-                    _ => say(ui, "Make each row a word: hold A", "Hold A and move"),
+                    _ => say(ui, "Hold A: slide into words", "Hold A and move"),
                 }
             }
             _ => standing(ui, words, cx),

@@ -18,7 +18,11 @@ use crate::{
 
 impl Draw for Home {
     fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
-        logo(ui);
+        // A low page's cards have room for their names alone.
+        match CARDS[self.cards.selected].standing(cx) {
+            [figure, words] if ui.is_wide() && !figure.is_empty() => heading(ui, &words, &figure),
+            _ => logo(ui),
+        }
         let area = ui.body.inset(ui.gap / 2, 0);
         for (at, own) in CARDS
             .into_iter()

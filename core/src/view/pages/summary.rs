@@ -88,7 +88,12 @@ impl Draw for Summary {
 
         let mut sheet = Sheet::new(ui, ui.body, &self.pager);
         if is_roomy {
-            sheet.title(ui, palette.good, &verdict);
+            let is_good = !has_stars || game.goal().stars > 0;
+            sheet.title(
+                ui,
+                if is_good { palette.good } else { palette.text },
+                &verdict,
+            );
             if let Some(area) = has_stars
                 .then(|| {
                     sheet.take(if ui.is_tall() {
@@ -201,7 +206,10 @@ fn star_tiles(ui: &mut Ui<'_>, area: Area, earned: u8, cx: &Context<'_>) {
 
 fn round_figures(ui: &mut Ui<'_>, sheet: &mut Sheet<'_>, cx: &Context<'_>) {
     let (game, round) = (cx.game(), cx.game().round());
-    if round.seats() == 1 {
+    let is_hunt = game.hidden().len() > 0 && !game.spec().is_fixed();
+    if is_hunt {
+        sheet.figure(ui, "Score", &line(round.score()));
+    } else if round.seats() == 1 {
         let count = game.count();
         sheet.figure(
             ui,
@@ -215,7 +223,7 @@ fn round_figures(ui: &mut Ui<'_>, sheet: &mut Sheet<'_>, cx: &Context<'_>) {
         let caption = if game.has_found(word) {
             "✓ Found"
         } else {
-            "It was"
+            "Missed"
         };
         sheet.word(ui, caption, word);
     }
@@ -227,7 +235,7 @@ fn round_figures(ui: &mut Ui<'_>, sheet: &mut Sheet<'_>, cx: &Context<'_>) {
         .as_ref()
         .and_then(|tally| tally.best.as_ref())
         .map_or("", |(word, _)| word);
-    if game.hidden().all(|hidden| hidden != missed) {
+    if !is_hunt && game.hidden().all(|hidden| hidden != missed) {
         sheet.word(ui, "Longest missed", missed);
     }
 }

@@ -180,20 +180,14 @@ fn side_panel(ui: &mut Ui<'_>, mut area: Area, run: &Run, cx: &Context<'_>) {
     let names = run.charms().map(|charm| (line(charm.name), palette.dim));
     for (words, colour) in left.into_iter().zip([palette.text; 2]).chain(names) {
         if area.height() >= ui.line {
-            let short = ui.small_font.head(&words, area.width()).trim_end();
-            let is_count = words.starts_with(|c: char| c.is_ascii_digit());
+            let short = words
+                .strip_suffix("ords")
+                .map_or(Line::new(), |start| text!("{start}ds"));
             ui.optional(
                 area.take_top(ui.line),
                 Align::Centre,
                 colour,
-                &[
-                    &words,
-                    if is_count {
-                        &short[..short.len().min(3)]
-                    } else {
-                        ""
-                    },
-                ],
+                &[&words, &short],
             );
         }
     }

@@ -5,7 +5,8 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use pocketwords_core::dictionary::{
-    Alphabet, Definitions, Dictionary, Entry, Pack, PackedDictionary, WordList,
+    Alphabet, Definitions, Dictionary, Entry, Folder, Layout, Pack, PackedDefinitions,
+    PackedDictionary, WordList,
 };
 use pocketwords_core::text::fold;
 
@@ -17,6 +18,14 @@ pub struct ListOptions {
     /// Use this word list in place of the built-in ones
     #[arg(long, value_name = "FILE")]
     pub dictionary: Option<PathBuf>,
+    /// For a list that reads two ways: words takes every entry, rows takes one word from each row
+    #[arg(
+        long,
+        value_name = "HOW",
+        default_value = "auto",
+        requires = "dictionary"
+    )]
+    layout: Layout,
     /// Use this pack's words and alphabet
     #[arg(long, value_name = "FILE", conflicts_with = "dictionary")]
     pub pack: Option<PathBuf>,
@@ -30,11 +39,7 @@ impl ListOptions {
 
     pub fn load(&self) -> Result<Lists> {
         Ok(match (&self.dictionary, &self.pack) {
-            (Some(path), _) => {
-                let list = WordList::read(path)?;
-                list.warning().into_iter().for_each(warn);
-                Lists::own(PackedDictionary::from_list(&list))
-            }
+            (Some(path), _) => Lists::own(&WordList::read_as(path, self.layout)?.into()),
             (_, Some(path)) => Lists::of_pack(packs::read(path)?),
             _ => Lists::builtin(),
         })
@@ -45,6 +50,8 @@ impl ListOptions {
 #[derive(Clone, Copy)]
 pub struct Lists {
     dictionary: Dictionary<'static>,
+    /// The list's own meanings, or else the built-in ones.
+    definitions: Definitions<'static>,
     pack: Option<Pack<'static>>,
 }
 
@@ -52,14 +59,23 @@ impl Lists {
     pub fn builtin() -> Self {
         Self {
             dictionary: Dictionary::builtin(),
+            definitions: Definitions::full(),
             pack: None,
         }
     }
 
     /// A program loads one list, and keeps it to the end.
-    pub fn own(packed: PackedDictionary) -> Self {
+    pub fn own(folder: &Folder) -> Self {
+        folder.warnings().for_each(warn);
+        let packed = PackedDictionary::from_folder(folder);
+        let own = Box::leak(Box::new(PackedDefinitions::from_folder(folder))).definitions();
         Self {
             dictionary: Box::leak(Box::new(packed)).dictionary(),
+            definitions: if own.is_empty() {
+                Definitions::full()
+            } else {
+                own
+            },
             pack: None,
         }
     }
@@ -67,6 +83,7 @@ impl Lists {
     pub fn of_pack(pack: Pack<'static>) -> Self {
         Self {
             dictionary: pack.dictionary(),
+            definitions: pack.definitions(),
             pack: Some(pack),
         }
     }
@@ -80,7 +97,7 @@ impl Lists {
     }
 
     pub fn definitions(&self) -> Definitions<'static> {
-        (self.pack).map_or(Definitions::full(), |pack| pack.definitions())
+        self.definitions
     }
 
     pub fn alphabet(&self) -> Alphabet {

@@ -76,7 +76,15 @@ fn contents(path: &Path) -> io::Result<Vec<u8>> {
         .take(Pack::MAGIC.len() as u64)
         .read_to_end(&mut bytes)?;
     if bytes == Pack::MAGIC {
+        let too_large = || io::Error::other(format!("a pack has at most {} MiB", MOST_BYTES >> 20));
+        if file.metadata()?.len() > MOST_BYTES {
+            return Err(too_large());
+        }
+        // A pipe does not tell its size.
         file.take(MOST_BYTES).read_to_end(&mut bytes)?;
+        if bytes.len() as u64 > MOST_BYTES {
+            return Err(too_large());
+        }
     }
     Ok(bytes)
 }

@@ -11,7 +11,7 @@ use std::path::Path;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::layout::definitions::{CLOSE_MARKS, MAX_LEN, NEXT_SENSE};
-use crate::list::Orthography;
+use crate::list::{Orthography, WordList};
 use crate::symbol::Spelling;
 use crate::text::{Limits, Lines, TextError, printable};
 
@@ -49,6 +49,18 @@ impl DefinitionList {
         Ok(list)
     }
 
+    /// Adds the meanings that a list gives, for the words that have none yet.
+    pub fn add_from(&mut self, list: &WordList) {
+        let mut own = Self::default();
+        for (word, meaning) in list.meanings() {
+            // Here a bracket is text, and no link.
+            let meaning = meaning.replace('[', "(").replace(']', ")");
+            own.insert(word, &meaning.replace('\n', NEXT_SENSE));
+        }
+        own.entries.append(&mut self.entries);
+        self.entries = own.entries;
+    }
+
     /// A packed link spells its base in codes. One that must read otherwise becomes plain text.
     fn spell_out_links(&mut self, language: &dyn Orthography) {
         let spell_out = |sense: &str| -> Option<String> {
@@ -76,12 +88,15 @@ impl DefinitionList {
         self.entries.extend(rewritten);
     }
 
-    /// A word that comes again gains senses.
     fn add(&mut self, line: &str, language: &dyn Orthography) -> Option<()> {
         let (word, text) = line.split_once([':', '\t'])?;
-        let word = language.fold(word.trim()).ok()?;
+        self.insert(&language.fold(word.trim()).ok()?, text)
+    }
+
+    /// A word that comes again gains senses.
+    fn insert(&mut self, word: &str, text: &str) -> Option<()> {
         let text = text.trim().replace('\t', " ");
-        Spelling::of(&word).filter(|word| word.len > 0)?;
+        Spelling::of(word).filter(|word| word.len > 0)?;
         let is_usable = |part: &str| part.len() <= MAX_TOKEN && printable(part) == part;
         if tokens(&text).is_empty() || !text.split(' ').all(is_usable) {
             return None;

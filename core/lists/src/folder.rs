@@ -1,10 +1,11 @@
 //! A folder of lists, like `dictionaries/`.
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use crate::definition_list::DefinitionList;
 use crate::layout::LIST_FILES;
-use crate::list::{English, ListError, Orthography, WordList};
+use crate::list::{English, Layout, ListError, Orthography, WordList};
 use crate::write::definitions::Packer;
 use crate::write::{Packed, Sources, pack};
 
@@ -26,59 +27,95 @@ pub struct Folder {
     definitions: DefinitionList,
 }
 
+impl From<WordList> for Folder {
+    /// One list, which stands for all three.
+    fn from(list: WordList) -> Self {
+        let folder = Self {
+            lists: [list].into(),
+            extra: None,
+            everyday: None,
+            block_list: None,
+            definitions: DefinitionList::default(),
+        };
+        folder.with_what_the_lists_say()
+    }
+}
+
 impl Folder {
     /// Reads every file. The three lists must be there.
     pub fn read(path: impl AsRef<Path>) -> Result<Self, ListError> {
-        Self::read_files(path.as_ref(), &LIST_FILES, &English)
+        Self::read_files(path.as_ref(), &LIST_FILES, &English, Layout::Auto)
     }
 
-    /// As `read`, but one of the lists alone stands for all three.
-    pub fn read_in(path: &Path, language: &dyn Orthography) -> Result<Self, ListError> {
+    /// Reads just the list called `file_name`, to stand for all three, and the block list.
+    pub fn read_list(path: impl AsRef<Path>, file_name: &str) -> Result<Self, ListError> {
+        let path = path.as_ref();
+        let folder = Self::from(WordList::read(path.join(file_name))?);
+        Ok(Self {
+            block_list: BlockList::read(path, &English)?,
+            ..folder
+        })
+    }
+
+    /// A line for each thing that was skipped or assumed in reading a file.
+    pub fn warnings(&self) -> impl Iterator<Item = String> {
+        let blocked = self.block_list.iter();
+        let blocked = blocked.flat_map(|list| [&list.words, &list.placeholders]);
+        let warnings = self.accepted().chain(blocked).filter_map(WordList::warning);
+        warnings.chain(self.definitions.warnings.clone())
+    }
+}
+
+/// What only the packers need.
+#[doc(hidden)]
+impl Folder {
+    /// Reads one list, or a folder, in which one of the lists alone stands for all three.
+    pub fn read_in(
+        path: &Path,
+        language: &dyn Orthography,
+        layout: Layout,
+    ) -> Result<Self, ListError> {
+        if !path.is_dir() {
+            return Ok(WordList::read_in(path, language, layout)?
+                .unless_empty()?
+                .into());
+        }
         let present = Vec::from_iter(LIST_FILES.into_iter().filter(|f| path.join(f).exists()));
         let files = if present.len() == 1 {
             &present[..]
         } else {
             &LIST_FILES
         };
-        Self::read_files(path, files, language)
+        Self::read_files(path, files, language, layout)
     }
 
     fn read_files(
         path: &Path,
         files: &[&str],
         language: &dyn Orthography,
+        layout: Layout,
     ) -> Result<Self, ListError> {
-        let list = |file: &Path| WordList::read_in(file, language)?.unless_empty();
+        let may_be_empty = |file: &Path| WordList::read_in(file, language, layout);
+        let list = |file: &Path| may_be_empty(file)?.unless_empty();
         let lists = files.iter().map(|file| list(&path.join(file)));
         let definitions = |file: &Path| DefinitionList::read(file, language);
-        Ok(Self {
+        let folder = Self {
             lists: lists.collect::<Result<_, _>>()?,
-            extra: if_present(path, EXTRA_FILE, |file| WordList::read_in(file, language))?,
+            extra: if_present(path, EXTRA_FILE, may_be_empty)?,
             everyday: if_present(path, EVERYDAY_FILE, list)?,
             block_list: BlockList::read(path, language)?,
             definitions: if_present(path, DEFINITIONS_FILE, definitions)?.unwrap_or_default(),
-        })
+        };
+        Ok(folder.with_what_the_lists_say())
     }
 
-    /// One list, which stands for all three.
-    pub fn of(list: WordList) -> Self {
-        Self {
-            lists: [list].into(),
-            extra: None,
-            everyday: None,
-            block_list: None,
-            definitions: DefinitionList::default(),
+    /// Their meanings and counts stand in for `definitions.txt` and `everyday.txt`.
+    fn with_what_the_lists_say(mut self) -> Self {
+        for list in self.lists.iter().chain(&self.extra).chain(&self.everyday) {
+            self.definitions.add_from(list);
         }
-    }
-
-    /// Reads just the list called `file_name`, to stand for all three, and the block list.
-    pub fn read_list(path: impl AsRef<Path>, file_name: &str) -> Result<Self, ListError> {
-        let path = path.as_ref();
-        let folder = Self::of(WordList::read(path.join(file_name))?);
-        Ok(Self {
-            block_list: BlockList::read(path, &English)?,
-            ..folder
-        })
+        self.everyday = self.everyday.or_else(|| self.lists.last()?.commonest());
+        self
     }
 
     /// The list that stands for all three, and the everyday words if they were given.
@@ -112,14 +149,6 @@ impl Folder {
         self.accepted().filter_map(WordList::dropped)
     }
 
-    /// A line for each thing that was skipped or assumed in reading a file.
-    pub fn warnings(&self) -> impl Iterator<Item = String> {
-        let blocked = self.block_list.iter();
-        let blocked = blocked.flat_map(|list| [&list.words, &list.placeholders]);
-        let warnings = self.accepted().chain(blocked).filter_map(WordList::warning);
-        warnings.chain(self.definitions.warnings.clone())
-    }
-
     /// `usual` is the block list for a folder that has none.
     pub fn pack(&self, usual: &BlockList, faces: &[u8; 26]) -> Packed {
         let block_list = self.block_list.as_ref().unwrap_or(usual);
@@ -136,6 +165,7 @@ impl Folder {
     pub fn definitions(&self, usual: &BlockList, language: &dyn Orthography) -> Packer<'_> {
         let blocked = self.block_list.as_ref().unwrap_or(usual).words.words();
         let everyday = match &self.everyday {
+            _ if self.definitions.entries().next().is_none() => HashSet::new(),
             Some(list) => list.words().collect(),
             None => self
                 .lists
@@ -157,7 +187,7 @@ pub struct BlockList {
 
 impl BlockList {
     pub fn read(folder: &Path, language: &dyn Orthography) -> Result<Option<Self>, ListError> {
-        let may_be_empty = |file: &Path| WordList::read_in(file, language);
+        let may_be_empty = |file: &Path| WordList::read_in(file, language, Layout::Auto);
         let Some(words) = if_present(folder, BLOCKED_FILE, may_be_empty)? else {
             return Ok(None);
         };

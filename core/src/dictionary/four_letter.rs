@@ -1,6 +1,6 @@
 //! Reads one list's four-letter words, in the form that AcrossWords asks about them.
 
-use super::layout::{Row, TURN_BITS, filter_place, ring, turned_right};
+use super::layout::{Row, TURN_BITS, filter_place, ring, stored, turned_right};
 use super::number::{Number, value};
 
 /// The four-letter words of a list, sorted so that words that are turns of one another stand
@@ -34,6 +34,16 @@ impl FourLetterWords<'_> {
             blocked: &[],
             ..self
         }
+    }
+
+    /// Whether the row itself is among the words that are drawn, and among the others.
+    pub(super) fn holds(&self, row: Row) -> [bool; 2] {
+        let stored = stored(row);
+        [self.rings, self.more_rings].map(|rings| {
+            rings
+                .binary_search_by_key(&stored, |&ring| value(ring))
+                .is_ok()
+        })
     }
 
     /// A quick test that is true of every row that some turn makes a word, and of few others.

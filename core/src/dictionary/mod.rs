@@ -18,7 +18,7 @@ use core::fmt;
 #[doc(inline)]
 pub use pocketwords_lists::{
     folder::Folder,
-    list::{ListError, WordList},
+    list::{Layout, ListError, WordList},
 };
 pub(crate) use pocketwords_lists::{layout, symbol};
 use rand_core::Rng;

@@ -31,6 +31,8 @@ const FEWEST_LETTERS: usize = 4;
 /// So a list of very few letters needs others, which get this much weight.
 const FILLER: f64 = 1e-12;
 const TRIAL_ROLLS: u32 = 300;
+/// A list that is nearly all two letters is slow to solve, and no dice suit it much better.
+const HASTY_ROLLS: u32 = 5;
 
 /// A letter is on some die if it is this share of all letters.
 const fn least_share(size: Size) -> f64 {
@@ -71,7 +73,7 @@ impl Dice {
 /// The dice whose boards are most nearly as rich as English ones.
 pub fn choose(words: &Packed, language: &Language) -> Dice {
     if *language == Language::ENGLISH {
-        let classic = mean_words(words, &[], Size::Four);
+        let classic = mean_words(words, &[], Size::Four, TRIAL_ROLLS);
         if classic >= NEAR_ENOUGH * english_words(Size::Four) {
             return Dice {
                 faces: Vec::new(),
@@ -81,12 +83,19 @@ pub fn choose(words: &Packed, language: &Language) -> Dice {
     }
     let alphabet = language.alphabet();
     let shares = letter_shares(words, &alphabet);
+    let mut sorted = shares;
+    sorted.sort_unstable_by(f64::total_cmp);
+    let rolls = if sorted[24] + sorted[25] > 0.75 {
+        HASTY_ROLLS
+    } else {
+        TRIAL_ROLLS
+    };
     let [(four, words_on_a_board), (five, _)] = [Size::Four, Size::Five].map(|size| {
         let recipes = SKEWS.flat_map(|skew| VOWEL_WEIGHTS.map(|vowels| (skew, vowels)));
         let tried = recipes.map(|recipe| {
             let make = |size| make(&shares, recipe, size, &alphabet);
             let both = [make(Size::Four), make(Size::Five)].concat();
-            (make(size), mean_words(words, &both, size))
+            (make(size), mean_words(words, &both, size, rolls))
         });
         let miss = |words: f64| (words - english_words(size)).abs();
         let best = tried.min_by(|a, b| miss(a.1).total_cmp(&miss(b.1)));
@@ -163,14 +172,14 @@ fn make(
 }
 
 /// It stops early once the boards are plainly far too rich, as those may be slow to solve.
-fn mean_words(words: &Packed, faces: &[u8], size: Size) -> f64 {
+fn mean_words(words: &Packed, faces: &[u8], size: Size, most_rolls: u32) -> f64 {
     let (mut rng, mut sum) = (DealNumber::new(0).rng(), 0.0);
-    for rolls in (1..=TRIAL_ROLLS).map(f64::from) {
+    for rolls in (1..=most_rolls).map(f64::from) {
         let board = Board::roll_dice(faces, size, &mut rng);
         sum += f64::from(Solver::new(Dictionary::of(words), &board).totals().words());
         if sum > (1.5 * rolls + 10.0) * english_words(size) {
             return sum / rolls;
         }
     }
-    sum / f64::from(TRIAL_ROLLS)
+    sum / f64::from(most_rolls)
 }

@@ -4,10 +4,12 @@ use core::fmt;
 use core::str::FromStr;
 use std::borrow::Cow;
 use std::string::String;
+use std::vec::Vec;
 
 use pocketwords_lists::list::Orthography;
+use unicode_normalization::UnicodeNormalization;
 
-use crate::dictionary::Alphabet;
+use crate::dictionary::{Alphabet, Dictionary};
 use crate::text::{fold, printable};
 
 /// A language as data.
@@ -20,6 +22,8 @@ struct Row {
     letters: &'static str,
     /// Letters that are written as others. Any other accent is dropped, `ß` is `ss` and `œ` is `oe`.
     respellings: &'static [(char, &'static str)],
+    /// The other letters that its own words have.
+    accented: &'static str,
     capitals: Capitals,
 }
 
@@ -33,12 +37,13 @@ enum Capitals {
     NameOrNoun,
 }
 
-const fn plain(codes: &'static [&'static str], name: &'static str) -> Row {
+const fn plain(codes: &'static [&'static str], name: &'static str, accented: &'static str) -> Row {
     Row {
         codes,
         name,
         letters: "abcdefghijklmnopqrstuvwxyz",
         respellings: &[],
+        accented,
         capitals: Capitals::Name,
     }
 }
@@ -46,38 +51,38 @@ const fn plain(codes: &'static [&'static str], name: &'static str) -> Row {
 const LANGUAGES: [Row; 10] = [
     Row {
         capitals: Capitals::Nothing,
-        ..plain(&["en"], "English")
+        ..plain(&["en"], "English", "")
     },
     Row {
         letters: "abcdefghijklmnopzrstuvyæøå",
         respellings: &[('ä', "æ"), ('ö', "ø")],
-        ..plain(&["da"], "Danish")
+        ..plain(&["da"], "Danish", "é")
     },
     Row {
         respellings: &[('ä', "ae"), ('ö', "oe"), ('ü', "ue")],
         capitals: Capitals::NameOrNoun,
-        ..plain(&["de"], "German")
+        ..plain(&["de"], "German", "äöüßé")
     },
     Row {
         letters: "abcdefghijklmnopqrstuvñxyz",
-        ..plain(&["es"], "Spanish")
+        ..plain(&["es"], "Spanish", "áéíóúü")
     },
-    plain(&["fr"], "French"),
-    plain(&["it"], "Italian"),
-    plain(&["nl"], "Dutch"),
+    plain(&["fr"], "French", "àâæçéèêëîïôœùûüÿ"),
+    plain(&["it"], "Italian", "àèéìíîòóùú"),
+    plain(&["nl"], "Dutch", "áäéèêëíïĳóöúü"),
     Row {
         letters: "abcdefghijklmnopwrstuvyæøå",
         respellings: &[('ä', "æ"), ('ö', "ø")],
-        ..plain(&["no", "nb", "nn"], "Norwegian")
+        ..plain(&["no", "nb", "nn"], "Norwegian", "àéèêóòô")
     },
     Row {
         letters: "abcdefghijklmnopqrstuvwxçz",
-        ..plain(&["pt"], "Portuguese")
+        ..plain(&["pt"], "Portuguese", "àáâãéêíóôõúü")
     },
     Row {
         letters: "abcdefghijklmnopxrstuvyåäö",
         respellings: &[('æ', "ä"), ('ø', "ö")],
-        ..plain(&["sv"], "Swedish")
+        ..plain(&["sv"], "Swedish", "àéü")
     },
 ];
 
@@ -88,6 +93,8 @@ pub struct Language {
     code: Option<&'static str>,
     name: &'static str,
     alphabet: Alphabet,
+    /// `None` where they are not known.
+    accented: Option<&'static str>,
     capitals: Capitals,
 }
 
@@ -97,6 +104,7 @@ impl Language {
         code: Some("en"),
         name: "English",
         alphabet: Alphabet::ENGLISH,
+        accented: Some(""),
         capitals: Capitals::Nothing,
     };
 
@@ -128,6 +136,7 @@ impl Language {
             code: None,
             name,
             alphabet,
+            accented: None,
             capitals: Capitals::Name,
         })
     }
@@ -149,6 +158,26 @@ impl Language {
 }
 
 impl Orthography for Language {
+    fn name(&self) -> &str {
+        self.name
+    }
+
+    fn foreign_letters(&self, entry: &str) -> Vec<char> {
+        let Some(accented) = self.accented.filter(|_| !entry.is_ascii()) else {
+            return Vec::new();
+        };
+        // English has no accent of its own, but borrows words with theirs.
+        if *self == Self::ENGLISH && Dictionary::builtin().lookup(&fold(entry)).is_some() {
+            return Vec::new();
+        }
+        let is_tile = |c| self.alphabet.letters.map(char::from).contains(&c);
+        let letters = entry
+            .nfkc()
+            .flat_map(char::to_lowercase)
+            .filter(|c| c.is_alphabetic());
+        Vec::from_iter(letters.filter(|&c| !c.is_ascii() && !is_tile(c) && !accented.contains(c)))
+    }
+
     fn fold<'t>(&self, text: &'t str) -> Result<Cow<'t, str>, char> {
         match self.alphabet == Alphabet::ENGLISH {
             true => Ok(fold(text)),
@@ -176,6 +205,7 @@ impl FromStr for Language {
         let row = LANGUAGES.iter().find(has_code).ok_or_else(unknown)?;
         let mut language = Self::new(row.name, row.letters)?;
         language.code = Some(row.codes[0]);
+        language.accented = Some(row.accented);
         language.capitals = row.capitals;
         for (place, &(letter, spelling)) in row.respellings.iter().enumerate() {
             let codes = language.alphabet.encode(spelling);

@@ -23,7 +23,7 @@ use self::report::Report;
 use crate::dictionary::pack::{
     CHECKSUM, CODE_BYTES, HEAD_BYTES, NAME_CHARS, SUMMED_FROM, VERSION, suits_a_name,
 };
-use crate::dictionary::{Dictionary, Folder, ListError, Pack, WordList};
+use crate::dictionary::{Dictionary, Folder, Layout, ListError, Pack, WordList};
 use crate::text::{Limits, Lines, fold, printable};
 
 const NOTICES_FILE: &str = "notices.txt";
@@ -53,11 +53,17 @@ impl Packer {
     /// Reads a word list, or a [`Folder`]. A folder may have just one of the three lists, and the
     /// pack carries its `notices.txt`.
     pub fn read(path: impl AsRef<Path>, language: Language) -> Result<Self, ListError> {
+        Self::read_as(path, language, Layout::Auto)
+    }
+
+    /// Reads lists that could be taken in two ways.
+    pub fn read_as(
+        path: impl AsRef<Path>,
+        language: Language,
+        layout: Layout,
+    ) -> Result<Self, ListError> {
         let path = path.as_ref();
-        let folder = match path.is_dir() {
-            true => Folder::read_in(path, &language)?,
-            false => Folder::of(WordList::read_in(path, &language)?.unless_empty()?),
-        };
+        let folder = Folder::read_in(path, &language, layout)?;
         let mut packer = Self::new(folder, language, path);
         let notices = path.join(NOTICES_FILE);
         if notices.exists() {
@@ -72,8 +78,8 @@ impl Packer {
 
     /// Reads a word list from memory. Messages call it `name`.
     pub fn parse(name: &str, bytes: &[u8], language: Language) -> Result<Self, ListError> {
-        let list = WordList::parse_in(name, bytes, &language)?;
-        Ok(Self::new(Folder::of(list), language, name.as_ref()))
+        let list = WordList::parse_in(name, bytes, &language, Layout::Auto)?;
+        Ok(Self::new(list.into(), language, name.as_ref()))
     }
 
     fn new(folder: Folder, language: Language, source: &Path) -> Self {

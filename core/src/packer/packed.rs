@@ -5,7 +5,7 @@ use std::vec::Vec;
 
 use pocketwords_lists::folder::BlockList;
 use pocketwords_lists::list::English;
-use pocketwords_lists::write::{ENGLISH_FACES, Packed, Sources, pack};
+use pocketwords_lists::write::{ENGLISH_FACES, Packed};
 
 use crate::dictionary::{Definitions, Dictionary, Folder, WordList};
 
@@ -35,36 +35,14 @@ pub(super) fn builtin_block_list() -> BlockList {
 pub struct PackedDictionary(Packed);
 
 impl PackedDictionary {
-    /// Packs the small, medium and large lists with a block list.
-    pub fn pack(lists: [&WordList; 3], blocked: &WordList) -> Self {
-        Self::of(lists, blocked, &WordList::default())
-    }
-
-    /// Packs the small, medium and large lists with the built-in block list.
-    pub fn from_lists(lists: [&WordList; 3]) -> Self {
-        let blocked = builtin_block_list();
-        Self::of(lists, &blocked.words, &blocked.placeholders)
-    }
-
     /// Packs one list as all three, with the built-in block list.
     pub fn from_list(list: &WordList) -> Self {
-        Self::from_lists([list; 3])
+        Self::from_folder(&list.clone().into())
     }
 
     /// Packs a folder's lists. If it has no block list, the built-in one applies.
     pub fn from_folder(folder: &Folder) -> Self {
         Self(folder.pack(&builtin_block_list(), &ENGLISH_FACES))
-    }
-
-    fn of(lists: [&WordList; 3], blocked: &WordList, placeholders: &WordList) -> Self {
-        Self(pack(&Sources {
-            lists,
-            extra: None,
-            everyday: None,
-            blocked,
-            placeholders,
-            faces: &ENGLISH_FACES,
-        }))
     }
 
     /// The dictionary, for as long as this value lives.

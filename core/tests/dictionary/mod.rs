@@ -7,7 +7,7 @@ mod words;
 
 use pocketwords_core::dictionary::{Dictionary, Folder, ListSize, PackedDictionary, WordList};
 
-use model::{Model, Random, folder, list};
+use model::{Model, Random, folder, list, pack_lists};
 
 /// Each word, and the near misses that sort right beside it.
 fn probes(word: &str) -> impl Iterator<Item = String> {
@@ -73,7 +73,7 @@ fn random_lists_that_do_not_nest_equal_their_source() {
             let [small, medium, large, blocked] =
                 [(); 4].map(|()| list(random.words(alphabet, count, longest)));
             let lists = [&small, &medium, &large];
-            let packed = PackedDictionary::pack(lists, &blocked);
+            let packed = pack_lists(lists, &blocked);
             assert_equals(packed.dictionary(), &Model::of(lists, &blocked), 3);
         }
     }
@@ -131,7 +131,7 @@ fn one_list_may_stand_for_any_two() {
     let none = WordList::default();
     for odd in 0..3 {
         let lists = [0, 1, 2].map(|place| if place == odd { &first } else { &second });
-        let packed = PackedDictionary::pack(lists, &none);
+        let packed = pack_lists(lists, &none);
         assert_equals(packed.dictionary(), &Model::of(lists, &none), 1);
     }
 }
@@ -139,7 +139,7 @@ fn one_list_may_stand_for_any_two() {
 #[test]
 fn empty_lists_pack_to_an_empty_dictionary() {
     let none = WordList::default();
-    let packed = PackedDictionary::pack([&none; 3], &none);
+    let packed = pack_lists([&none; 3], &none);
     assert!(packed.dictionary().is_empty());
     assert_eq!(packed.dictionary().words().count(), 0);
     assert_eq!(packed.dictionary().lookup("cat"), None);
@@ -149,7 +149,7 @@ fn empty_lists_pack_to_an_empty_dictionary() {
 fn the_longest_words_survive() {
     let words = list(["qu".repeat(25), "z".repeat(25), "q".repeat(25)]);
     let none = WordList::default();
-    let packed = PackedDictionary::pack([&words; 3], &none);
+    let packed = pack_lists([&words; 3], &none);
     assert_equals(packed.dictionary(), &Model::of([&words; 3], &none), 1);
     assert!(packed.dictionary().lookup(&"Qu".repeat(25)).is_some());
 }

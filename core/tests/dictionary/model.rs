@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use pocketwords_core::dictionary::{Folder, ListError, ListSize, WordList};
+use pocketwords_core::dictionary::{Folder, ListError, ListSize, PackedDictionary, WordList};
 use rand_core::{Rng, SeedableRng};
 use rand_xorshift::XorShiftRng;
 
@@ -129,4 +129,11 @@ impl Random {
         };
         (0..count).map(word).collect()
     }
+}
+
+/// Packs the small, medium and large lists, with a block list of their own.
+pub fn pack_lists([small, medium, large]: [&WordList; 3], blocked: &WordList) -> PackedDictionary {
+    let mut folder = Folder::from(large.clone()).with_tiers(small.clone(), medium.clone());
+    folder.block_list.get_or_insert_default().words = blocked.clone();
+    PackedDictionary::from_folder(&folder)
 }

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use pocketwords_core::dictionary::{
-    Dictionary, ListSize, Matches, PackedDictionary, Tier, Word, WordError, WordList,
+    Dictionary, ListSize, Matches, Tier, Word, WordError, WordList,
 };
 
-use super::model::{Random, list};
+use super::model::{Random, list, pack_lists};
 
 fn words(matches: Matches<'_, '_>) -> Vec<String> {
     matches.map(|(word, _)| word.to_string()).collect()
@@ -79,7 +79,7 @@ fn searches_of_random_lists_equal_a_filter() {
     let mut random = Random::new(1);
     for (letters, longest) in [("ab", 12), ("pquvz", 6), ("qu", 25), ("abcdefqu", 5)] {
         let [all, blocked] = [1200, 100].map(|count| list(random.words(letters, count, longest)));
-        let packed = PackedDictionary::pack([&all; 3], &blocked);
+        let packed = pack_lists([&all; 3], &blocked);
         let tiles = format!("{letters}?");
         let queries = (0..81).map(|query| random.letters(&tiles, query % (longest + 2)));
         assert_searches_agree(packed.dictionary(), queries);
@@ -89,7 +89,7 @@ fn searches_of_random_lists_equal_a_filter() {
 #[test]
 fn tiers_and_blocked_words_are_asked_for() {
     let (small, large) = (list(["cat"]), list(["cat", "cot", "cut"]));
-    let packed = PackedDictionary::pack([&small, &small, &large], &list(["cit", "cut"]));
+    let packed = pack_lists([&small, &small, &large], &list(["cit", "cut"]));
     let matches = || packed.dictionary().matching("c?t");
     assert_eq!(words(matches()), ["cat", "cot"]);
     assert_eq!(words(matches().with_blocked()), ["cat", "cot", "cut"]);
@@ -105,7 +105,7 @@ fn a_random_word_is_any_of_its_length_and_tier_alike() {
     let mut common = random.words("abcdefgh", 600, 4);
     common.extend(["aardvark", "aardwolf", "abattoir", "zucchini", "blockade"].map(String::from));
     let (common, rare) = (list(common), list(["zymogene"]));
-    let packed = PackedDictionary::pack([&common, &common, &rare], &list(["blockade"]));
+    let packed = pack_lists([&common, &common, &rare], &list(["blockade"]));
     let mut counts = BTreeMap::new();
     for _ in 0..400 {
         let word = packed
@@ -128,7 +128,7 @@ fn a_random_word_is_any_of_its_length_and_tier_alike() {
     );
 
     let none = WordList::default();
-    let empty = PackedDictionary::pack([&none; 3], &none);
+    let empty = pack_lists([&none; 3], &none);
     assert_eq!(
         empty.dictionary().random_word(3, Tier::Any, &mut random.0),
         None

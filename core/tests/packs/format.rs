@@ -260,3 +260,28 @@ fn definitions_give_way_to_a_limit_and_common_words_do_not() {
     assert!(open(&bare).definitions().is_empty());
     assert_eq!(open(&bare).id(), open(&whole).id());
 }
+
+#[test]
+fn tables_of_four_letter_words_must_agree_with_the_words() {
+    let good = version_1();
+    let number = |place: usize| u32::from_le_bytes(good[60..].as_chunks().0[place]) as usize;
+    let (rings, filters, blocked) = (265, 273, 279);
+    let (first_ring, filter) = (number(rings), number(filters));
+    for changes in [
+        [(filter, 0), (filter + 1, 0)],
+        [(rings, first_ring + 1); 2],
+        [(first_ring, 0); 2],
+        // BAÑO, as a blocked row.
+        [
+            (blocked, number(blocked) - 1),
+            (number(blocked) - 1, 0x0e16_0001),
+        ],
+    ] {
+        let mut bytes = good.clone();
+        for (place, value) in changes {
+            bytes[60..].as_chunks_mut().0[place] = (value as u32).to_le_bytes();
+        }
+        seal(&mut bytes);
+        assert_eq!(Pack::from_bytes(&bytes).unwrap_err(), PackError::Malformed);
+    }
+}

@@ -18,7 +18,8 @@ fn shown_words(file: &PackFile) -> String {
 #[test]
 fn each_language_folds_as_its_word_games_do() {
     for (code, list, tiles) in [
-        ("en", "Café niño Straße", "cafe nino strasse"),
+        ("en", "Café niño", "cafe nino"),
+        ("en", "Straße", "strasse"),
         (
             "fr",
             "cœur Élève garçon Noël coq",
@@ -104,7 +105,7 @@ fn an_alphabet_that_does_not_fit_is_refused_with_the_reason() {
     assert!(
         russian
             .to_string()
-            .contains("2 with a letter that has no tile"),
+            .contains("2 of its 2 entries have letters that Spanish does not use"),
         "{russian}"
     );
 }
@@ -234,4 +235,35 @@ fn a_word_that_no_board_can_hold_is_accepted_and_is_no_goal() {
             assert!(entry(goal).unwrap().is_everyday(), "{goal}");
         }
     }
+}
+
+#[test]
+fn a_list_in_another_language_is_refused_with_its_letters() {
+    let read = |code, list: &str| Packer::parse("list", list.as_bytes(), language(code));
+    for (code, list, letters) in [
+        ("en", "dom\nksiążka\nkot\nżółty", "(ż ó ą ł)"),
+        ("en", "kedi\nışık\nkuş\nelma", "(ı ş)"),
+        ("en", "niño\naño\ncasa", "(ñ)"),
+        ("fr", "straße\ngroß\nhaus", "(ß)"),
+    ] {
+        let refusal = read(code, list).unwrap_err().to_string();
+        assert!(
+            refusal.contains(letters) && refusal.contains("--language"),
+            "{refusal}"
+        );
+    }
+    assert!(read("en", "café\nnaïve\njalapeño\nPokémon").is_ok());
+    assert!(read("de", "Straße\ngroß\nmüde\nCafé").is_ok());
+}
+
+#[test]
+fn a_pack_has_the_meanings_and_the_counts_of_its_list() {
+    let file = packed(
+        "es",
+        "word,count,meaning\nniño,9000000,child [n]\nañil,1,indigo",
+    );
+    let (words, meanings) = (open(&file).dictionary(), open(&file).definitions());
+    let is_everyday = |word| words.lookup(word).unwrap().is_everyday();
+    assert_eq!(["niwo", "awil"].map(is_everyday), [true, false]);
+    assert_eq!(meanings.get("niwo").as_deref(), Some("child (n)"));
 }

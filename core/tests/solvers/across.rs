@@ -5,7 +5,7 @@ use pocketwords_core::deal::{DealNumber, Origin};
 use pocketwords_core::dictionary::{Dictionary, ListSize, PackedDictionary};
 
 use super::in_slices;
-use crate::dictionary::model::{Model, Random, list};
+use crate::dictionary::model::{Model, Random, list, pack_lists};
 
 type Rows = [[u8; 4]; 4];
 
@@ -120,7 +120,7 @@ fn dense_lists_match_brute_force() {
     for (alphabet, count) in [("ab", 12), ("abz", 40), ("quaz", 120)] {
         let words = list(random.words(alphabet, count, 4));
         let blocked = list(random.words(alphabet, count / 3, 4));
-        let packed = PackedDictionary::pack([&words; 3], &blocked);
+        let packed = pack_lists([&words; 3], &blocked);
         let brute_force = BruteForce::new(&Model::of([&words; 3], &blocked), ListSize::Large);
         for _ in 0..40 {
             let board: Board = random.letters(alphabet, 16).parse().unwrap();
@@ -148,7 +148,7 @@ fn a_solution_is_the_shortest_that_makes_no_blocked_word_on_the_way() {
     let mut random = Random::new(6);
     let [words, blocked] =
         [40, 70].map(|count| list((0..count).map(|_| random.letters("abcd", 4))));
-    let packed = PackedDictionary::pack([&words; 3], &blocked);
+    let packed = pack_lists([&words; 3], &blocked);
     let (dictionary, model) = (packed.dictionary(), Model::of([&words; 3], &blocked));
     let brute_force = BruteForce::new(&model, ListSize::Large).with_clean_steps(&model);
     let words = Vec::from_iter(words.words().filter(|word| !model.is_blocked(word)));
@@ -223,7 +223,7 @@ fn the_everyday_words_join_the_list_when_asked() {
 #[test]
 fn lists_with_no_everyday_words_are_searched_alone() {
     let (small, medium) = (list(["bush", "knew", "live"]), list(["took"]));
-    let packed = PackedDictionary::from_lists([&small, &medium, &medium]);
+    let packed = pack_lists([&small, &medium, &medium], &list(["zzzz"]));
     let board = "bush knew eliv took".parse().unwrap();
     let solver = Solver::with_everyday(packed.dictionary(), ListSize::Small, board);
     assert_eq!(solver.finish(), None);
@@ -232,7 +232,7 @@ fn lists_with_no_everyday_words_are_searched_alone() {
 #[test]
 fn a_blocked_word_is_never_the_goal_but_a_board_that_has_one_is_solved() {
     let words = list(["bush", "knew", "live", "took"]);
-    let packed = PackedDictionary::pack([&words; 3], &list(["live"]));
+    let packed = pack_lists([&words; 3], &list(["live"]));
     let solver =
         |board: &str| Solver::new(packed.dictionary(), ListSize::Small, board.parse().unwrap());
     assert_eq!(solver("bush knew eliv took").finish(), None);

@@ -5,7 +5,7 @@ use pocketwords_core::boggle::{Board, Cell, Size, Solver, points};
 use pocketwords_core::dictionary::{Dictionary, PackedDictionary, WordList};
 
 use super::in_slices;
-use crate::dictionary::model::{Model, Random, list};
+use crate::dictionary::model::{Model, Random, list, pack_lists};
 
 /// Follows every path from every cell for as long as some word starts that way.
 pub fn brute_force(board: &Board, words: &BTreeSet<String>) -> BTreeSet<String> {
@@ -107,7 +107,7 @@ fn boards_of_few_letters_match_brute_force() {
         for count in [3, 80, 1500] {
             let words = list(random.words(alphabet, count, longest));
             let blocked = list(random.words(alphabet, count, longest));
-            let packed = PackedDictionary::pack([&words; 3], &blocked);
+            let packed = pack_lists([&words; 3], &blocked);
             let model = Model::of([&words; 3], &blocked);
             for tiles in [16, 16, 16, 25] {
                 let board = random.letters(alphabet, tiles).parse().unwrap();
@@ -144,7 +144,7 @@ fn qu_is_one_tile_and_a_bare_q_is_never_spelt() {
 #[test]
 fn an_empty_dictionary_has_no_words_on_any_board() {
     let none = WordList::default();
-    let packed = PackedDictionary::pack([&none; 3], &none);
+    let packed = pack_lists([&none; 3], &none);
     let board = "perslatgsineters".parse().unwrap();
     assert_finds(&BTreeSet::new(), packed.dictionary(), &board);
 }

@@ -4,7 +4,7 @@ use std::thread;
 use pocketwords_core::boggle::{Board, Scorer, Size, Solver};
 use pocketwords_core::dictionary::{Dictionary, PackedDictionary, WordList};
 
-use crate::dictionary::model::{Random, list};
+use crate::dictionary::model::{Random, list, pack_lists};
 
 const ALPHABET: &str = "abcdefghijklmnopqrstuvwxyz";
 
@@ -76,7 +76,7 @@ fn any_list_agrees() {
         for count in [3000, 3, 100] {
             let words = list(random.words(alphabet, count, longest));
             let blocked = list(random.words(alphabet, count, longest));
-            let packed = PackedDictionary::pack([&words; 3], &blocked);
+            let packed = pack_lists([&words; 3], &blocked);
             let scorer = Scorer::new(packed.dictionary());
             for tiles in [16, 25].repeat(10) {
                 let board = random.letters(alphabet, tiles).parse().unwrap();
@@ -106,7 +106,7 @@ fn a_word_may_use_every_tile() {
 #[test]
 fn an_empty_dictionary_scores_nothing() {
     let none = WordList::default();
-    let packed = PackedDictionary::pack([&none; 3], &none);
+    let packed = pack_lists([&none; 3], &none);
     let board = "zersqatgxinejers".parse().unwrap();
     assert_eq!(Scorer::new(packed.dictionary()).totals(&board).words(), 0);
 }

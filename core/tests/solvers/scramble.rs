@@ -6,7 +6,7 @@ use pocketwords_core::dictionary::{Dictionary, ListSize, PackedDictionary, WordL
 
 use super::across::{BruteForce, after};
 use super::in_slices;
-use crate::dictionary::model::{Model, folder, list};
+use crate::dictionary::model::{Model, folder, list, pack_lists};
 
 const FOUR_WORDS: [&str; 4] = ["bush", "knew", "live", "took"];
 
@@ -110,7 +110,7 @@ fn four_words_are_enough_for_every_level() {
     let words = list(FOUR_WORDS);
     // Blocked words in no list, which plain scrambles of these four often show.
     let blocked = list(["hbus", "shbu", "ushb", "eliv", "veli", "ivel"]);
-    let packed = PackedDictionary::pack([&words; 3], &blocked);
+    let packed = pack_lists([&words; 3], &blocked);
     let model = Model::of([&words; 3], &blocked);
     for (&level, par) in Level::ALL.iter().zip([2..=2, 1..=3, 4..=4, 5..=5]) {
         for number in 0..40 {
@@ -124,7 +124,7 @@ fn four_words_are_enough_for_every_level() {
 #[test]
 fn too_few_words_are_counted_without_the_blocked() {
     let words = list(FOUR_WORDS);
-    let packed = PackedDictionary::pack([&words; 3], &list(["live"]));
+    let packed = pack_lists([&words; 3], &list(["live"]));
     let refusal = deal(packed.dictionary(), ListSize::Small, Level::Classic, 1);
     assert_eq!(refusal, Err(DealError::TooFewWords(3)));
 }
@@ -160,7 +160,7 @@ fn binary_rows(except: &[&str]) -> WordList {
 #[test]
 fn words_that_allow_no_deep_puzzle_get_the_deepest_with_its_true_par() {
     let (words, none) = (binary_rows(&["abab"]), WordList::default());
-    let packed = PackedDictionary::pack([&words; 3], &none);
+    let packed = pack_lists([&words; 3], &none);
     let model = Model::of([&words; 3], &none);
     let deal = deal(packed.dictionary(), ListSize::Small, Level::Expert, 1).unwrap();
     assert_is_sound(&deal, &model);

@@ -3,7 +3,7 @@ use pocketwords_core::deal::DealNumber;
 use pocketwords_core::dictionary::{Dictionary, PackedDictionary};
 
 use super::in_slices;
-use crate::dictionary::model::{Model, list};
+use crate::dictionary::model::{Model, list, pack_lists};
 
 fn shake(dictionary: Dictionary<'_>, number: u32, size: Size, rolls: Rolls) -> Board {
     Shake::new(dictionary, DealNumber::new(number), size, rolls).finish()
@@ -39,7 +39,7 @@ fn a_fair_board_has_forty_common_words_and_a_good_first_roll_is_kept() {
 fn blocked_words_do_not_make_a_board_fair() {
     let words = Model::builtin().union.iter().filter(|word| word.len() <= 5);
     let (all, half) = (list(words.clone()), list(words.step_by(2)));
-    let packed = PackedDictionary::pack([&all; 3], &half);
+    let packed = pack_lists([&all; 3], &half);
     for number in 0..100 {
         let board = shake(packed.dictionary(), number, Size::Four, Rolls::Fair);
         assert!(common_words(packed.dictionary(), &board) >= 40, "{board}");

@@ -2,7 +2,7 @@ use pocketwords_core::across::{Board, Effort, Line, NoWay, Rotation, Solver, Way
 use pocketwords_core::dictionary::{Dictionary, ListSize, PackedDictionary};
 
 use super::in_slices;
-use crate::dictionary::model::{Model, Random, list};
+use crate::dictionary::model::{Model, Random, list, pack_lists};
 
 /// Four of `words`, with their letters in any order.
 fn shuffled(random: &mut Random, words: &[&str]) -> Board {
@@ -81,7 +81,7 @@ fn there_is_a_way_exactly_when_the_letters_make_four_unblocked_words() {
     let mut solved = 0;
     for _ in 0..30 {
         let words: Vec<String> = (0..16).map(|_| random.letters("aeqstz", 4)).collect();
-        let packed = PackedDictionary::pack([&list(&words); 3], &list(&words[..3]));
+        let packed = pack_lists([&list(&words); 3], &list(&words[..3]));
         let allowed: Vec<_> = words
             .iter()
             .filter(|word| !words[..3].contains(word))
@@ -139,7 +139,7 @@ fn a_board_that_blocked_words_wall_in_ends_the_search() {
         .flat_map(turns)
         .map(|turn| board.rotated(turn).row(turn.line().index()).to_string());
     let words = list(["jump", "fled", "back", "wort"]);
-    let packed = PackedDictionary::pack([&words; 3], &list(walls));
+    let packed = pack_lists([&words; 3], &list(walls));
     assert_eq!(
         find(packed.dictionary(), ListSize::Small, board),
         Err(NoWay::Blocked)

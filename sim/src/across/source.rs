@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::path::PathBuf;
 
-use pocketwords_core::dictionary::{Dictionary, Folder, ListSize, Pack, PackedDictionary};
+use pocketwords_core::dictionary::{Dictionary, Folder, ListSize, Pack};
 
 use crate::lists::Lists;
 use crate::program::{Result, Stop, warn};
@@ -50,8 +50,7 @@ impl Source {
             return Ok(self.at_hand());
         };
         let folder = Folder::read_list(folder, list.file_name())?;
-        folder.warnings().for_each(warn);
-        Ok(Lists::own(PackedDictionary::from_folder(&folder)))
+        Ok(Lists::own(&folder))
     }
 
     pub fn name(&self, list: ListSize) -> String {

@@ -64,7 +64,7 @@ fn explain(text: &str, lists: &Lists, as_json: bool) -> Result {
             "blocked": is_blocked,
             "definition": definition.as_deref(),
         });
-        report.to_string()
+        escaped(&report.to_string())
     } else {
         let meaning = printable(definition.as_deref().unwrap_or("no definition"));
         let word = printable(&word);
@@ -76,4 +76,13 @@ fn explain(text: &str, lists: &Lists, as_json: bool) -> Result {
         }
     };
     Ok(writeln!(io::stdout(), "{line}")?)
+}
+
+/// JSON allows some control codes as they are, but a terminal would obey them.
+fn escaped(json: &str) -> String {
+    let escape = |c: char| match c.to_string() {
+        plain if printable(&plain) == plain => plain,
+        _ => format!("\\u{:04x}", u32::from(c)),
+    };
+    json.chars().map(escape).collect()
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use pocketwords_core::dictionary::{Language, Packer};
+use pocketwords_core::dictionary::{Language, Layout, Packer};
 use pocketwords_flash::Board;
 
 use crate::output::{self, Kind, Outputs};
@@ -19,6 +19,9 @@ pub struct Arguments {
     /// The list's language: en, da, de, es, fr, it, nl, no, pt or sv
     #[arg(long, value_name = "CODE", default_value = "en")]
     language: Language,
+    /// For a list that reads two ways: words takes every entry, rows takes one word from each row
+    #[arg(long, value_name = "HOW", default_value = "auto")]
+    layout: Layout,
     /// Write a UF2 to drag on to this handheld, such as pico-lcd
     #[arg(long, value_name = "NAME")]
     board: Option<Board>,
@@ -33,7 +36,7 @@ pub fn run(arguments: &Arguments) -> Result {
     let outputs = Outputs::sparing([Some(source.as_path())]);
     outputs.check(output, kind)?;
 
-    let mut packer = Packer::read(source, arguments.language)?;
+    let mut packer = Packer::read_as(source, arguments.language, arguments.layout)?;
     packer.warnings().for_each(warn);
     if let Some(name) = &arguments.name {
         packer = packer.named(name);

@@ -71,3 +71,32 @@ fn another_list_decides_what_is_accepted() {
         "zzxq: no definition\napp: not a word that the games accept\n"
     );
 }
+
+#[test]
+fn a_list_may_bring_its_own_meanings_and_counts() {
+    let sandbox = Sandbox::new();
+    sandbox.write("cards", "duck a bird\n");
+    sandbox.write(
+        "list",
+        "word,count,meaning\nduck,9000000,a bird\nsmew,1,a duck\n",
+    );
+    assert_eq!(
+        sandbox.output("pocketwords define --dictionary list duck smew", ""),
+        "duck: a bird\nsmew (bonus): a duck\n"
+    );
+    let command = "pocketwords define --dictionary cards duck";
+    assert!(sandbox.refusal(command, "").contains("--layout words"));
+    let output = sandbox.output(&format!("{command} --layout rows"), "");
+    assert_eq!(output, "duck: a bird\n");
+}
+
+#[test]
+fn json_has_no_raw_control_code() {
+    let word = "a\u{9b}\u{7f}\u{202e}b";
+    let output = Sandbox::new().output("pocketwords define --json -", word);
+    assert!(output.contains(r"a\u009b\u007f"), "{output:?}");
+    assert!(
+        output.trim().chars().all(|c| matches!(c, ' '..='~')),
+        "{output:?}"
+    );
+}

@@ -49,8 +49,11 @@ fn a_list_gives_one_pack_however_it_was_saved() {
 fn a_handheld_gets_the_same_pack_as_a_uf2() {
     let sandbox = Sandbox::new();
     sandbox.write("list", LIST);
-    sandbox.output("pocketwords pack list --output p", "");
-    sandbox.output("pocketwords pack list --output u --board sprig", "");
+    sandbox.output("pocketwords pack list --output p --language es", "");
+    sandbox.output(
+        "pocketwords pack list --output u --language es --board sprig",
+        "",
+    );
     let [pack, uf2] = ["p", "u"].map(|file| fs::read(sandbox.path(file)).unwrap());
     let mut blocks = Vec::from_iter(uf2.chunks(512));
     blocks.sort_by_key(|block| u32::from_le_bytes(block.as_chunks().0[3]));
@@ -90,6 +93,7 @@ fn bad_input_is_refused_by_its_cause_and_nothing_is_lost() {
         .write("folder/other", "");
     for (arguments, cause) in [
         ("list --output p --language pl", "26 tiles"),
+        ("list --output p", "letters that English does not use (ñ"),
         ("list --output p --board gameboy", "picosystem"),
         ("missing --output p", "missing: cannot be read"),
         ("folder --output p", "smallDictionary.txt"),
@@ -105,4 +109,14 @@ fn bad_input_is_refused_by_its_cause_and_nothing_is_lost() {
         [sandbox.read("list"), sandbox.read("notes")],
         [LIST, "keep"]
     );
+}
+
+#[test]
+fn a_pack_over_the_limit_is_refused_for_its_size() {
+    let sandbox = Sandbox::new();
+    sandbox.write("huge", Pack::MAGIC);
+    let file = fs::File::options().write(true).open(sandbox.path("huge"));
+    file.unwrap().set_len(257 << 20).unwrap();
+    let message = sandbox.refusal("pocketwords define --pack huge cat", "");
+    assert!(message.contains("at most 256 MiB"), "{message}");
 }

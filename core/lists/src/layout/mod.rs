@@ -132,6 +132,12 @@ pub fn ring(row: Row) -> Row {
 /// A list's rings are stored shifted by this, above the turn that makes each its word.
 pub const TURN_BITS: u32 = 2;
 
+/// A word as a table of rings holds it.
+pub fn stored(word: Row) -> u32 {
+    let turn = (0..4).find(|&turn| turned_right(ring(word), turn) == word);
+    ring(word) << TURN_BITS | turn.unwrap_or(0)
+}
+
 /// The index and bit that stand for a ring in a filter of `len` numbers, a power of two.
 #[inline]
 pub const fn filter_place(ring: Row, len: usize) -> (usize, u32) {

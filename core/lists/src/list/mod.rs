@@ -1,13 +1,16 @@
-//! Word lists as people keep them, read for the build and for `--dictionary` alike.
+//! Word lists as people keep them, read for the build, for packs and for `--dictionary` alike.
 
+mod counts;
 mod gathering;
-mod shapes;
+mod shape;
 
 use std::borrow::Cow;
 use std::fmt;
 use std::path::Path;
 
 use self::gathering::{Gathering, NO_TILE};
+pub use self::shape::Layout;
+use self::shape::{Refusal, hunspell};
 use crate::text::{Limits, Lines, TextError, fold, printable};
 
 const MAX_BYTES: u64 = 64 << 20;
@@ -16,37 +19,46 @@ const LIMITS: Limits = Limits::new(MAX_BYTES, MAX_BYTES);
 
 /// How a language's entries become words.
 pub trait Orthography {
+    fn name(&self) -> &str;
+
     /// `text` with its letters as codes, or a letter that has no tile.
     fn fold<'t>(&self, text: &'t str) -> Result<Cow<'t, str>, char>;
 
     /// Whether, in a long list, an entry's capitals make it a name or an abbreviation.
-    fn is_name(&self, entry: &str) -> bool;
+    fn is_name(&self, _entry: &str) -> bool {
+        false
+    }
+
+    /// The letters of an entry that show it to be of another language.
+    fn foreign_letters(&self, _entry: &str) -> Vec<char> {
+        Vec::new()
+    }
 }
 
+/// Folds whatever it is given to the letters `a` to `z`.
 pub struct English;
 
 impl Orthography for English {
+    fn name(&self) -> &str {
+        "English"
+    }
+
     fn fold<'t>(&self, text: &'t str) -> Result<Cow<'t, str>, char> {
         Ok(fold(text))
     }
-
-    fn is_name(&self, _: &str) -> bool {
-        false
-    }
 }
 
-/// The usable words of one list, sorted and each once.
+/// The usable words of one list, sorted and each once, with any meanings and counts that it gives.
 ///
 /// The text may be in any usual encoding, case and order, with accents, quotes, `#` comments and
-/// several words a line. It may also be JSON, a table with a header, or a hunspell dictionary.
+/// several words a line. It may also be a table, JSON, or a hunspell dictionary.
 ///
 /// ```
-/// use pocketwords_lists::list::WordList;
-///
+/// # use pocketwords_lists::list::{ListError, WordList};
 /// let list = WordList::parse("drinks.txt", "Tea, café\ntea; x-ray".as_bytes())?;
 /// assert!(list.words().eq(["cafe", "tea"]));
 /// assert!(list.warning().is_some_and(|warning| warning.contains("x-ray")));
-/// # Ok::<(), pocketwords_lists::list::ListError>(())
+/// # Ok::<(), ListError>(())
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct WordList {
@@ -54,13 +66,16 @@ pub struct WordList {
     /// Every word end to end, so that a list costs little more than its file.
     letters: String,
     spans: Vec<Span>,
+    /// One for each word, or none.
+    counts: Vec<f64>,
+    meanings: Vec<(Span, String)>,
     notes: Vec<String>,
     /// Each reason for which entries made no word, with their count.
     dropped: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Span {
+pub(crate) struct Span {
     start: u32,
     end: u32,
 }
@@ -74,35 +89,95 @@ impl Span {
 impl WordList {
     /// Reads a file. One with no usable word, or over 64 MiB, is refused.
     pub fn read(path: impl AsRef<Path>) -> Result<Self, ListError> {
-        Self::read_block_list(path)?.unless_empty()
+        Self::read_as(path, Layout::Auto)
+    }
+
+    /// Reads a file that could be taken in two ways.
+    pub fn read_as(path: impl AsRef<Path>, layout: Layout) -> Result<Self, ListError> {
+        Self::read_in(path.as_ref(), &English, layout)?.unless_empty()
     }
 
     /// Reads a list from memory. Messages call it `name`.
     pub fn parse(name: &str, bytes: &[u8]) -> Result<Self, ListError> {
-        Self::parse_in(name, bytes, &English)
+        Self::parse_in(name, bytes, &English, Layout::Auto)
     }
 
+    #[doc(hidden)]
     pub fn parse_in(
         name: &str,
         bytes: &[u8],
         language: &dyn Orthography,
+        layout: Layout,
     ) -> Result<Self, ListError> {
-        Self::gather(Lines::new(name, bytes, LIMITS), language)?.unless_empty()
-    }
-
-    /// Reads a file of blocked words, which may have none.
-    pub fn read_block_list(path: impl AsRef<Path>) -> Result<Self, ListError> {
-        Self::read_in(path.as_ref(), &English)
+        let lines = Lines::new(name, bytes, LIMITS);
+        Self::gather(lines, language, |text, list| {
+            shape::read(text, layout, list)
+        })?
+        .unless_empty()
     }
 
     /// The list may be empty.
-    pub fn read_in(path: &Path, language: &dyn Orthography) -> Result<Self, ListError> {
-        Ok(Self::gather(Lines::open(path, LIMITS)?, language)?)
+    #[doc(hidden)]
+    pub fn read_in(
+        path: &Path,
+        language: &dyn Orthography,
+        layout: Layout,
+    ) -> Result<Self, ListError> {
+        let lines = Lines::open(path, LIMITS)?;
+        let rules = path.with_extension("aff");
+        if path.extension().is_none_or(|kind| kind != "dic") || !rules.exists() {
+            return Self::gather(lines, language, |text, list| {
+                shape::read(text, layout, list)
+            });
+        }
+        let encoding = hunspell::encoding(&Lines::open(&rules, LIMITS)?.rest()?);
+        let rules = Lines::open(&rules, LIMITS)?.stated(encoding).rest()?;
+        Self::gather(lines.stated(encoding), language, |text, list| {
+            hunspell::read_forms(text, &rules, list)
+        })
+    }
+
+    fn gather(
+        mut lines: Lines<'_>,
+        language: &dyn Orthography,
+        read: impl FnOnce(&str, &mut Gathering<'_>) -> Result<(), Refusal>,
+    ) -> Result<Self, ListError> {
+        let text = lines.rest()?;
+        let mut list = Gathering::new(language, lines.assumption());
+        match read(&text, &mut list).err().or_else(|| list.refusal()) {
+            Some(cause) => Err(ListError::new(lines.name(), &cause)),
+            None => Ok(list.finish(lines.name())),
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn unless_empty(self) -> Result<Self, ListError> {
+        if !self.spans.is_empty() {
+            return Ok(self);
+        }
+        let mut cause = String::from("has no usable word (three or more letters, a to z)");
+        let without_tiles = self
+            .dropped
+            .iter()
+            .filter(|reason| reason.contains(NO_TILE));
+        (self.notes.iter().chain(without_tiles)).for_each(|note| cause.extend(["; ", note]));
+        Err(ListError::new(&self.name, &cause))
     }
 
     /// The words in alphabetical order: `a` to `z`, from three letters to 25 tiles.
     pub fn words(&self) -> impl ExactSizeIterator<Item = &str> + Clone {
         self.spans.iter().map(|span| span.of(&self.letters))
+    }
+
+    /// The words that the list explains, with their meanings, in the order of the file.
+    pub fn meanings(&self) -> impl Iterator<Item = (&str, &str)> {
+        (self.meanings.iter()).map(|(word, meaning)| (word.of(&self.letters), meaning.as_str()))
+    }
+
+    /// The words that are everyday ones by their counts, if the list has counts.
+    pub fn commonest(&self) -> Option<Self> {
+        let floor = counts::everyday_floor(&self.counts)?;
+        Some(self.filtered(|place| self.counts[place] >= floor))
     }
 
     /// One line on whatever may have been lost or misread: a guessed encoding, parts left out,
@@ -113,7 +188,7 @@ impl WordList {
     }
 
     /// The list's name, then a line for each reason for which entries made no word.
-    pub fn dropped(&self) -> Option<String> {
+    pub(crate) fn dropped(&self) -> Option<String> {
         let reasons = self
             .dropped
             .iter()
@@ -123,6 +198,7 @@ impl WordList {
     }
 
     /// The words whose places in the list pass a test.
+    #[doc(hidden)]
     pub fn filtered(&self, keeps: impl Fn(usize) -> bool) -> Self {
         let places = (0..self.spans.len()).filter(|&place| keeps(place));
         Self {
@@ -134,72 +210,30 @@ impl WordList {
 
     /// Keeps only the words that pass a test.
     pub(crate) fn retain(&mut self, keeps: impl Fn(&str) -> bool) {
+        self.counts.clear();
         self.spans.retain(|span| keeps(span.of(&self.letters)));
-    }
-
-    fn gather(mut lines: Lines<'_>, language: &dyn Orthography) -> Result<Self, TextError> {
-        let mut text = String::new();
-        while let Some(line) = lines.next_line()? {
-            text.extend([line, "\n"]);
-        }
-        let mut gathering = Gathering::new(lines.assumption().is_some());
-        let shape = shapes::read(&text, &mut |at, line| {
-            gathering.add_line(at, line, language)
-        });
-        let notes = [
-            lines.assumption(),
-            shape,
-            gathering.doubt(),
-            gathering.loss(),
-        ];
-        Ok(Self {
-            name: lines.name().into(),
-            dropped: gathering.finish(),
-            letters: gathering.letters,
-            spans: gathering.spans,
-            notes: notes.into_iter().flatten().collect(),
-        })
-    }
-
-    pub fn unless_empty(mut self) -> Result<Self, ListError> {
-        if !self.spans.is_empty() {
-            return Ok(self);
-        }
-        self.dropped.retain(|reason| reason.contains(NO_TILE));
-        self.notes.append(&mut self.dropped);
-        Err(ListError(Fault::NoWords(self.name, self.notes)))
     }
 }
 
 /// A word list that cannot be used. Its message names the file and the cause.
 #[derive(Debug)]
-pub struct ListError(Fault);
+pub struct ListError(String);
 
-#[derive(Debug)]
-enum Fault {
-    Text(TextError),
-    NoWords(String, Vec<String>),
+impl ListError {
+    fn new(name: &str, cause: &str) -> Self {
+        Self(printable(&format!("{name}: {cause}")).into())
+    }
 }
 
 impl From<TextError> for ListError {
     fn from(error: TextError) -> Self {
-        Self(Fault::Text(error))
+        Self(error.to_string())
     }
 }
 
 impl fmt::Display for ListError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.0 {
-            Fault::Text(error) => error.fmt(f),
-            Fault::NoWords(name, notes) => {
-                let name = printable(name);
-                write!(
-                    f,
-                    "{name}: has no usable word (three or more letters, a to z)"
-                )?;
-                (notes.iter()).try_for_each(|note| write!(f, "; {}", printable(note)))
-            }
-        }
+        f.write_str(&self.0)
     }
 }
 

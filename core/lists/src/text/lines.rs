@@ -41,6 +41,7 @@ pub struct Lines<'s> {
     is_unicode_only: bool,
     /// The encoding of the lines that are not UTF-8, once one has come.
     assumed: Option<&'static Encoding>,
+    is_stated: bool,
     utf16: Option<Decoder>,
     /// Text not yet given out starts at `start`. UTF-16 is held here as UTF-8.
     buffer: Vec<u8>,
@@ -81,6 +82,7 @@ impl<'s> Lines<'s> {
             limits,
             is_unicode_only: false,
             assumed: None,
+            is_stated: false,
             utf16: None,
             buffer: Vec::new(),
             start: 0,
@@ -100,6 +102,21 @@ impl<'s> Lines<'s> {
         self
     }
 
+    /// Takes the encoding that another file states, if it does, in place of a guess.
+    pub(crate) fn stated(mut self, encoding: Option<&'static Encoding>) -> Self {
+        (self.assumed, self.is_stated) = (encoding, encoding.is_some());
+        self
+    }
+
+    /// All the lines that are left, each ended by LF.
+    pub(crate) fn rest(&mut self) -> Result<String, TextError> {
+        let mut text = String::new();
+        while let Some(line) = self.next_line()? {
+            text.extend([line, "\n"]);
+        }
+        Ok(text)
+    }
+
     /// What messages call the source.
     pub fn name(&self) -> &str {
         &self.name
@@ -111,7 +128,7 @@ impl<'s> Lines<'s> {
     }
 
     pub(crate) fn assumption(&self) -> Option<String> {
-        let name = self.assumed?.name();
+        let name = self.assumed.filter(|_| !self.is_stated)?.name();
         Some(format!(
             "is not Unicode, so {name} was assumed (save it as UTF-8 to be sure)"
         ))

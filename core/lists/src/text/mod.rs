@@ -17,4 +17,5 @@ mod words;
 
 pub use error::TextError;
 pub use lines::{Limits, Lines};
+pub(crate) use words::unquote;
 pub use words::{fields, fold, printable, without_comment};

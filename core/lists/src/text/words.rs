@@ -41,7 +41,7 @@ fn names_the_separator(line: &str) -> bool {
     rest.is_some_and(|separator| separator.len() == 1)
 }
 
-fn unquote(field: &str) -> &str {
+pub(crate) fn unquote(field: &str) -> &str {
     let field = field.trim_matches(|c| DOUBLE_QUOTES.contains(&c) || is_invisible(c));
     // Alone, a single quote is an apostrophe: `'tis`, `dogs'`.
     field

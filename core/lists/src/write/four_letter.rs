@@ -3,9 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Sources, add_section, position};
-use crate::layout::{
-    BLOCKED, EVERYDAY, Marks, Row, TURN_BITS, filter_place, header, ring, turned_right,
-};
+use crate::layout::{BLOCKED, EVERYDAY, Marks, Row, TURN_BITS, filter_place, header, stored};
 
 /// A filter has at least this many bits a word, so that about one wrong row in eight passes, and
 /// the large list's stays in the RP2040's flash cache.
@@ -56,11 +54,6 @@ fn sorted_rings<'a>(words: impl Iterator<Item = &'a (Row, Marks)>) -> Vec<u32> {
     let mut rings: Vec<u32> = words.map(|&(word, _)| stored(word)).collect();
     rings.sort_unstable();
     rings
-}
-
-fn stored(word: Row) -> u32 {
-    let turn = (0..4).find(|&turn| turned_right(ring(word), turn) == word);
-    ring(word) << TURN_BITS | turn.expect("a ring is a turn of its word")
 }
 
 fn filter(rings: &BTreeSet<u32>) -> Vec<u32> {

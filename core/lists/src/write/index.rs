@@ -10,8 +10,7 @@ use crate::symbol::{self, Symbol};
 /// No leaf has more words than this, which bounds a slice of the solver and a look-up.
 const MAX_LEAF_WORDS: usize = 128;
 
-/// The words of reading that a node must save on an average board. Less is faster and larger:
-/// this keeps ENABLE2K under 2.5 bytes a word.
+/// The words of reading that a node must save on an average board. Less is faster and larger.
 const WORDS_SAVED_PER_NODE: f32 = 0.03;
 
 /// How many of the 96 faces of the classic 4×4 dice show each letter.

@@ -41,7 +41,7 @@ impl Packed {
 }
 
 /// What a dictionary is made of.
-pub struct Sources<'a> {
+pub(crate) struct Sources<'a> {
     pub lists: [&'a WordList; 3],
     pub extra: Option<&'a WordList>,
     /// With none, the common words stand in.
@@ -53,7 +53,7 @@ pub struct Sources<'a> {
     pub faces: &'a [u8; 26],
 }
 
-pub fn pack(sources: &Sources<'_>) -> Packed {
+pub(crate) fn pack(sources: &Sources<'_>) -> Packed {
     let mut union = Union::merge(sources);
     let mut index = Index::over(&union, sources.faces);
     let block_starts = start_blocks(&mut union, &index);

@@ -74,55 +74,20 @@ fn a_list_over_64_mib_is_refused() {
 }
 
 #[test]
-fn every_shape_of_a_list_gives_its_words_and_nothing_else() {
-    for list in [
-        r#"["chair","few"]"#,
-        "[\n  \"Chair\",\n  \"f\\u0065w\"\n]",
-        r#"{"chair": 1, "few": "not many"}"#,
-        r#"{"chair": ["seat"], "few": ["some"]}"#,
-        r#"{"name": "mine", "words": ["chair", "few"]}"#,
-        r#"[{"word": "chair", "kind": "noun"}, {"word": "few"}]"#,
-        r#"[["chair", 12], ["few", 7]]"#,
-        "word,count\nchair,12\nfew,7",
-        "\"Rank\";\"Word\";\"Share\"\r\n1;\"chair\";0,5\r\n2;\"few\";0,25\r\n",
-        "word   count\nchair  12\nfew     7",
-        "chair\t12\nfew\t7",
-        "1. chair\n2. few",
-        "CHAIR+\nFEW$",
-        "CHAIR#\nFEW*",
-        "FEW,C#,CHAIR",
-        "2\nchair\n\tfew",
-    ] {
-        assert_eq!(words(list), ["chair", "few"], "{list}");
-        assert_eq!(warning(list), "", "{list}");
-    }
-}
-
-#[test]
-fn a_warning_says_what_was_left_out() {
-    for (list, note) in [
-        ("2\nchair/SM\nfew", "endings are not expanded"),
-        ("2\n\tA notice\nchair/SM po:noun\nfew", "hunspell"),
-        ("item,rate\nchair,12\nfew,7", "taken for a header"),
-        (
-            "meaning,word\n\"a seat, for one\",chair\nnot many,few",
-            "only the column \"word\"",
-        ),
-        ("[my list]\nchair\nfew", "not JSON"),
-    ] {
-        assert_eq!(words(list), ["chair", "few"], "{list}");
-        assert!(warning(list).contains(note), "{}", warning(list));
-    }
-}
-
-#[test]
 fn words_that_only_spaces_part_are_all_taken_with_a_warning() {
-    for line in ["CHAIR a seat for few", "CHAIR,\"a seat for few\""] {
-        let list = format!("tea\n{line}\nfor tea");
-        assert_eq!(words(&list), ["chair", "few", "for", "seat", "tea"]);
-        assert!(warning(&list).contains("several words"));
-        assert!(warning(&list).contains(&format!("\"{line}\" on line 2")));
-    }
+    let list = "tea\nice cream\nmilk";
+    assert_eq!(words(list), ["cream", "ice", "milk", "tea"]);
+    assert!(warning(list).contains("only spaces part (first in \"ice cream\" on line 2)"));
+}
+
+#[test]
+fn a_list_that_no_board_could_be_searched_for_is_refused() {
+    let list = |count: u32| {
+        let text = String::from_iter((0..count).map(|word| format!("{word:020b}\n")));
+        text.replace('0', "a").replace('1', "b")
+    };
+    assert_eq!(words(list(2000)).len(), 2000);
+    assert!(refusal(list(2001).as_bytes()).contains("2001 long words that are mostly two letters"));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use core::task::Poll;
 
 use super::Shake;
-use super::survey::{Standard, Survey, Verdict};
+use super::rating::{Criteria, Rater, Rating};
 use crate::boggle::{Board, Rolls, Size};
 use crate::deal::{Dealer, Origin};
 use crate::dictionary::Dictionary;
@@ -49,14 +49,14 @@ enum Stage<'d> {
         shake: Shake<'d>,
         stands: bool,
     },
-    Survey(Origin, Survey<'d>),
+    Rate(Origin, Rater<'d>),
 }
 
 #[derive(Clone, Copy, Debug)]
 struct Candidate {
     origin: Origin,
     board: Board,
-    misfit: u32,
+    penalty: u32,
 }
 
 impl<'d> Chooser<'d> {
@@ -75,7 +75,7 @@ impl<'d> Chooser<'d> {
     /// Does one short slice of the work. Once ready, it keeps giving the same deal.
     pub fn step(&mut self, dealer: &mut Dealer) -> Poll<(Origin, Board)> {
         match self.best {
-            Some(best) if best.misfit == 0 || self.slices_left == 0 => {
+            Some(best) if best.penalty == 0 || self.slices_left == 0 => {
                 return Poll::Ready((best.origin, best.board));
             }
             _ => self.slices_left = self.slices_left.saturating_sub(1),
@@ -89,12 +89,12 @@ impl<'d> Chooser<'d> {
             } => {
                 if let Poll::Ready(board) = shake.step() {
                     self.offer(origin, board, if stands { 0 } else { u32::MAX });
-                    self.stage = Stage::Survey(origin, Survey::new(self.dictionary, board));
+                    self.stage = Stage::Rate(origin, Rater::new(self.dictionary, board));
                 }
             }
-            &mut Stage::Survey(origin, ref mut survey) => {
-                if let Poll::Ready(Verdict { board, misfit, .. }) = survey.step(&good(self.size)) {
-                    self.offer(origin, board, misfit);
+            &mut Stage::Rate(origin, ref mut rater) => {
+                if let Poll::Ready(Rating { board, penalty, .. }) = rater.step(&good(self.size)) {
+                    self.offer(origin, board, penalty);
                     self.stage = Stage::Draw;
                 }
             }
@@ -127,23 +127,23 @@ impl<'d> Chooser<'d> {
         };
     }
 
-    fn offer(&mut self, origin: Origin, board: Board, misfit: u32) {
-        if self.best.is_none_or(|best| misfit < best.misfit) {
+    fn offer(&mut self, origin: Origin, board: Board, penalty: u32) {
+        if self.best.is_none_or(|best| penalty < best.penalty) {
             self.best = Some(Candidate {
                 origin,
                 board,
-                misfit,
+                penalty,
             });
         }
     }
 }
 
-const fn good(size: Size) -> Standard {
+const fn good(size: Size) -> Criteria {
     let (words, long) = match size {
         Size::Four => (40..=80, 7),
         Size::Five => (60..=120, 8),
     };
-    Standard {
+    Criteria {
         min_letters: size.min_letters(),
         words,
         long,

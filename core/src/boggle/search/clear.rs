@@ -8,12 +8,12 @@ use core::task::Poll;
 
 use rand_xorshift::XorShiftRng;
 
-use super::survey::{Standard, Survey, Verdict};
+use super::rating::{Criteria, Rater, Rating};
 use crate::boggle::{Board, Size, Tiles};
 use crate::deal::{DealNumber, below};
 use crate::dictionary::Dictionary;
 
-const CLEAR: Standard = Standard {
+const CLEAR: Criteria = Criteria {
     min_letters: ClearShake::MIN_LETTERS,
     words: 15..=30,
     long: 7,
@@ -43,10 +43,10 @@ const MAX_SLICES: u32 = 1400;
 #[derive(Clone, Debug)]
 pub struct ClearShake<'d> {
     dictionary: Dictionary<'d>,
-    standard: Standard,
+    criteria: Criteria,
     rng: XorShiftRng,
-    survey: Survey<'d>,
-    best: Verdict,
+    rater: Rater<'d>,
+    best: Rating,
     boards: u32,
     slices: u32,
 }
@@ -69,7 +69,7 @@ impl<'d> ClearShake<'d> {
     ) -> Self {
         let min_letters = Size::Four.min_letters();
         Self::aiming_at(
-            Standard {
+            Criteria {
                 min_letters,
                 words,
                 long,
@@ -79,19 +79,19 @@ impl<'d> ClearShake<'d> {
         )
     }
 
-    fn aiming_at(standard: Standard, dictionary: Dictionary<'d>, number: DealNumber) -> Self {
+    fn aiming_at(criteria: Criteria, dictionary: Dictionary<'d>, number: DealNumber) -> Self {
         let mut rng = number.rng();
         // The first roll is the number's plain board, which this one should not give away.
         Board::roll_for(dictionary, Size::Four, &mut rng);
         let board = Board::roll_for(dictionary, Size::Four, &mut rng);
         Self {
             dictionary,
-            standard,
+            criteria,
             rng,
-            survey: Survey::new(dictionary, board),
-            best: Verdict {
+            rater: Rater::new(dictionary, board),
+            best: Rating {
                 board,
-                misfit: u32::MAX,
+                penalty: u32::MAX,
                 used: Tiles::NONE,
             },
             boards: 0,
@@ -101,16 +101,16 @@ impl<'d> ClearShake<'d> {
 
     /// Does one short slice of the work. Once ready, it keeps giving the same board.
     pub fn step(&mut self) -> Poll<Board> {
-        if self.best.misfit == 0 || self.boards == MAX_BOARDS || self.slices == MAX_SLICES {
+        if self.best.penalty == 0 || self.boards == MAX_BOARDS || self.slices == MAX_SLICES {
             return Poll::Ready(self.best.board);
         }
         self.slices += 1;
-        if let Poll::Ready(verdict) = self.survey.step(&self.standard) {
+        if let Poll::Ready(rating) = self.rater.step(&self.criteria) {
             self.boards += 1;
-            if verdict.misfit <= self.best.misfit {
-                self.best = verdict;
+            if rating.penalty <= self.best.penalty {
+                self.best = rating;
             }
-            self.survey = Survey::new(self.dictionary, self.next_board());
+            self.rater = Rater::new(self.dictionary, self.next_board());
         }
         Poll::Pending
     }
@@ -129,7 +129,7 @@ impl<'d> ClearShake<'d> {
         if self.boards < WHOLE_ROLLS {
             return roll;
         }
-        let Verdict { board, used, .. } = self.best;
+        let Rating { board, used, .. } = self.best;
         let tiles = Size::Four.tiles();
         let unused = board
             .cells()

@@ -1,15 +1,15 @@
 //! Finding every word on a board, and dealing boards that have enough of them.
 
+mod breadth_first;
+mod cells;
 mod chooser;
 mod clear;
 mod prefix;
+mod rating;
 #[cfg(feature = "std")]
 mod scorer;
 mod shake;
 mod solver;
-mod survey;
-mod sweep;
-mod tray;
 mod walk;
 
 pub use chooser::Chooser;

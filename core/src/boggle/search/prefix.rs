@@ -2,7 +2,7 @@
 
 use core::hint::select_unpredictable;
 
-use super::tray::{ANYWHERE, Cells, Tray, around};
+use super::cells::{ANYWHERE, CellMap, Cells, around};
 use crate::dictionary::layout::Marks;
 use crate::dictionary::symbol::{MAX_SYMBOLS, QU, Symbol};
 use crate::dictionary::{Entry, Word};
@@ -60,13 +60,13 @@ pub(super) const PLACES: usize = (MAX_SYMBOLS + 1).next_power_of_two();
 
 /// A prefix with its symbols, which it shares with the shorter prefixes.
 #[derive(Clone, Copy)]
-pub(super) struct Spelt<'a> {
+pub(super) struct SpelledPrefix<'a> {
     pub(super) prefix: Prefix,
     pub(super) spelling: &'a Spelling,
     pub(super) len: usize,
 }
 
-impl Spelt<'_> {
+impl SpelledPrefix<'_> {
     #[inline(always)]
     pub(super) fn letters(&self) -> usize {
         self.prefix.letters as usize
@@ -84,11 +84,11 @@ impl Spelt<'_> {
 
     /// What `marks` say of it, or nothing if every path uses some cell twice.
     #[inline(always)]
-    pub(super) fn confirm(&self, marks: Marks, tray: &Tray) -> Entry {
+    pub(super) fn confirm(&self, marks: Marks, map: &CellMap) -> Entry {
         let doubt = u32::from(marks).wrapping_neg() & self.prefix.touched & CONTESTED;
         Entry::from_marks(match doubt {
             0 => marks,
-            _ => select_unpredictable(has_a_path(self.spelling, self.len, tray), marks, 0),
+            _ => select_unpredictable(has_a_path(self.spelling, self.len, map), marks, 0),
         })
     }
 }
@@ -99,11 +99,11 @@ fn word(spelling: &Spelling, len: usize) -> Word {
 
 /// Backtracks from the last tile to the first.
 #[inline(never)]
-fn has_a_path(spelling: &Spelling, len: usize, tray: &Tray) -> bool {
+fn has_a_path(spelling: &Spelling, len: usize, map: &CellMap) -> bool {
     let mut forks = [(0, 0, 0); QUICK_FORKS];
     let mut fork_count = 0;
     let (mut place, mut used): (_, Cells) = (len, 0);
-    let mut choices = tray.showing(spelling[place % PLACES]);
+    let mut choices = map.showing(spelling[place % PLACES]);
     for _ in 0..QUICK_STEPS {
         let Some(fork) = forks.get_mut(fork_count) else {
             break;
@@ -113,7 +113,7 @@ fn has_a_path(spelling: &Spelling, len: usize, tray: &Tray) -> bool {
         fork_count += usize::from(choices != cell);
         place -= 1;
         used |= cell;
-        choices = tray.showing(spelling[place % PLACES]) & around(cell) & !used & !ANYWHERE;
+        choices = map.showing(spelling[place % PLACES]) & around(cell) & !used & !ANYWHERE;
         if choices == 0 {
             if place == 0 || fork_count == 0 {
                 return place == 0;
@@ -122,5 +122,5 @@ fn has_a_path(spelling: &Spelling, len: usize, tray: &Tray) -> bool {
             (place, used, choices) = forks[fork_count];
         }
     }
-    tray.board.trace(&word(spelling, len)).is_some()
+    map.board.trace(&word(spelling, len)).is_some()
 }

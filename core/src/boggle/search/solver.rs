@@ -6,8 +6,8 @@ use core::iter::FusedIterator;
 use core::ops::ControlFlow::{self, Break, Continue};
 use core::task::Poll;
 
-use super::prefix::Spelt;
-use super::sweep::sweep;
+use super::breadth_first;
+use super::prefix::SpelledPrefix;
 use super::walk::{Visitor, Walk};
 use crate::boggle::{Board, Path, points};
 use crate::dictionary::{Dictionary, Entry, Word};
@@ -70,12 +70,12 @@ impl<'d> Solver<'d> {
     /// For thousands of boards, a `Scorer` is faster still.
     pub fn totals(mut self) -> Totals {
         let mut totals = Totals::default();
-        sweep(&mut self.walk, &mut totals);
+        breadth_first::finish(&mut self.walk, &mut totals);
         totals
     }
 }
 
-type OnWord<'a> = dyn FnMut(&Spelt<'_>, Entry) -> ControlFlow<()> + 'a;
+type OnWord<'a> = dyn FnMut(&SpelledPrefix<'_>, Entry) -> ControlFlow<()> + 'a;
 
 /// Hands over words until its work is spent. All callers share it, so the chip has one walk.
 struct Slice<'a, 'b> {
@@ -85,7 +85,7 @@ struct Slice<'a, 'b> {
 
 impl Visitor for Slice<'_, '_> {
     #[inline(always)]
-    fn visit(&mut self, prefix: Spelt<'_>, entry: Entry) -> ControlFlow<()> {
+    fn visit(&mut self, prefix: SpelledPrefix<'_>, entry: Entry) -> ControlFlow<()> {
         let cost = if prefix.is_slow() { SLOW_WORK } else { 1 };
         self.work = self.work.saturating_sub(cost);
         if entry.is_listed() {
@@ -100,7 +100,7 @@ impl Visitor for Slice<'_, '_> {
 }
 
 impl Visitor for Totals {
-    fn visit(&mut self, prefix: Spelt<'_>, entry: Entry) -> ControlFlow<()> {
+    fn visit(&mut self, prefix: SpelledPrefix<'_>, entry: Entry) -> ControlFlow<()> {
         /// The points for each length of word, so that scoring takes no branch.
         const POINTS: [u8; 64] = {
             let mut table = [0; 64];
@@ -122,7 +122,7 @@ impl Iterator for Solver<'_> {
     type Item = Found;
 
     fn next(&mut self) -> Option<Found> {
-        let board = self.walk.tray.board;
+        let board = self.walk.map.board;
         let mut next = None;
         let mut progress = Poll::Pending;
         while next.is_none() && progress.is_pending() {
@@ -142,7 +142,7 @@ impl FusedIterator for Solver<'_> {}
 impl fmt::Debug for Solver<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver")
-            .field("board", &self.walk.tray.board)
+            .field("board", &self.walk.map.board)
             .finish_non_exhaustive()
     }
 }

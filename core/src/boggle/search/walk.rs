@@ -9,8 +9,8 @@
 use core::hint::{black_box, select_unpredictable};
 use core::ops::ControlFlow::{self, Break, Continue};
 
-use super::prefix::{PLACES, Prefix, Spelling, Spelt};
-use super::tray::{ANYWHERE, Tray};
+use super::cells::{ANYWHERE, CellMap};
+use super::prefix::{PLACES, Prefix, SpelledPrefix, Spelling};
 use crate::boggle::Board;
 use crate::dictionary::layout::Piece;
 use crate::dictionary::symbol::{MAX_SYMBOLS, Symbol};
@@ -20,14 +20,14 @@ use crate::dictionary::{Array, Dictionary, Entry, Index, Node, Symbols};
 pub(super) trait Visitor {
     /// Is given prefixes that the board spells, with their marks, which are none for most.
     /// Every word is among them, once. To break is to pause the walk.
-    fn visit(&mut self, prefix: Spelt<'_>, entry: Entry) -> ControlFlow<()>;
+    fn visit(&mut self, prefix: SpelledPrefix<'_>, entry: Entry) -> ControlFlow<()>;
 }
 
 #[derive(Clone)]
 pub(super) struct Walk<'d> {
     array: Array<'d>,
     index: Index<'d>,
-    pub(super) tray: Tray,
+    pub(super) map: CellMap,
     /// The current prefix of each length.
     trail: [Prefix; MAX_SYMBOLS + 1],
     spelling: Spelling,
@@ -71,7 +71,7 @@ impl<'d> Walk<'d> {
         let mut walk = Self {
             array: dictionary.array(),
             index: dictionary.index(),
-            tray: Tray::of(board),
+            map: CellMap::of(board),
             trail: [Prefix::EMPTY; MAX_SYMBOLS + 1],
             spelling: [0; PLACES],
             forks: heapless::Vec::new(),
@@ -98,12 +98,12 @@ impl<'d> Walk<'d> {
             self.push_fork(fork);
             self.push_fork(next);
             let spelling = &self.spelling;
-            let spelt = Spelt {
+            let spelled = SpelledPrefix {
                 prefix,
                 spelling,
                 len,
             };
-            visitor.visit(spelt, spelt.confirm(next.node.marks(), &self.tray))?;
+            visitor.visit(spelled, spelled.confirm(next.node.marks(), &self.map))?;
         }
     }
 
@@ -139,7 +139,7 @@ impl<'d> Walk<'d> {
 
     #[inline(always)]
     fn fork(&self, prefix: &Prefix, node: Node, len: u32) -> Fork {
-        let pending = node.followers() & self.tray.symbols_in(prefix.reach);
+        let pending = node.followers() & self.map.symbols_in(prefix.reach);
         Fork { node, pending, len }
     }
 
@@ -149,7 +149,7 @@ impl<'d> Walk<'d> {
         let symbol = fork.pending.trailing_zeros() as Symbol;
         let node = self.index.child(fork.node, fork.pending);
         fork.pending &= fork.pending - 1;
-        let longer = prefix.extended(symbol, prefix.reach & self.tray.showing(symbol));
+        let longer = prefix.extended(symbol, prefix.reach & self.map.showing(symbol));
         (symbol, longer, self.fork(&longer, node, fork.len + 1))
     }
 
@@ -182,7 +182,7 @@ impl<'d> Walk<'d> {
     #[cfg_attr(not(target_os = "none"), inline(always))]
     #[cfg_attr(target_os = "none", inline(never))]
     fn read_run(&mut self, run: Run, visitor: &mut impl Visitor) -> ControlFlow<()> {
-        let (array, tray) = (self.array, &self.tray);
+        let (array, map) = (self.array, &self.map);
         let (trail, spelling) = (&mut self.trail, &mut self.spelling);
         let (mut offset, mut last_follower) = (run.offset as usize, run.last_follower);
         let (mut next_len, mut floor) = (usize::from(run.len), usize::from(run.floor));
@@ -197,7 +197,7 @@ impl<'d> Walk<'d> {
             if cfg!(target_os = "none") && start > len {
                 continue;
             }
-            let cells = select_unpredictable(start <= len, tray.showing(piece.first()), 0);
+            let cells = select_unpredictable(start <= len, map.showing(piece.first()), 0);
             len = len.min(start);
             let mut ends = trail[len].reach & cells;
             if ends == 0 {
@@ -216,16 +216,20 @@ impl<'d> Walk<'d> {
                 len += 1;
                 (trail[len], spelling[len]) = (prefix, rest.first());
                 rest.0 >>= Piece::SYMBOL_BITS;
-                ends = prefix.reach & tray.showing(rest.first());
+                ends = prefix.reach & map.showing(rest.first());
             }
             let marks = select_unpredictable(rest.0 == 0, piece.marks(), 0);
-            let spelt = Spelt {
+            let spelled = SpelledPrefix {
                 prefix,
                 spelling,
                 len,
             };
             // Only a word may pause a run, as only then is all of the prefix known to be spelt.
-            if visitor.visit(spelt, spelt.confirm(marks, tray)).is_break() && marks != 0 {
+            if visitor
+                .visit(spelled, spelled.confirm(marks, map))
+                .is_break()
+                && marks != 0
+            {
                 self.run = Some(Run {
                     offset: offset as u32,
                     len: next_len as u8,

@@ -5,13 +5,15 @@
 
 use core::task::Poll;
 
-use crate::dictionary::layout::{DICE_BYTES, MAX_PLANTED, Marks, Piece, TURN_BITS, header};
+use crate::dictionary::layout::{DICE_BYTES, MAX_PLANTED, Marks, Piece, Row, TURN_BITS, header};
 use crate::dictionary::number::value;
 use crate::dictionary::symbol::{MAX_SYMBOLS, QU, SYMBOLS, Symbol};
-use crate::dictionary::{Array, Dictionary, Entry, Index, Node, Symbols};
+use crate::dictionary::{Array, Dictionary, Entry, Index, ListSize, Node, Symbols, Word};
 
 /// The bytes of the array, or the rings, in one slice: about a millisecond on the RP2040.
 const SLICE: usize = 512;
+/// Checking a four-letter word in the tables takes as long as reading this many bytes.
+const ROW_BYTES: usize = 32;
 /// The most words from one that is written in full to the next, which bounds a look-up and a run.
 const MAX_BLOCK_WORDS: u32 = 256;
 
@@ -24,6 +26,8 @@ pub(super) struct Audit {
     len: usize,
     kept: usize,
     listed: usize,
+    /// How many of the words so far each table of rings has: the lists', then the everyday one.
+    rows: [usize; 4],
     blocks: usize,
     block_words: u32,
     /// The nodes along the last word, each with the followers that no word has had yet.
@@ -49,6 +53,7 @@ impl Audit {
             len: 0,
             kept: 0,
             listed: 0,
+            rows: [0; 4],
             blocks: 0,
             block_words: MAX_BLOCK_WORDS,
             trail: heapless::Vec::new(),
@@ -67,6 +72,8 @@ impl Audit {
         } else {
             let is_whole = self.kept == 0
                 && self.listed == dictionary.len()
+                && (0..4)
+                    .all(|at| self.rows[at] == dictionary.section(header::RINGS + 2 * at).len())
                 && self.blocks == dictionary.section(header::BLOCKS).len()
                 && self.trail.iter().all(|&(_, unseen)| unseen == 0);
             return is_whole.then_some(Poll::Ready(()));
@@ -94,7 +101,7 @@ impl Audit {
     fn check_words(&mut self, dictionary: &Dictionary<'_>) -> Option<()> {
         let (array, index) = (dictionary.array(), dictionary.index());
         let blocks = dictionary.section(header::BLOCKS);
-        let end = array.bytes.len().min(self.offset + SLICE);
+        let mut end = array.bytes.len().min(self.offset + SLICE);
         while self.offset < end {
             let kept = self.kept;
             let word = self.read_word(array)?;
@@ -112,8 +119,37 @@ impl Audit {
             self.block_words += 1;
             require(self.block_words <= MAX_BLOCK_WORDS)?;
             self.listed += usize::from(Entry::from_marks(word.marks).is_listed());
+            if let Some(row) = self.row() {
+                self.check_row(dictionary, row, Entry::from_marks(word.marks))?;
+                end = end.saturating_sub(ROW_BYTES);
+            }
             if self.trail.len() > word.shared {
                 self.descend(index, &word)?;
+            }
+        }
+        Some(())
+    }
+
+    /// The last word, if it has four letters.
+    fn row(&self) -> Option<Row> {
+        let word = (self.len <= 4).then(|| Word::from_symbols(&self.word[..self.len]))?;
+        let letters = <[u8; 4]>::try_from(word.as_bytes()).ok()?;
+        Some(Row::from_le_bytes(letters.map(|letter| letter - b'a')))
+    }
+
+    /// AcrossWords asks only its own tables and filters, so they must say what the array does.
+    fn check_row(&mut self, dictionary: &Dictionary<'_>, row: Row, entry: Entry) -> Option<()> {
+        for list in ListSize::ALL {
+            let words = dictionary.four_letter_words_with_everyday(list);
+            let [is_drawn, is_more] = words.holds(row);
+            // A blocked word may keep its place or not.
+            require(is_drawn == entry.is_in(list) || entry.is_blocked() && !is_drawn)?;
+            require(!(is_drawn || is_more) || words.may_turn_to_word(row))?;
+            self.rows[list as usize] += usize::from(is_drawn);
+            if list == ListSize::Small {
+                require(words.is_blocked(row) == entry.is_blocked())?;
+                require(!is_more || entry.is_everyday())?;
+                self.rows[3] += usize::from(is_more);
             }
         }
         Some(())

@@ -22,7 +22,7 @@ pub(super) fn around(cells: Cells) -> Cells {
 
 /// The board, arranged to turn symbols into cells and cells into symbols.
 #[derive(Clone)]
-pub(super) struct Tray {
+pub(super) struct CellMap {
     pub(super) board: Board,
     /// For each symbol, the cells that show it.
     showing: [Cells; 32],
@@ -30,32 +30,32 @@ pub(super) struct Tray {
     shown: [[Symbols; 1 << HALF]; 2 * SIDE],
 }
 
-impl Tray {
+impl CellMap {
     pub(super) fn of(board: &Board) -> Self {
-        let mut tray = Self {
+        let mut map = Self {
             board: *board,
             showing: [0; 32],
             shown: [[0; 1 << HALF]; 2 * SIDE],
         };
-        tray.showing[0] = ANYWHERE;
+        map.showing[0] = ANYWHERE;
         let rows = board.letters().chunks(board.size().side().into());
         for (row, letters) in rows.enumerate() {
             for column in 0..STRIDE {
                 let (cell, mut symbols) = (row * STRIDE + column, 0);
                 if let Some(&letter) = letters.get(column) {
                     let symbol = symbol::of_tile(letter);
-                    tray.showing[usize::from(symbol)] |= 1 << cell;
+                    map.showing[usize::from(symbol)] |= 1 << cell;
                     symbols = 1 << symbol;
                 }
                 let half = usize::from(column >= HALF);
-                let shown = &mut tray.shown[2 * row + half];
+                let shown = &mut map.shown[2 * row + half];
                 let bit = 1 << (column - half * HALF);
                 for others in 0..bit {
                     shown[bit | others] = shown[others] | symbols;
                 }
             }
         }
-        tray
+        map
     }
 
     #[inline(always)]

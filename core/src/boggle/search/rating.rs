@@ -12,7 +12,7 @@ const FAULT: u32 = 4;
 
 /// What a board's everyday words should be like. They should also use every tile.
 #[derive(Clone, Debug)]
-pub(super) struct Standard {
+pub(super) struct Criteria {
     /// Shorter words are left out.
     pub(super) min_letters: usize,
     pub(super) words: RangeInclusive<u32>,
@@ -20,17 +20,17 @@ pub(super) struct Standard {
     pub(super) long: usize,
 }
 
-/// A board, as a [`Survey`] found it.
+/// A board, as a [`Rater`] found it.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Verdict {
+pub(super) struct Rating {
     pub(super) board: Board,
-    /// Zero if the board meets the standard.
-    pub(super) misfit: u32,
+    /// Zero if the board meets the criteria.
+    pub(super) penalty: u32,
     pub(super) used: Tiles,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Survey<'d> {
+pub(super) struct Rater<'d> {
     solver: Solver<'d>,
     board: Board,
     words: u32,
@@ -38,7 +38,7 @@ pub(super) struct Survey<'d> {
     used: Tiles,
 }
 
-impl<'d> Survey<'d> {
+impl<'d> Rater<'d> {
     pub(super) fn new(dictionary: Dictionary<'d>, board: Board) -> Self {
         Self {
             solver: Solver::new(dictionary, &board),
@@ -49,9 +49,9 @@ impl<'d> Survey<'d> {
         }
     }
 
-    pub(super) fn step(&mut self, standard: &Standard) -> Poll<Verdict> {
+    pub(super) fn step(&mut self, criteria: &Criteria) -> Poll<Rating> {
         let progress = self.solver.slice(&mut |prefix, entry| {
-            if entry.is_everyday() && prefix.letters() >= standard.min_letters {
+            if entry.is_everyday() && prefix.letters() >= criteria.min_letters {
                 self.words += 1;
                 self.longest = self.longest.max(prefix.letters());
                 self.used = self.board.add_tiles(self.used, &prefix.word(), usize::MAX);
@@ -61,12 +61,12 @@ impl<'d> Survey<'d> {
         progress.map(|()| {
             let nearest = self
                 .words
-                .clamp(*standard.words.start(), *standard.words.end());
+                .clamp(*criteria.words.start(), *criteria.words.end());
             let unused = self.board.size().tiles() as u32 - self.used.count();
-            let lacking = standard.long.saturating_sub(self.longest) as u32;
-            Verdict {
+            let lacking = criteria.long.saturating_sub(self.longest) as u32;
+            Rating {
                 board: self.board,
-                misfit: self.words.abs_diff(nearest) + FAULT * (unused + lacking),
+                penalty: self.words.abs_diff(nearest) + FAULT * (unused + lacking),
                 used: self.used,
             }
         })

@@ -5,7 +5,7 @@
 
 use core::hint::select_unpredictable;
 
-use super::prefix::{PLACES, Spelt};
+use super::prefix::{PLACES, SpelledPrefix};
 use super::walk::{Branch, Visitor, Walk};
 
 /// Room for the forks of nearly any rolled 4×4 board. The rest are walked in order.
@@ -14,15 +14,15 @@ const QUEUE: usize = 64;
 const LEAVES: usize = 16;
 
 /// Finishes the walk. The visitor must not pause it.
-pub(super) fn sweep(walk: &mut Walk<'_>, visitor: &mut impl Visitor) {
+pub(super) fn finish(walk: &mut Walk<'_>, visitor: &mut impl Visitor) {
     let _ = walk.finish_run(visitor);
     while let Some(start) = walk.pop() {
-        sweep_from(start, walk, visitor);
+        search_from(start, walk, visitor);
     }
 }
 
 #[inline(never)]
-fn sweep_from(start: Branch, walk: &mut Walk<'_>, visitor: &mut impl Visitor) {
+fn search_from(start: Branch, walk: &mut Walk<'_>, visitor: &mut impl Visitor) {
     // A ring of forks and then the leaves, in one array, so that filing a step takes no branch.
     // Both begin with `start`, and its kind decides which of them counts it.
     let mut slots = [start; QUEUE + LEAVES];
@@ -44,12 +44,12 @@ fn sweep_from(start: Branch, walk: &mut Walk<'_>, visitor: &mut impl Visitor) {
             };
             child.spelling[len % PLACES] = symbol;
             let spelling = &child.spelling;
-            let spelt = Spelt {
+            let spelled = SpelledPrefix {
                 prefix,
                 spelling,
                 len,
             };
-            let _ = visitor.visit(spelt, spelt.confirm(fork.node.marks(), &walk.tray));
+            let _ = visitor.visit(spelled, spelled.confirm(fork.node.marks(), &walk.map));
             leaves += usize::from(goes_on & is_leaf);
             tail += usize::from(goes_on & !is_leaf);
         }

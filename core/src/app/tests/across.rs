@@ -398,3 +398,46 @@ fn a_solved_row_can_be_looked_up() {
         .sees("KNEW")
         .sees("of know");
 }
+
+#[test]
+fn with_targets_hints_lead_to_the_words_in_view() {
+    let mut robot = Robot::on("game=acrosswords&mode=targets&level=hard&deal=1");
+    let targets = robot.types("a1f1").game().targets();
+    for _ in 0..Way::MAX_MOVES {
+        if robot.page() == "Across" {
+            let next = format!("{}", robot.taps("y").game().hinted_move().unwrap());
+            robot.types(&next).does_not_see("Hint:");
+        }
+    }
+    assert_eq!(Some(robot.game().puzzle().board()), targets);
+}
+
+#[test]
+fn a_rare_word_is_marked_and_wins_no_fresh_deal_under_par() {
+    Robot::on_puzzle("oleoeoolknewtook")
+        .reads("O L E O ✓ rare")
+        .reads("K N E W ✓");
+    let mut robot = dealt("Classic");
+    for _ in 0..30 {
+        let (dictionary, board) = (robot.app.cx.words.dictionary, robot.game().puzzle().board());
+        let way = crate::across::Solver::with_everyday(dictionary, ListSize::Large, board)
+            .any_steps()
+            .finish();
+        assert_eq!(
+            way.map(|way| way.moves().len() as u8),
+            robot.game().puzzle().par()
+        );
+        robot.end().taps("a");
+    }
+}
+
+#[test]
+fn letters_that_were_typed_are_not_dropped_unasked() {
+    let mut robot = dealt("Easy");
+    robot
+        .types("rbush")
+        .taps("x")
+        .sees("Leave this?")
+        .taps("b")
+        .sees("4 of 16");
+}

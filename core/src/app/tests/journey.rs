@@ -179,3 +179,14 @@ fn a_level_survives_the_power_going_and_leaves_the_settings_alone() {
         .sees("★ 6");
     assert_eq!(robot.app.save_data().settings(), before);
 }
+
+#[test]
+fn only_the_answer_wins_a_riddle() {
+    let mut robot = Robot::on("game=journey&level=5");
+    robot
+        .sees("fruit")
+        .say("apace")
+        .is_on("Boggle")
+        .say("peach")
+        .sees("Well done!");
+}

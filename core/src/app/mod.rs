@@ -174,7 +174,14 @@ impl<'a> App<'a> {
     /// Lends the same to a store, to write out the changes or take in another program's.
     pub fn with_save_data<T>(&mut self, act: impl FnOnce(&mut SaveData) -> T) -> T {
         let (revision, reloads) = (self.cx.data.revision(), self.cx.data.reloads);
+        #[cfg(feature = "std")]
+        let player = self.cx.data.player(self.cx.player);
         let answer = act(self.cx.data);
+        // A new player who could not be saved may have had to give their id up to another program's.
+        #[cfg(feature = "std")]
+        if let Some(player) = player.filter(|_| self.cx.data.reloads != reloads) {
+            self.cx.player = self.cx.data.find(player.name.as_ref()).unwrap_or(player.id);
+        }
         if self.stack.needs_game() && self.cx.data.game().is_none() {
             self.stack
                 .go(Nav::root(Route::Question(Question::Gone)), &mut self.cx);

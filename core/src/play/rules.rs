@@ -163,8 +163,9 @@ impl Goal {
 
     /// A star for each third of `whole`, which ends the game.
     pub(super) fn thirds(progress: u32, whole: u32, unit: &'static str) -> Self {
+        // Nothing is reached on a board whose words are still to be counted.
         let goal = Self::marks(
-            progress,
+            if whole == 0 { 0 } else { progress },
             [1, 2, 3].map(|thirds| (whole * thirds).div_ceil(3)),
             unit,
         );

@@ -5,7 +5,7 @@ use core::fmt::{self, Write};
 use heapless::String;
 
 use super::link::Escaped;
-use super::{Game, Kind, Lexicon, Spec, modes, stars};
+use super::{Game, Kind, Lexicon, Mode, Seat, Spec, modes, stars};
 use crate::date::Date;
 use crate::line::{Counted, Line, line, text};
 
@@ -18,7 +18,16 @@ pub struct Share {
 }
 
 impl Share {
-    fn new(spec: Spec, words: &Lexicon<'_>, title: &str) -> Self {
+    fn new(mut spec: Spec, words: &Lexicon<'_>, title: &str) -> Self {
+        // In a friend's save, a player's id would name someone else.
+        if let Mode::Match(rules) = &mut spec.mode {
+            let mut own = Some(Seat::Owner).filter(|seat| !rules.seats.contains(seat));
+            for seat in &mut rules.seats {
+                if let Seat::Player(_) = seat {
+                    *seat = own.take().unwrap_or(Seat::Friend);
+                }
+            }
+        }
         let pack = words.pack.map_or("", |pack| pack.name());
         let mut share = Self {
             text: String::new(),

@@ -155,7 +155,11 @@ impl Calendar {
                 .unwrap_or(0);
             let next = self.months[at].first.plus(31).first_of_month();
             if let Some(after) = self.place(next) {
-                self.months[after].before = self.after(next.plus(-1));
+                // A month that was forgotten and then played in again knows less than the next.
+                let eve = self.after(next.plus(-1));
+                if eve.days >= self.months[after].before.days {
+                    self.months[after].before = eve;
+                }
             }
             self.months.remove(at);
         }

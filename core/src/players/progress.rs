@@ -163,9 +163,7 @@ impl Progress {
             add(&mut self.stars, stars);
         }
         if outcome.is_scored {
-            if (score, !outcome.is_hinted) > (self.best, !self.best_was_hinted) {
-                (self.best, self.best_was_hinted) = (score, outcome.is_hinted);
-            }
+            self.offer_best(score, outcome.is_hinted);
             add(&mut self.games, true);
             self.total = self.total.saturating_add(score.into());
             if self.recent.is_full() {
@@ -198,6 +196,22 @@ impl Progress {
                     0
                 };
             }
+        }
+    }
+
+    fn offer_best(&mut self, score: u32, is_hinted: bool) {
+        if (score, !is_hinted) > (self.best, !self.best_was_hinted) {
+            (self.best, self.best_was_hinted) = (score, is_hinted);
+        }
+    }
+
+    /// Takes the best score and the words of another copy. A second time changes nothing.
+    pub(crate) fn take_bests(&mut self, other: &Self) {
+        self.offer_best(other.best, other.best_was_hinted);
+        self.offer_word(&other.longest_word);
+        self.offer_word(&other.best_word);
+        for (set, more) in self.wordbook.iter_mut().zip(&other.wordbook) {
+            *set |= more;
         }
     }
 

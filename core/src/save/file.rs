@@ -5,14 +5,15 @@
 //! ```
 
 use std::boxed::Box;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::vec::Vec;
 
+use super::field::{Field, Writer};
 use super::record::{self, Record};
 use super::schema::{Entry, Head};
-use super::table::Keys;
+use super::table::{Keys, Row};
 use super::{LoadReport, SaveData, is_record};
-use crate::play::PlayerId;
+use crate::play::{Mode, PlayerId, Seat, Spec};
 use crate::players::{Player, Progress};
 
 /// No save file is longer than this, so a reader can stop here.
@@ -43,6 +44,7 @@ impl SaveData {
                 .into_iter()
                 .filter(|&(key, _)| !mine.table.unsaved.contains(key.into()));
             records = saved.chain(records).collect();
+            name_the_nameless(&mut records);
         }
         let mut report = self.load(|loader| {
             records
@@ -50,6 +52,8 @@ impl SaveData {
                 .for_each(|(&key, record)| loader.accept(key, record))
         });
         report.is_damaged |= !is_whole;
+        // Any program would convert or complete the file alike, so that is nothing to do again.
+        self.mark_saved();
         if mine.has_changes() {
             self.take_unsaved(mine);
         }
@@ -82,20 +86,38 @@ impl SaveData {
     fn take_unsaved(&mut self, mut mine: Box<Self>) {
         let (unsaved, old) = (mine.table.unsaved, mine.saved_serial);
         let is_unsaved = |key: u16| unsaved.contains(key.into());
-        if is_unsaved(Head::KEYS.start) {
-            self.set_settings(mine.settings());
-        }
         // Another program may have given the same new numbers to others.
         let mut ids = BTreeMap::new();
         for (_, Player { id, name }) in mine.table.all().filter(|&(key, _)| is_unsaved(key)) {
             if id.0 > old {
-                ids.insert(id, self.add_player(name).unwrap_or_default());
+                let new = self.add_player(name);
+                self.lacked_room |= new.is_err();
+                ids.insert(id, new.unwrap_or_default());
             } else if let Some(name) = name {
                 // If the name has been taken meanwhile, the old one stays.
                 self.rename(id, name).ok();
             }
         }
         let follow = |id: PlayerId| ids.get(&id).copied().unwrap_or(id);
+        let follow_seats = |seats: &mut [Seat; 4]| {
+            for seat in seats {
+                if let Seat::Player(id) = seat {
+                    *id = follow(*id);
+                }
+            }
+        };
+        let follow_spec = |mut spec: Spec| {
+            if let Mode::Match(rules) = &mut spec.mode {
+                follow_seats(&mut rules.seats);
+            }
+            spec
+        };
+        if is_unsaved(Head::KEYS.start) {
+            let mut settings = mine.settings();
+            settings.player = follow(settings.player);
+            follow_seats(&mut settings.seats);
+            self.set_settings(settings);
+        }
         let (laid_out, mut last) = (mine.game_id, 0);
         let mut new_id = laid_out;
         while let Some(entry) = mine.entry_after(last) {
@@ -120,15 +142,18 @@ impl SaveData {
                         .for_each(|result| result.player = follow(result.player));
                     let held = entry.held.map(|held| super::InHand {
                         owner: follow(held.owner),
+                        spec: follow_spec(held.spec),
                         ..held
                     });
-                    self.put_outcome(key, id, outcome, held);
+                    // A number that no file has seen may be another game's by the next try.
+                    self.put_outcome(key, if id > old { 0 } else { id }, outcome, held);
                 }
                 (Some(key), None) if mine.lay_out(id).is_some() => {
                     self.game.clone_from(&mine.game);
                     self.game.state.owner = follow(mine.game.state.owner);
-                    (self.game_id, self.game_key) =
-                        (if id > old { self.next_serial() } else { id }, key);
+                    self.game.spec = follow_spec(mine.game.spec);
+                    self.played = self.next_serial();
+                    (self.game_id, self.game_key) = (if id > old { self.played } else { id }, key);
                     self.play(|_| ());
                     new_id = if id == laid_out { self.game_id } else { new_id };
                 }
@@ -141,14 +166,7 @@ impl SaveData {
             .filter(|&(key, _)| is_unsaved(key))
         {
             self.change_progress(follow(own.owner), own.language, &mut |progress| {
-                progress
-                    .wordbook
-                    .iter_mut()
-                    .zip(own.wordbook)
-                    .for_each(|(set, more)| *set |= more);
-                [&own.longest_word, &own.best_word]
-                    .into_iter()
-                    .for_each(|word| progress.offer_word(word));
+                progress.take_bests(&own);
                 true
             });
         }
@@ -156,6 +174,40 @@ impl SaveData {
             (self.game_id, self.game_key) = (0, 0);
         }
         self.reloads = self.reloads.wrapping_add(1);
+    }
+}
+
+/// A player whose name was lost to damage gets a number for one, and keeps all the rest.
+fn name_the_nameless(records: &mut Records) {
+    let (mut named, mut owners) = (BTreeSet::new(), BTreeSet::new());
+    for (&key, record) in records.iter() {
+        let (version, payload) = record::open(key, record).unwrap_or_default();
+        let row = Row {
+            key,
+            version,
+            payload,
+        };
+        match row {
+            _ if version > Player::VERSION => return,
+            _ if row.is::<Player>() => named.extend(row.read().map(|player: Player| player.id)),
+            _ if row.is::<Progress>() => owners.extend(row.read().map(|own: Progress| own.owner)),
+            _ if row.is::<Entry>() => {
+                owners.extend(row.read().and_then(|entry: Entry| Some(entry.held?.owner)));
+            }
+            _ => {}
+        }
+    }
+    let keys = Vec::from_iter(Player::KEYS.filter(|key| !records.contains_key(key)));
+    for (&id, key) in owners.difference(&named).zip(keys) {
+        let (name, mut to) = (
+            std::format!("Player {}", id.0).parse().ok(),
+            Writer::default(),
+        );
+        Player { id, name }.write(&mut to);
+        records.insert(
+            key,
+            record::seal(key, Player::VERSION, to.payload()).to_vec(),
+        );
     }
 }
 

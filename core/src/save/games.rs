@@ -89,7 +89,8 @@ impl SaveData {
         self.in_hand().count() < MAX_IN_HAND && self.table.room() >= 2 * RESERVE
     }
 
-    /// Begins a game for a player. Every other game stays in hand.
+    /// Begins a game for a player. Every other game stays in hand. A board's stars and its computers'
+    /// turns wait for [`Game::study`].
     ///
     /// # Errors
     /// If a game has to be ended first.
@@ -109,7 +110,11 @@ impl SaveData {
         if waiting.is_none() && !self.has_room_for_game() {
             return Err(NoRoom);
         }
-        let key = self.table.free_key(Entry::KEYS)?;
+        // A match's next round takes the place of its last in one write, once the store has added that up.
+        let key = match waiting {
+            Some((key, _)) if !self.has_changes() => key,
+            _ => self.table.free_key(Entry::KEYS)?,
+        };
         self.game.begin(dealt, words);
         self.game.state.owner = owner;
         if let Some(date) = self.game.day() {
@@ -119,7 +124,7 @@ impl SaveData {
             self.game.state.is_on_time = today.is_some_and(|today| today <= date);
         }
         self.hold(key);
-        if let Some((key, entry)) = waiting {
+        if let Some((key, entry)) = waiting.filter(|&(old, _)| old != key) {
             self.table.put(
                 key,
                 &Entry {
@@ -405,28 +410,22 @@ impl SaveData {
         };
         self.lacked_room |= self.table.put(key, &entry).is_err();
         self.add_up(&entry);
-        // Those that no store has seen are kept for as long as there are keys.
-        let spent = self
-            .table
-            .all()
-            .filter(|(_, entry): &(_, Entry)| entry.held.is_none());
-        let (count, oldest) = (
-            spent.clone().count(),
-            spent
-                .min_by_key(|(_, entry)| entry.serial)
-                .map(|(key, _)| key),
-        );
-        let limit = |key: u16| {
-            if self.table.unsaved.contains(key.into()) {
-                3 * OUTCOMES
-            } else {
-                OUTCOMES
-            }
-        };
-        if let Some(key) = oldest.filter(|&key| count > limit(key)) {
+        while let Some(key) = self.outcome_to_drop() {
             self.table.remove(key);
         }
         self.drop_loose_chunks();
+    }
+
+    /// The oldest, if there are too many. Those that no store has seen may be more.
+    fn outcome_to_drop(&self) -> Option<u16> {
+        let (mut count, mut oldest) = (0, (u32::MAX, 0));
+        for (key, entry) in self.table.all::<Entry>() {
+            if entry.held.is_none() {
+                (count, oldest) = (count + 1, oldest.min((entry.serial, key)));
+            }
+        }
+        let is_unsaved = self.table.unsaved.contains(oldest.1.into());
+        (count > OUTCOMES * if is_unsaved { 3 } else { 1 } && oldest.1 != 0).then_some(oldest.1)
     }
 
     /// Adds an outcome to each player who does not have it yet.

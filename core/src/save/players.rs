@@ -7,10 +7,10 @@ use heapless::Vec;
 use super::SaveData;
 use super::games::RESERVE;
 use super::record::Record;
-use super::schema::Entry;
+use super::schema::{Entry, is_codes};
 use super::table::Row;
 use crate::dictionary::Pack;
-use crate::play::{Lexicon, Spec};
+use crate::play::{Lexicon, Spec, Spelling};
 use crate::players::{MAX_PLAYERS, Name, Player, PlayerError, PlayerId, Progress};
 use crate::sets::Set;
 
@@ -192,29 +192,22 @@ impl SaveData {
     /// Moves what an old save keeps under the pack's id to the pack's language.
     pub fn adopt(&mut self, pack: &Pack<'_>) {
         let language = Lexicon::language_of(pack);
-        let is_waiting = |data: &Self, row: &Row<'_>| {
-            row.reader().get().is_some_and(|(id, old): (_, u32)| {
-                old == pack.id() && data.progress_row(id, language).is_none()
-            })
+        let is_old = |row: &Row<'_>| {
+            row.reader()
+                .get()
+                .is_some_and(|(_, old): (PlayerId, u32)| old == pack.id() && old != language)
         };
-        while let Some((key, progress)) = {
-            let row = self
-                .table
-                .rows_of::<Progress>()
-                .find(|row| is_waiting(self, row));
+        while let Some((key, old)) = {
+            let row = self.table.rows_of::<Progress>().find(is_old);
             row.and_then(|row| Some((row.key, row.read::<Progress>()?)))
         } {
-            if self
-                .table
-                .put(
-                    key,
-                    &Progress {
-                        language,
-                        ..progress
-                    },
-                )
-                .is_err()
-            {
+            if self.progress_row(old.owner, language).is_some() {
+                self.change_progress(old.owner, language, &mut |progress| {
+                    progress.take_bests(&old);
+                    true
+                });
+                self.table.remove(key);
+            } else if self.table.put(key, &Progress { language, ..old }).is_err() {
                 return;
             }
         }
@@ -269,6 +262,9 @@ impl SaveData {
         word: &str,
         game: &Spec,
     ) -> Option<Set<'s>> {
+        let mut word = Spelling::try_from(word).ok()?;
+        word.make_ascii_lowercase();
+        let word = Some(word.as_str()).filter(|word| is_codes(word))?;
         if !game.is_entered() && !words.dictionary.is_blocked(word) {
             self.change_progress(id, words.language(), &mut |progress| {
                 progress.offer_word(word);

@@ -120,6 +120,7 @@ impl Table {
     }
 
     pub fn put<R: Record>(&mut self, key: u16, record: &R) -> Result<(), NoRoom> {
+        debug_assert!(record.is_sound(), "it could not be read back");
         let mut writer = Writer::default();
         record.write(&mut writer);
         self.put_row(

@@ -1,11 +1,8 @@
-use pocketwords_core::across::{
-    Board, BoardError, Level, Line, Puzzle, Rotation, RotationError, WayBack,
-};
-use pocketwords_core::deal::{DealNumber, Origin};
+use pocketwords_core::across::{Board, BoardError, Level, Line, Puzzle, Rotation, RotationError};
 use pocketwords_core::dictionary::ListSize;
-use pocketwords_core::rand_core::Rng;
+use pocketwords_core::play::{Game, Lexicon};
 
-use super::{DICTIONARY, FRESH, deal, parse, seeded};
+use super::{DICTIONARY, FRESH, deal, parse};
 
 const WORDS: &str = "bush knew live took";
 
@@ -124,57 +121,30 @@ fn reset_keeps_the_words_to_unveil() {
     let letters = parse("eush tnew bliv okko");
     puzzle.reset(letters);
     assert_eq!(puzzle.words(), Some(deal.words()));
-    assert_eq!((puzzle.origin(), puzzle.par()), (Origin::Entered, None));
-    assert_eq!(puzzle.way_back(), WayBack::Unknown);
+    assert_eq!(puzzle.par(), None);
     puzzle.rotate(parse("a1"));
     puzzle.restart();
     assert_eq!((puzzle.board(), puzzle.moves()), (letters, 0));
     assert_eq!(Puzzle::entered(letters, ListSize::Small).words(), None);
 }
 
-/// Follows the way back to its end, and tells whether that took a restart.
-pub fn follow_way_back(puzzle: &mut Puzzle) -> bool {
-    let mut restarted = false;
-    for _ in 0..1100 {
-        match puzzle.way_back() {
-            WayBack::Undo(step) => assert_eq!(puzzle.undo(), Some(step)),
-            WayBack::Unscramble(step) => puzzle.rotate(step),
-            WayBack::Restart => {
-                puzzle.restart();
-                restarted = true;
-            }
-            _ => return restarted,
-        }
-    }
-    panic!("the way back has no end: {puzzle:?}");
-}
-
 #[test]
-fn a_dealt_puzzle_can_always_be_solved_by_the_way_back() {
-    let rng = &mut seeded(5);
-    for (number, level) in (0..).zip(Level::ALL.repeat(10)) {
-        let deal = deal(level, Origin::Dealt(DealNumber::new(number)));
-        for presses in [0, 1, 2, 7, 60, 900, 4000] {
-            let mut puzzle = Puzzle::new(deal);
-            for _ in 0..presses {
-                let [action, line, distance, _] = rng.next_u32().to_le_bytes();
-                let step = Rotation::new(Line::ALL[usize::from(line % 8)], 1 + distance % 3);
-                match action % 8 {
-                    0 => _ = puzzle.undo(),
-                    1 => _ = puzzle.redo(),
-                    _ => puzzle.rotate(step.unwrap()),
-                }
-            }
-            assert_eq!(follow_way_back(&mut puzzle), presses == 4000);
-            assert_eq!(puzzle.board(), deal.words());
-            assert!(puzzle.is_solved(&DICTIONARY));
-        }
+fn any_word_wins_a_puzzle_unless_it_is_strict() {
+    let words = Lexicon::builtin();
+    for (mode, wins) in [("classic", true), ("strict", false)] {
+        let link = format!("game=acrosswords&mode={mode}&board=dzeaankhyurtoryx");
+        let mut game = Game::deal(parse(&link), &words).unwrap();
+        game.turn(&words, |puzzle| puzzle.rotate(parse("a1")));
+        assert_eq!(
+            (game.puzzle().is_solved(&DICTIONARY), game.is_over()),
+            (wins, wins)
+        );
     }
 }
 
 #[test]
 fn the_last_1024_moves_can_be_taken_back() {
-    for (moves, needs_restart) in [(1024, false), (1025, true)] {
+    for moves in [1024, 1025] {
         let mut puzzle = Puzzle::new(deal(Level::Easy, FRESH));
         let wander = ["a1", "f2", "c3", "h1", "b1", "e3", "d2"]
             .into_iter()
@@ -186,8 +156,8 @@ fn the_last_1024_moves_can_be_taken_back() {
             }
         }
         assert_eq!(puzzle.moves() as usize, moves);
-        assert_eq!(puzzle.way_back() == WayBack::Restart, needs_restart);
         assert_eq!(std::iter::from_fn(|| puzzle.undo()).count(), 1024);
+        assert_eq!(puzzle.moves() as usize, moves - 1024);
     }
 }
 

@@ -1,9 +1,22 @@
-use pocketwords_core::boggle::{Board, Clock, Refusal, Round, Seats, Size, Solver};
+use pocketwords_core::boggle::{Board, Clock, Refusal, Round, Size, Solver};
 use pocketwords_core::dictionary::{PackedDictionary, WordList};
 
-use super::{DICTIONARY, RICH_4X4, RICH_5X5, parse, seeded, take_turn, with_round};
+use super::{DICTIONARY, RICH_4X4, RICH_5X5, parse, seeded};
 
 const BOARD: &str = "FEWO STAL JHIV ACRM";
+
+fn with_round(board: &str, clock: Clock, seats: u8) -> Round {
+    let mut round = Round::new(parse(board));
+    round.begin(parse(board), clock, seats);
+    round
+}
+
+fn take_turn(round: &mut Round, words: &str) {
+    for word in words.split_whitespace() {
+        round.submit(&DICTIONARY, word).unwrap();
+    }
+    round.end_turn();
+}
 
 #[test]
 fn each_refusal_has_its_own_cause_and_message() {
@@ -67,8 +80,7 @@ fn assert_every_word_fits(board: &str, seats: u8) {
     playable.retain(|found| found.word().len() >= board.size().min_letters());
     let maximum: u32 = playable.iter().map(|found| found.points()).sum();
 
-    let mut data = with_round(&board.to_string(), Clock::Untimed, seats);
-    let round = data.round_mut().unwrap();
+    let round = &mut with_round(&board.to_string(), Clock::Untimed, seats);
     for _ in 0..seats {
         for found in &playable {
             assert_eq!(round.submit(&DICTIONARY, found.word()), Ok(found.points()));
@@ -118,17 +130,15 @@ fn a_list_made_to_fill_the_round_is_refused_without_harm() {
 
 #[test]
 fn a_word_that_two_players_found_counts_for_neither() {
-    let mut data = with_round(BOARD, Clock::Untimed, 3);
-    take_turn(&mut data, "chair few wait");
-    let round = data.round_mut().unwrap();
+    let round = &mut with_round(BOARD, Clock::Untimed, 3);
+    take_turn(round, "chair few wait");
     assert_eq!((round.seat(), round.score()), (1, 0));
     // The second player must not learn what the first found.
     assert_eq!(round.submit(&DICTIONARY, "chair"), Ok(2));
     assert_eq!(round.score(), 2);
-    take_turn(&mut data, "vital wait");
-    take_turn(&mut data, "wait");
+    take_turn(round, "vital wait");
+    take_turn(round, "wait");
 
-    let round = data.round_mut().unwrap();
     assert!(round.is_over());
     assert_eq!(
         [0, 1, 2, 3, 200].map(|seat| round.final_score(seat)),
@@ -145,8 +155,7 @@ fn a_word_that_two_players_found_counts_for_neither() {
 #[test]
 fn each_clock_ends_the_turn_on_its_last_millisecond() {
     for (clock, minutes) in Clock::ALL[1..].iter().zip([1, 3, 5]) {
-        let mut data = with_round(BOARD, *clock, 1);
-        let round = data.round_mut().unwrap();
+        let round = &mut with_round(BOARD, *clock, 1);
         round.elapse(minutes * 60_000 - 1);
         assert_eq!(round.remaining_ms(), Some(1));
         assert_eq!(round.submit(&DICTIONARY, "few"), Ok(1));
@@ -159,7 +168,7 @@ fn each_clock_ends_the_turn_on_its_last_millisecond() {
 
 #[test]
 fn each_seat_gets_a_full_clock() {
-    let mut round = Round::with_rules(parse(BOARD), Clock::OneMinute, Seats::MAX);
+    let mut round = with_round(BOARD, Clock::OneMinute, Round::MAX_SEATS);
     round.elapse(u32::MAX);
     assert_eq!((round.seat(), round.remaining_ms()), (1, Some(60_000)));
     assert!(!round.is_over());

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use pocketwords_core::across::{Board, Level, Line, Rotation, Solver};
 use pocketwords_core::deal::{DealNumber, Origin};
-use pocketwords_core::dictionary::{Dictionary, ListSize, PackedDictionary};
+use pocketwords_core::dictionary::{Dictionary, ListSize, PackedDictionary, Tier};
 
 use super::in_slices;
 use crate::dictionary::model::{Model, Random, list, pack_lists};
@@ -212,11 +212,13 @@ fn the_everyday_words_join_the_list_when_asked() {
         }
     }
     let board: Board = "sour pear sofa wifi".parse().unwrap();
-    assert!(board.is_accepted(&dictionary) && !board.is_solved(&dictionary, ListSize::Large));
+    assert!(
+        board.is_solved(&dictionary, Tier::Any) && !board.is_solved(&dictionary, ListSize::Large)
+    );
     assert!(
         !board
             .rotated("a1".parse().unwrap())
-            .is_accepted(&dictionary)
+            .is_solved(&dictionary, Tier::Any)
     );
 }
 

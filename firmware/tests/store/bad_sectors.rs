@@ -24,11 +24,12 @@ fn with_players(flash: &Flash, count: usize) -> Device {
 
 #[test]
 fn saving_goes_on_past_a_bad_sector_wherever_it_is() {
+    let steps = script();
     for (bad, defect) in (0..16).zip(DEFECTS.into_iter().cycle()) {
         let flash = Flash::erased(16);
-        let mut device = with_players(&flash, 100);
+        let mut device = with_players(&flash, 200);
         flash.chip().defects = vec![(bad, defect)];
-        for (index, step) in script().iter().cycle().enumerate() {
+        for (index, step) in steps.iter().cycle().enumerate() {
             step.apply(&mut device.data);
             let chores = [Device::save, Device::tidy];
             for chore in &chores[..1 + bad % 2] {
@@ -58,7 +59,7 @@ fn saving_goes_on_past_a_bad_sector_wherever_it_is() {
 fn bad_sectors_that_use_up_the_room_lose_nothing() {
     for defect in DEFECTS {
         let flash = Flash::erased(10);
-        let mut device = with_players(&flash, 120);
+        let mut device = with_players(&flash, 256);
         flash.chip().defects = (0..4).map(|sector| (sector, defect)).collect();
         let mut saved = device.state();
         for _ in 0..2000 {

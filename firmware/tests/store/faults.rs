@@ -1,13 +1,14 @@
 //! Flash that is foreign, failing, too small, or shared with a newer version.
 
 use crc::{CRC_32_ISO_HDLC, Crc};
+use pocketwords_core::play::Kind;
 use pocketwords_core::rand_core::Rng;
 use pocketwords_core::save::SaveData;
 use pocketwords_firmware::store::{FlashStore, StoreError};
 
 use crate::Device;
 use crate::flash::{Flash, SECTOR, below, seeded};
-use crate::history::{Step, long_name, name, script};
+use crate::history::{RICH_4X4, Step, deal, long_name, name, script};
 
 const SECTORS: usize = 8;
 
@@ -38,8 +39,8 @@ fn flash_with(items: &[&[u8]]) -> Flash {
 
 #[test]
 fn flash_laid_out_as_documented_loads() {
-    let older = item(1, 1, &[0, 0, 0, 1, 1, 0, 0, 2, 0]);
-    let later = item(1, 1, &[0, 0, 0, 1, 1, 0, 0, 5, 0b10]);
+    let older = item(1, 2, &[0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1]);
+    let later = item(1, 2, &[0, 0, 5, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1]);
     let settings = Device::boot(&flash_with(&[&older, &later])).data.settings();
     assert_eq!((settings.brightness.level(), settings.muted), (5, true));
 }
@@ -57,7 +58,7 @@ fn another_firmwares_leftovers_count_as_empty() {
     for leftovers in [vec![0; noise.len()], noise, patchy, text] {
         let flash = Flash::holding(leftovers);
         let mut device = Device::boot(&flash);
-        assert_eq!(device.state(), format!("{:?}", SaveData::new()));
+        assert_eq!(device.state(), SaveData::new().to_file());
         play(&mut device, &script());
         assert_eq!(Device::boot(&flash).state(), device.state());
     }
@@ -65,9 +66,9 @@ fn another_firmwares_leftovers_count_as_empty() {
 
 #[test]
 fn a_newer_versions_records_outlast_many_laps_untouched() {
-    let settings = item(1, 2, b"settings from the future");
-    let player = item(0x100, 2, b"a player from the future");
-    let unknown = item(1000, 1, &[7; 1147]);
+    let settings = item(1, 3, b"settings from the future");
+    let player = item(0x100, 3, b"a player from the future");
+    let unknown = item(1000, 3, &[7; 1147]);
     let flash = flash_with(&[&settings, &player, &unknown]);
     let boot = || {
         let mut store = FlashStore::new(flash.clone(), flash.area());
@@ -93,12 +94,12 @@ fn a_newer_versions_records_outlast_many_laps_untouched() {
 
 #[test]
 fn a_record_that_makes_no_sense_is_reported_once() {
-    let flash = flash_with(&[&item(0x105, 1, b"nonsense")]);
+    let flash = flash_with(&[&item(0x105, 2, b"nonsense")]);
     let mut store = FlashStore::new(flash.clone(), flash.area());
     let mut data = Box::<SaveData>::default();
     assert!(store.load(&mut data).unwrap().is_damaged());
     Device { store, data }.save().unwrap();
-    assert!(Device::boot(&flash).data.scoreboard().is_empty());
+    assert_eq!(Device::boot(&flash).data.players().count(), 0);
 }
 
 #[test]
@@ -173,20 +174,23 @@ fn a_flipped_bit_costs_only_its_own_record() {
         let flash = Flash::holding(memory.clone());
         flash.chip().memory[at] ^= 1 << (at % 8);
         let data = Device::boot(&flash).data;
-        let names = data
-            .scoreboard()
-            .ranked()
-            .map(|(_, player)| player.name().as_str());
-        assert_eq!(Vec::from_iter(names), ["Bo", "Cy"]);
+        let names = data.players().map(|player| player.name.unwrap());
+        assert_eq!(Vec::from_iter(names), ["Bo", "Cy"].map(name));
     }
 }
 
 #[test]
 fn an_area_that_is_too_small_says_so_and_stops_erasing() {
-    let flash = Flash::erased(SECTORS);
+    let flash = Flash::erased(6);
     let mut device = Device::boot(&flash);
+    let dealt = deal(RICH_4X4);
     let saved = (0..256).take_while(|&number| {
-        Step::Add(long_name(number)).apply(&mut device.data);
+        let steps = [
+            Step::Add(long_name(number)),
+            Step::Start(long_name(number), dealt.clone()),
+            Step::EndTurn(Kind::Round),
+        ];
+        steps.iter().for_each(|step| step.apply(&mut device.data));
         device.save().is_ok()
     });
     let saved = saved.count();
@@ -195,7 +199,7 @@ fn an_area_that_is_too_small_says_so_and_stops_erasing() {
     assert!(!device.store.needs_tidying());
     assert_eq!(flash.total_erases(), erases);
     assert!(saved > 100);
-    assert_eq!(Device::boot(&flash).data.scoreboard().len(), saved);
+    assert_eq!(Device::boot(&flash).data.players().count(), saved);
 }
 
 #[test]
@@ -234,8 +238,8 @@ fn a_last_write_that_reads_differently_each_time_is_made_firm_or_absent() {
         flash.chip().marginal = Some((at.unwrap(), seeded(seed)));
 
         let mut device = Device::boot(&flash);
-        assert_eq!(device.data.scoreboard().len(), 2);
-        if device.data.scoreboard().find(&name("Adele")).is_some() {
+        assert_eq!(device.data.players().count(), 2);
+        if device.data.find(Some(&name("Adele"))).is_some() {
             Step::ToggleSound.apply(&mut device.data);
             if device.save().is_ok() {
                 times_found += 1;

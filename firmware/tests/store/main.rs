@@ -4,9 +4,8 @@ mod bad_sectors;
 mod faults;
 mod flash;
 mod history;
-mod player;
 mod power_cuts;
-mod sittings;
+mod upgrade;
 mod wear;
 
 use pocketwords_core::save::SaveData;
@@ -43,8 +42,26 @@ impl Device {
         Ok(())
     }
 
-    /// Everything that is saved, in a form that can be compared.
-    fn state(&self) -> String {
-        format!("{:?}", self.data)
+    /// The settings, the players' scores and the games in hand, which a step changes all at once.
+    fn games(&self) -> String {
+        let (mut data, mut lines) = (self.data.clone(), Vec::new());
+        for player in self.data.players() {
+            let own = data.progress(player.id, 0);
+            lines.push(format!(
+                "{player:?} {:?}",
+                (own.best(), own.games(), own.total(), own.solved())
+            ));
+        }
+        for held in self.data.in_hand() {
+            let game = data.resume(held.id).then(|| data.game());
+            lines.push(format!("{:?} {} {game:?}", held.owner, held.spec));
+        }
+        lines.sort();
+        format!("{:?}\n{}", data.settings(), lines.join("\n"))
+    }
+
+    /// Every record.
+    fn state(&self) -> Vec<u8> {
+        self.data.to_file()
     }
 }

@@ -1,46 +1,49 @@
 //! What saving costs the flash and the player, counted in erases, writes and bytes read.
 
-use pocketwords_core::app::Button::{A, Left};
-use pocketwords_core::boggle::Clock;
-use pocketwords_core::save::SaveData;
+use std::sync::LazyLock;
+
+use pocketwords_core::app::App;
+use pocketwords_core::play::Kind;
+use pocketwords_core::save::{CHIP_CAPACITY, SaveData};
 use pocketwords_firmware::store::AREA_BYTES;
 
 use crate::Device;
 use crate::flash::{Flash, SECTOR};
-use crate::history::{RICH_4X4, Step, deal, fullest, long_name, playable_words, rotations};
-use crate::player::{LEVEL_1, Player};
+use crate::history::{RICH_4X4, Step, WORDS, fullest, game, long_name, wander};
 
 const RATED_CYCLES: f64 = 100_000.0;
 
 /// The real area with the most in it, since every lap has to move all of that.
 fn fullest_device() -> (Flash, Device) {
-    let flash = Flash::erased(AREA_BYTES as usize / SECTOR);
-    let mut device = Device::boot(&flash);
-    for step in fullest() {
-        step.apply(&mut device.data);
-    }
-    device.save().unwrap();
-    device.tidy().unwrap();
+    static MEMORY: LazyLock<Vec<u8>> = LazyLock::new(|| {
+        let flash = Flash::erased(AREA_BYTES as usize / SECTOR);
+        let mut device = Device::boot(&flash);
+        fullest()
+            .iter()
+            .for_each(|step| step.apply(&mut device.data));
+        assert!(device.data.used() < CHIP_CAPACITY, "{}", device.data.used());
+        device.save().unwrap();
+        device.tidy().unwrap();
+        flash.chip().memory.clone()
+    });
+    let flash = Flash::holding(MEMORY.clone());
+    let device = Device::boot(&flash);
     (flash, device)
-}
-
-/// Three minutes of Boggle against the clock, at a word every three seconds.
-fn brisk_round() -> Vec<Step> {
-    let board = RICH_4X4.parse().unwrap();
-    let mut steps = vec![Step::StartRound(board, Clock::ThreeMinutes, 1)];
-    for &word in &playable_words(board)[..60] {
-        steps.extend([Step::Submit(word), Step::Wait(3_000)]);
-    }
-    steps.extend([Step::CountSeat(Some(long_name(7))), Step::DiscardRound]);
-    steps
 }
 
 /// Three minutes of AcrossWords, at a move every second.
 fn brisk_puzzle() -> Vec<Step> {
-    let mut steps = vec![Step::StartPuzzle(deal(1))];
-    steps.extend(rotations(180));
-    steps.push(Step::CountPuzzle(long_name(7)));
-    steps
+    [wander(long_name(7), 180), vec![Step::EndTurn(Kind::Puzzle)]].concat()
+}
+
+/// Three minutes of the journey's first level over and over, each star of which rewrites a player's progress.
+fn brisk_levels() -> Vec<Step> {
+    let mut level = game(long_name(7), "game=journey&level=1");
+    level.splice(
+        1..,
+        ["cat", "bus", "sub"].map(|word| Step::Submit(word.parse().unwrap())),
+    );
+    vec![level; 180 / 15].concat()
 }
 
 /// Plays a game, which must need no erase, and then has a quiet moment.
@@ -54,17 +57,33 @@ fn play(flash: &Flash, device: &mut Device, game: &[Step]) {
     device.tidy().unwrap();
 }
 
-/// Three minutes of the journey's first level over and over, each win of which rewrites a profile.
-fn play_levels(flash: &Flash, device: &mut Device) {
-    let erases = flash.total_erases();
-    device.data.discard_round();
-    let mut save = |data: &mut SaveData| while device.store.save_next(data).unwrap() {};
-    let mut player = Player::new(&mut device.data, &mut save);
-    player.choose("Journey");
-    for _ in 0..180 / 15 {
-        player.tap(&[Left, A]).types(LEVEL_1).wait(1000).tap(&[A]);
+/// Three minutes of Boggle at a word every three seconds, in the app, which saves its clock too.
+fn play_against_the_clock(flash: &Flash, device: &mut Device, words: &[Step]) {
+    let (erases, Device { store, data }) = (flash.total_erases(), &mut *device);
+    let mut app = App::new(WORDS.dictionary, data, 1);
+    let mut wait = |app: &mut App<'_>, seconds| {
+        for _ in 0..seconds {
+            while app.is_busy() {
+                app.work();
+            }
+            app.tick(1000);
+            app.with_save_data(|data: &mut SaveData| while store.save_next(data).unwrap() {});
+        }
+    };
+    app.open(format!("{RICH_4X4}&minutes=3").parse().unwrap());
+    wait(&mut app, 5);
+    for step in words {
+        if let Step::Submit(word) = step {
+            word.chars().chain([' ']).for_each(|key| app.type_char(key));
+            wait(&mut app, 3);
+        }
     }
-    assert!(player.screen().contains("★ 3"), "{}", player.screen());
+    wait(&mut app, 20);
+    let game = data.game().unwrap();
+    assert!(
+        game.is_over() && game.round().words().count() > 55,
+        "{game:?}"
+    );
     assert_eq!(flash.total_erases(), erases, "an erase fell in mid-game");
     device.tidy().unwrap();
 }
@@ -89,10 +108,13 @@ fn assert_lasts_twenty_years(title: &str, play_three_minutes: impl Fn(&Flash, &m
 
 #[test]
 fn two_hours_a_day_leave_the_flash_more_than_twenty_years() {
-    for (title, game) in [("Boggle", brisk_round()), ("AcrossWords", brisk_puzzle())] {
+    for (title, game) in [("AcrossWords", brisk_puzzle()), ("Journey", brisk_levels())] {
         assert_lasts_twenty_years(title, |flash, device| play(flash, device, &game));
     }
-    assert_lasts_twenty_years("Journey", play_levels);
+    let round = game(long_name(7), RICH_4X4);
+    assert_lasts_twenty_years("Boggle", |flash, device| {
+        play_against_the_clock(flash, device, &round[..=60])
+    });
 }
 
 #[test]
@@ -125,5 +147,5 @@ fn power_on_reads_the_fullest_area_less_than_twice_over() {
     let restarted = Device::boot(&flash);
     assert!(flash.chip().bytes_read < 2 * AREA_BYTES as usize);
     assert_eq!(restarted.state(), device.state());
-    assert_eq!(restarted.data.scoreboard().len(), 256);
+    assert_eq!(restarted.data.players().count(), 256);
 }

@@ -43,6 +43,10 @@ pub(super) fn convert(
     chosen: PlayerId,
     has_targets: bool,
 ) -> bool {
+    // A game is written before its player, so the power may have failed before the guest was.
+    if data.in_hand().any(|held| held.owner == GUEST) {
+        players::add_guest(data);
+    }
     // Each starts with its serial number and its recency, and ends there if there is no game.
     let recency = |key| {
         Old::of(&data.table, key)
@@ -53,6 +57,12 @@ pub(super) fn convert(
     let is_whole = (round.is_none()
         || convert_round(data, counted.0, chosen, round > puzzle).is_some())
         & (puzzle.is_none() || convert_puzzle(data, chosen, has_targets).is_some());
+    // A game that only a player's record knows to be counted must be gone before that record is.
+    for (key, is_counted) in [(ROUND, counted.0 != 0), (PUZZLE, counted.1)] {
+        if is_counted && Old::of(&data.table, key).is_some() {
+            data.put_outcome(key, 0, Outcome::default(), None);
+        }
+    }
     (data.game_id, data.game_key) = (0, 0);
     is_whole
 }
@@ -236,6 +246,8 @@ fn convert_round(data: &mut SaveData, counted: u8, chosen: PlayerId, is_last: bo
             ..data.summary(Spec::new(Mode::Match(next), start.pack))
         };
         data.put_outcome(ROUND, 0, Outcome::default(), Some(held));
+    } else {
+        data.serial = data.game_id - 1;
     }
     is_whole.then_some(())
 }
@@ -310,7 +322,8 @@ fn convert_puzzle(data: &mut SaveData, chosen: PlayerId, has_targets: bool) -> O
         ..begun.state(data, chosen, serial, 1)
     };
     data.game.lay_out(spec);
-    let played = data.game_id + 1;
-    (data.game_id, data.game_key, data.played) = (data.next_serial(), PUZZLE, played);
+    // The round is first, whether it was converted just now or before a power cut.
+    let round = data.in_hand().next().map_or(0, |held| held.id);
+    (data.game_id, data.game_key, data.played) = (data.next_serial(), PUZZLE, round + 1);
     data.put_game().ok()
 }

@@ -96,6 +96,11 @@ fn convert_player(data: &mut SaveData, key: u16) -> Option<()> {
         };
     }
     let name = Some(str::from_utf8(old.0).ok()?.parse().ok()?);
+    // Release 1 may add a player to a save of ours, in which others have such ids.
+    if !data.settings.is_empty() || data.player(id).is_some() {
+        progress.owner = PlayerId(data.next_serial());
+    }
+    let id = progress.owner;
     put(data, key, Player { id, name }, progress)
 }
 

@@ -1,9 +1,14 @@
 //! The save file on a real file system.
 
+mod model;
+
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 use pocketwords::save_file::{SaveFile, Warning};
+use pocketwords_core::deal::Dealer;
+use pocketwords_core::play::{Dealing, Dealt, Game, Lexicon, Outcome};
 use pocketwords_core::save::SaveData;
 use tempfile::TempDir;
 
@@ -19,14 +24,55 @@ impl Program {
         Self { file, data }
     }
 
-    /// Plays first and saves afterwards, as the window does.
+    fn update<T>(&mut self, change: impl FnOnce(&mut SaveData) -> T) -> T {
+        self.file.update(&mut self.data, change)
+    }
+
     fn score(&mut self, name: &str, score: u32) -> Vec<Warning> {
-        let scoreboard = self.data.scoreboard_mut();
-        let id = scoreboard.add(name.parse().unwrap()).unwrap();
-        scoreboard.record_score(id, score);
-        self.file.save(&mut self.data);
+        static ROUND: LazyLock<Outcome> = LazyLock::new(|| {
+            let words = Lexicon::builtin();
+            Game::new(&deal(&words, "game=boggle"), &words).outcome()
+        });
+        self.update(|data| {
+            let id = data.add_player(name.parse().ok()).unwrap();
+            data.record(ROUND.given_to(id, score));
+        });
         self.file.take_warnings()
     }
+
+    /// Goes on with Ada's board of that day, or else begins it, on 2 March.
+    fn open_day(&mut self, date: &str) {
+        let words = Lexicon::builtin();
+        let dealt = deal(&words, &format!("game=boggle&day={date}"));
+        self.update(|data| {
+            let ada = data.add_player("Ada".parse().ok()).unwrap();
+            let held = data
+                .in_hand()
+                .find(|held| held.spec.day() == date.parse().ok());
+            if !held.is_some_and(|held| data.resume(held.id)) {
+                data.start(&dealt, &words, ada, "2027-03-02".parse().ok())
+                    .unwrap();
+                data.play(|game| game.study(&words));
+            }
+        });
+    }
+
+    /// Finds that board's secret, for a star, and ends it. False if the game has gone.
+    fn finish_day(&mut self) -> bool {
+        self.update(|data| {
+            let secret = data
+                .game()
+                .map_or(String::new(), |game| game.hidden().collect());
+            data.submit(&Lexicon::builtin(), &secret).is_ok() && data.play(Game::end_turn).is_some()
+        })
+    }
+}
+
+fn deal(words: &Lexicon<'_>, link: &str) -> Dealt {
+    let spec = format!("{link}&pack={}", words.id()).parse().unwrap();
+    Dealing::new(spec, words, Dealer::from_entropy(1), &|_| 0)
+        .finish()
+        .unwrap()
 }
 
 fn folder_and_path() -> (TempDir, PathBuf) {
@@ -39,10 +85,15 @@ fn folder_and_path() -> (TempDir, PathBuf) {
 fn totals(path: &Path) -> Vec<String> {
     let mut program = Program::start(path);
     assert!(program.file.take_warnings().is_empty());
-    let players = program.data.scoreboard().ranked();
-    players
-        .map(|(_, player)| format!("{} {}", player.name(), player.total()))
-        .collect()
+    let (data, mut lines) = (program.data, Vec::new());
+    for id in data.ranking(0, |own| (own.best(), own.total())) {
+        lines.push(format!(
+            "{} {}",
+            data.player(id).unwrap().label(),
+            data.progress(id, 0).total()
+        ));
+    }
+    lines
 }
 
 fn names_in(folder: &Path) -> Vec<String> {
@@ -88,13 +139,49 @@ fn eight_writers_side_by_side_lose_nothing() {
 }
 
 #[test]
+fn a_daily_that_is_open_in_two_windows_counts_once_and_outlasts_another_days() {
+    let (_folder, path) = folder_and_path();
+    let [mut first, mut second, mut third] = [(); 3].map(|()| Program::start(&path));
+    first.open_day("2027-03-02");
+    second.open_day("2027-03-02");
+    assert!(first.finish_day());
+    third.open_day("2027-03-01");
+    assert!(!second.finish_day());
+
+    let data = Program::start(&path).data;
+    let ada = data.progress(data.players().next().unwrap().id, 0);
+    assert_eq!(
+        (
+            ada.games(),
+            ada.streak("2027-03-02".parse().unwrap()),
+            data.in_hand().count()
+        ),
+        (1, 1, 1)
+    );
+    assert!(format!("{ada:?}").contains("stars: 1, cleared"), "{ada:?}");
+}
+
+#[test]
+fn two_windows_that_each_add_a_tenth_player_both_go_on() {
+    let (_folder, path) = folder_and_path();
+    let mut first = Program::start(&path);
+    (0..9).for_each(|number| _ = first.score(&format!("P{number}"), 1));
+    let mut second = Program::start(&path);
+    for _ in 0..2 {
+        assert!(first.score("Ada", 3).is_empty() && second.score("Bo", 2).is_empty());
+    }
+    assert_eq!(totals(&path)[..3], ["Ada 6", "Bo 4", "P0 1"]);
+}
+
+#[test]
 fn a_damaged_file_is_kept_and_its_readable_players_go_on() {
     let (_folder, path) = folder_and_path();
     let mut program = Program::start(&path);
     program.score("Ada", 2);
     program.score("Bo", 1);
     let mut damaged = fs::read(&path).unwrap();
-    damaged.pop();
+    let name = damaged.windows(2).position(|bytes| bytes == b"Bo").unwrap();
+    damaged[name] = b'J';
     fs::write(&path, &damaged).unwrap();
 
     let warnings = Program::start(&path).file.take_warnings();
@@ -103,7 +190,7 @@ fn a_damaged_file_is_kept_and_its_readable_players_go_on() {
     };
     assert!(warning.to_string().contains("game.save.damaged"));
     assert_eq!(fs::read(kept_as).unwrap(), damaged);
-    assert_eq!(totals(&path), ["Ada 2"]);
+    assert_eq!(totals(&path), ["Ada 2", "Player 3 1"]);
 }
 
 #[test]
@@ -207,8 +294,8 @@ fn a_folder_is_refused_by_name() {
 
 #[test]
 fn a_newer_versions_record_is_reported_once_and_kept() {
-    // The settings, as version 2 with an empty payload.
-    const ITEM: &[u8] = b"\x01\x00\x05\x00\xFE\xFF\xFA\xFF\x02\x09\xD2\x8D\x10";
+    // The settings, as version 3 with an empty payload.
+    const ITEM: &[u8] = b"\x01\x00\x05\x00\xFE\xFF\xFA\xFF\x03\x9F\xE2\x8A\x67";
     let (_folder, path) = folder_and_path();
     fs::write(&path, [b"Pocketwords\r\n\x1a\x01\x00", ITEM].concat()).unwrap();
     let mut program = Program::start(&path);
@@ -218,7 +305,7 @@ fn a_newer_versions_record_is_reported_once_and_kept() {
     ));
     assert!(program.score("Ada", 1).is_empty());
     assert!(fs::read(&path).unwrap()[16..].starts_with(ITEM));
-    assert_eq!(Program::start(&path).data.scoreboard().len(), 1);
+    assert_eq!(Program::start(&path).data.players().count(), 1);
 }
 
 #[cfg(unix)]

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from definitions import Definer
-from inflections import inflections
+from inflections import inflections, with_s
 from sources import LABELS, WordNet, scowl_sizes, words_of
 
-LARGEST_SIZE = 80
-"""The large list's, in SCOWL."""
+MEDIUM_SIZE, LARGEST_SIZE = 55, 80
+"""The medium and the large list's, in SCOWL."""
 
 
 def fits_a_board(word: str) -> bool:
@@ -38,7 +38,10 @@ def everyday_words(wordnet: WordNet, accepted: set[str], blocked: set[str]) -> s
         tags = [wordnet.tags(form.lemma) for form in forms if form.part in ("noun", "verb")]
         if wordnet.mentions[word] or max(tags, default=0) >= 2:
             words.add(word)
-    return words - removed
+
+    words -= removed
+    s_forms = {form for word in words for form in with_s(word)}
+    return (words | {form for form in s_forms & set(sizes) if sizes[form] <= MEDIUM_SIZE}) - removed
 
 
 def write(path: Path, lines: Iterable[str]) -> None:

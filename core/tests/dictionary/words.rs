@@ -1,5 +1,7 @@
 //! The project's own words, as a player meets them.
 
+use std::collections::BTreeSet;
+
 use pocketwords_core::dictionary::{Definitions, Dictionary, ListSize};
 
 use super::model::Model;
@@ -14,7 +16,11 @@ fn words_fall_in_the_tiers_that_a_player_expects() {
             Some(true),
         ),
         (
-            "quin vacs topee oleo tors bani hays reedier maths onesie gaol",
+            "noodles chives taboos eco renewables grandma sneezed werewolves",
+            Some(true),
+        ),
+        (
+            "quin vacs topee oleo tors bani hays reedier maths onesie gaol bents acutes",
             Some(false),
         ),
         ("asap mph xiv london", None),
@@ -39,6 +45,27 @@ fn extra_words_are_in_no_list_and_everyday_words_are_in_a_list_or_extra() {
         assert!(is_listed(word) || model.extra.contains(word), "{word}");
         assert!(!model.is_blocked(word), "{word}");
     }
+}
+
+#[test]
+fn a_goals_plain_s_form_is_a_goal_unless_it_is_labelled_unused() {
+    let labels = include_str!("../../../dictionaries/derive/labels/not-everyday.txt");
+    let lines = labels.lines().filter(|line| !line.starts_with('#'));
+    let unused = BTreeSet::from_iter(lines.flat_map(str::split_whitespace));
+    let model = Model::builtin();
+    let goals = model.everyday.as_ref().unwrap();
+    let s_form = |word: &String| match word.as_bytes() {
+        [.., b'a' | b'e' | b'i' | b'o' | b'u', b'y'] => format!("{word}s"),
+        [.., b'y'] => format!("{}ies", &word[..word.len() - 1]),
+        [.., b's' | b'x' | b'z'] | [.., b'c' | b's', b'h'] => format!("{word}es"),
+        _ => format!("{word}s"),
+    };
+    let is_missed = |form: &String| {
+        let is_left_out = unused.contains(form.as_str()) || model.is_blocked(form);
+        model.is_in(form, ListSize::Medium) && !goals.contains(form) && !is_left_out
+    };
+    let missed = Vec::from_iter(goals.iter().map(s_form).filter(is_missed));
+    assert!(missed.is_empty(), "{missed:?}");
 }
 
 /// Every way that English might spell a word with an ending.

@@ -24,9 +24,9 @@ fn the_days_keep_their_deals() {
     assert_eq!(
         deals,
         [
-            "cammfnutsouronnt, psla armd tgef inia",
+            "tammanuteouronnt, psla armd tgef inia",
             "sgckdesiiutetsqi, efie eask coml elae",
-            "asqdriealeswlnsk, dank piwk neas lsri"
+            "nsqyrieaueswlnsk, dank piwk neas lsri"
         ]
     );
 }

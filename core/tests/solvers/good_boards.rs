@@ -122,7 +122,7 @@ fn clear_numbers_keep_their_boards() {
     });
     assert_eq!(
         dealt,
-        ["eetfetewnthaueql", "ebesveisocesodla", "vlwiaperfdnnaoig"]
+        ["eetfetewnthaueql", "ebesveisocesodla", "vlwiapereinntqig"]
     );
 }
 

@@ -61,7 +61,8 @@ class Language:
         for speller in self.spellers:
             earlier_names = names.copy()
             for entry, forms, is_word in speller.entries(not_words):
-                if is_word and (entry in frequent or not speller.only_frequent):
+                is_usual = entry in frequent and entry.title() not in earlier_names
+                if is_word and (is_usual or not speller.only_frequent):
                     forms = (form for form in forms if form not in earlier_names)
                     words.update(form.lower() for form in forms if speller.is_word(form))
                 elif not is_word and speller is not self.spellers[-1]:

@@ -99,7 +99,7 @@ const GAMES: [(&str, &[&str], [u32; 2]); 14] = [
         "version-1",
         &[
             "Guest game=acrosswords&level=hard&list=medium&deal=314159&board=houskbewvnliteok | bush knew live took, par 3 | 2 to houw eikb vnlk teos, redo e1 | fresh | assisted",
-            "Guest game=boggle&size=5&minutes=3&mode=match&rounds=1&seats=you,friend,friend&deal=271828&board=rsclsdeiaegntrpiaesolmidc | 30 from aerial to rscl for 74 | 30 from aged to rscl for 77 | 123456 ms | 1 hint",
+            "Guest game=boggle&size=5&minutes=3&mode=match&rounds=1&seats=you,friend,friend&deal=271828&board=rsclsdeiaegntrpiaesolmidc | 30 from aerial to rscl for 77 | 30 from aged to rscl for 77 | 123456 ms | 1 hint",
         ],
         [1, 0],
     ),

@@ -140,7 +140,10 @@ fn saving_resumes_after_a_long_spell_of_write_protection() {
         assert_eq!(Device::boot(&flash).state(), saved);
 
         flash.chip().is_protected = false;
-        device.save().unwrap();
+        // Sectors that were passed over meanwhile are only tried again once the room has run out.
+        if device.save() == Err(StoreError::Full) {
+            device.save().unwrap();
+        }
         assert_eq!(Device::boot(&flash).state(), device.state());
     }
 }
@@ -199,7 +202,8 @@ fn an_area_that_is_too_small_says_so_and_stops_erasing() {
     assert!(!device.store.needs_tidying());
     assert_eq!(flash.total_erases(), erases);
     assert!(saved > 100);
-    assert_eq!(Device::boot(&flash).data.players().count(), saved);
+    // The last player may have been written, and not the deletion that follows.
+    assert!((saved..=saved + 1).contains(&Device::boot(&flash).data.players().count()));
 }
 
 #[test]

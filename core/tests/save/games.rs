@@ -6,8 +6,13 @@ use pocketwords_core::rand_core::Rng;
 use super::*;
 use crate::rules::{RICH_5X5, seeded};
 
+/// Without the origin of a puzzle's deal, which only its spec keeps.
 fn laid_out(data: &SaveData) -> String {
-    format!("{:?}", data.game())
+    let game = format!("{:?}", data.game());
+    let parts = game
+        .split(", ")
+        .filter(|part| !part.starts_with("origin: "));
+    Vec::from_iter(parts).join(", ")
 }
 
 /// After a restart, with the game that was played last.

@@ -166,7 +166,7 @@ pub fn script() -> Vec<Step> {
         steps.extend(wander(regulars[2], 10 + 3 * sitting));
         for seat in 0..seats {
             // Overlapping runs, so that some words are shared and some are not, and enough for a chunk.
-            steps.extend_from_slice(&round[1 + seat * 12..][..[90, 40, 30, 20][seats - 1]]);
+            steps.extend_from_slice(&round[1 + seat * 12..][..[90, 20, 20, 15, 20, 20][sitting]]);
             steps.push(Step::EndTurn(Kind::Round));
         }
         steps.extend([

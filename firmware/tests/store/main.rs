@@ -8,6 +8,9 @@ mod power_cuts;
 mod upgrade;
 mod wear;
 
+use std::cell::RefCell;
+use std::collections::HashMap;
+
 use pocketwords_core::save::SaveData;
 use pocketwords_firmware::store::{FlashStore, StoreError};
 
@@ -44,6 +47,19 @@ impl Device {
 
     /// The settings, the players' scores and the games in hand, which a step changes all at once.
     fn games(&self) -> String {
+        thread_local! {
+            /// Most cuts leave the same records as the one before.
+            static KNOWN: RefCell<HashMap<Vec<u8>, String>> = RefCell::default();
+        }
+        KNOWN.with_borrow_mut(|known| {
+            known
+                .entry(self.state())
+                .or_insert_with(|| self.describe())
+                .clone()
+        })
+    }
+
+    fn describe(&self) -> String {
         let (mut data, mut lines) = (self.data.clone(), Vec::new());
         for player in self.data.players() {
             let own = data.progress(player.id, 0);

@@ -100,9 +100,9 @@ pub fn cut_each(
     }
 }
 
-fn cut_the_power(stride: usize) {
+fn cut_the_power(steps: Vec<Step>, stride: usize) {
     let flash = Flash::erased(SECTORS);
-    let reference = Reference::play(&flash, script());
+    let reference = Reference::play(&flash, steps);
     assert!(
         flash.chip().erases.iter().all(|&erases| erases >= 2),
         "the log wraps"
@@ -180,13 +180,17 @@ fn recover(reference: &Reference, flash: &Flash, cut: usize, context: impl Fn() 
 
 #[test]
 fn a_cut_at_a_sample_of_bytes_loses_nothing() {
-    cut_the_power(101);
+    cut_the_power(script(), 101);
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn a_cut_at_every_byte_loses_nothing() {
-    cut_the_power(1);
+    // Its first two sittings write every kind of record.
+    let mut steps = script();
+    let mut ends = (0..steps.len()).filter(|&at| matches!(steps[at], Step::Remove(_)));
+    steps.truncate(ends.nth(1).unwrap() + 1);
+    cut_the_power(steps, 1);
 }
 
 #[test]

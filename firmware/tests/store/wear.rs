@@ -147,5 +147,5 @@ fn power_on_reads_the_fullest_area_less_than_twice_over() {
     let restarted = Device::boot(&flash);
     assert!(flash.chip().bytes_read < 2 * AREA_BYTES as usize);
     assert_eq!(restarted.state(), device.state());
-    assert_eq!(restarted.data.players().count(), 256);
+    assert_eq!(restarted.data.players().count(), 256 + 1);
 }

@@ -104,7 +104,7 @@ impl Bed {
     fn snake(mut self, word: &[Symbol], size: Size) -> Self {
         let side = size.side();
         for (at, &symbol) in (0..side * side).zip(word) {
-            let column = if at / side % 2 == 0 {
+            let column = if (at / side).is_multiple_of(2) {
                 at % side
             } else {
                 side - 1 - at % side

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use pocketwords_core::boggle::{Board, Chooser, ClearShake, Rolls, Scorer, Shake, Size, Solver};
-use pocketwords_core::daily;
 use pocketwords_core::deal::{DealNumber, Dealer};
 use pocketwords_core::dictionary::{Dictionary, ListSize};
+use pocketwords_core::play::{Game, Lexicon, Spec, modes};
 
 use super::{folder_packer, open, packed};
 use crate::dictionary::model::{Model, Random};
@@ -141,9 +141,16 @@ fn a_pack_is_shortened_by_its_longest_bonus_words_and_deals_the_same_games() {
                 Shake::new(dictionary, number, Size::Four, Rolls::Fair).finish(),
                 Shake::new(dictionary, number, Size::Five, Rolls::Fair).finish(),
                 ClearShake::new(dictionary, number).finish(),
-                daily::board(dictionary, date),
             ];
-            (boards, daily::puzzle(dictionary, date).unwrap())
+            let days = [modes::DayBoard::of(date), modes::DayPuzzle::of(date)];
+            (
+                boards,
+                days.map(|mode| {
+                    *Game::deal(Spec::new(mode, 0), &Lexicon::new(dictionary))
+                        .unwrap()
+                        .spec()
+                }),
+            )
         });
         assert_eq!(from_short, from_whole);
     }

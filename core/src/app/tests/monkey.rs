@@ -98,11 +98,12 @@ fn give_luck(robot: &mut Robot) {
             .for_each(|key| robot.app.type_char(key))
     };
     match robot.page() {
-        "Across" if robot.game().puzzle().moves() == 0 && robot.game().puzzle().par() < Some(4) => {
-            if robot.game().puzzle().par().is_some() {
-                let moves = robot.solution().unwrap_or_default();
-                say(robot, &moves);
-            }
+        "Across"
+            if robot.game().puzzle().moves() == 0
+                && matches!(robot.game().puzzle().par(), Some(..4)) =>
+        {
+            let moves = robot.solution().unwrap_or_default();
+            say(robot, &moves);
         }
         "Boggle" => {
             let words = robot.words_on_board().into_iter().map(|(word, _)| word);

@@ -12,8 +12,8 @@ use pocketwords_lists::{layout, list, write};
 const FOLDER_VARIABLE: &str = "POCKETWORDS_DICTIONARIES";
 const OWN_FOLDER: &str = "dictionaries";
 
-/// What a 2 MiB board can spare beside the program, the dictionary and the saves.
-const COMPACT_BYTES: usize = 560 << 10;
+/// What a 2 MiB board can spare beside the program, the dictionary, the clues and the saves.
+const COMPACT_BYTES: usize = 448 << 10;
 
 /// Writes the array, its tables, the block list and the definitions into `out_dir`.
 pub fn pack_builtin(out_dir: &Path) -> Result<(), Box<dyn Error>> {
@@ -38,7 +38,10 @@ pub fn pack_builtin(out_dir: &Path) -> Result<(), Box<dyn Error>> {
         write(file, Vec::from_iter(list.words()).join("\n").as_bytes())?;
     }
 
-    let packed = folder.pack(&block_list, &write::ENGLISH_FACES);
+    // With fewer faces the index is shallower. A chip has time to spare, and no flash.
+    let is_chip = env::var("CARGO_CFG_TARGET_OS")? == "none";
+    let faces = write::ENGLISH_FACES.map(|faces| if is_chip { faces - faces / 3 } else { faces });
+    let packed = folder.pack(&block_list, &faces);
     write("dictionary.bin", &packed.array)?;
     // The tables are little-endian whatever the target is.
     let is_big = env::var("CARGO_CFG_TARGET_ENDIAN")? == "big";

@@ -20,11 +20,14 @@ mod chip {
 
     use pocketwords_core::{
         across::{self, Effort, Level, Scramble, Wayfinder},
-        app::App,
         boggle::{self, Chooser, ClearShake, Rolls, Shake, Size},
+        date::Date,
         deal::{DealNumber, Dealer, Origin},
         dictionary::{Definitions, Dictionary, ListSize},
-        save::SaveData,
+        play::{
+            Dealing, Lexicon, Mode, Spec,
+            modes::{DayBoard, DayPuzzle, Hunt},
+        },
     };
     // Its boot loader and panic handler come with it.
     use pocketwords_firmware::rp::start_fast_reads;
@@ -40,8 +43,7 @@ mod chip {
     const WORDS: Dictionary<'static> = Dictionary::builtin();
     const ROLLED_BOARDS: u32 = 201;
     const DEALS: u32 = 25;
-    /// The days from 2027 to 2036 whose deals take the most slices.
-    const SLOW_BOARD_DAYS: [&str; 3] = ["2029-03-13", "2034-08-16", "2036-01-10"];
+    /// The days from 2027 to 2036 whose puzzles take the most slices.
     const SLOW_PUZZLE_DAYS: [&str; 3] = ["2029-05-19", "2030-09-14", "2032-03-20"];
 
     struct Bench<W> {
@@ -131,29 +133,27 @@ mod chip {
             }
         }
 
-        /// Times the app from a link to a day's deal until it has nothing left to work out.
-        fn days(&mut self, data: &mut SaveData) {
-            for (game, days) in [
-                ("boggle", SLOW_BOARD_DAYS),
-                ("acrosswords", SLOW_PUZZLE_DAYS),
-            ] {
-                for day in days {
-                    data.discard_round();
-                    data.discard_puzzle();
-                    let mut app = App::new(WORDS, data, 0);
-                    let link = heapless::format!(40; "game={game}&day={day}").unwrap();
-                    app.open(&link.parse().unwrap());
-                    let work = |app: &mut &mut App| {
-                        app.work();
-                        if app.is_busy() {
-                            Poll::Pending
-                        } else {
-                            Poll::Ready(())
-                        }
-                    };
-                    self.time(format_args!("deal, the day's {game}"), || &mut app, work);
-                    assert!(data.last_game().is_some());
-                }
+        fn deal(&mut self, name: &str, mode: Mode, words: &Lexicon<'_>) {
+            let dealer = Dealer::from_entropy(1);
+            let start = || Dealing::new(Spec::new(mode, 0), words, dealer, &|_| 0);
+            self.time(name, start, Dealing::step).unwrap();
+        }
+
+        fn hunts_and_days(&mut self) {
+            let words = Lexicon::builtin();
+            for set in words.sets.iter() {
+                let hunt = Mode::Hunt(Hunt::new(set.name()).unwrap());
+                self.deal("deal, a hunt", hunt, &words);
+            }
+            // The last of the secrets takes longest to look up.
+            let secrets = words.sets.secrets().count() as u32;
+            let first = Date::new(2027, 1, 1).unwrap();
+            let mut days = core::iter::successors(Some(first), |day| Some(day.plus(1)));
+            let last = days.find(|day| (day.number() + 1) % secrets == 0).unwrap();
+            self.deal("deal, the day's boggle", DayBoard::of(last), &words);
+            for day in SLOW_PUZZLE_DAYS {
+                let puzzle = DayPuzzle::of(day.parse().unwrap());
+                self.deal("deal, the day's acrosswords", puzzle, &words);
             }
         }
 
@@ -227,10 +227,7 @@ mod chip {
         bench.boggle();
         bench.definitions();
         bench.good_boards();
-        static mut DATA: SaveData = SaveData::new();
-        let data = &raw mut DATA;
-        // SAFETY: this is its only use.
-        bench.days(unsafe { &mut *data });
+        bench.hunts_and_days();
         for list in ListSize::ALL {
             bench.far(list);
             for &level in Level::ALL {

@@ -85,7 +85,7 @@ where
     F: NorFlash,
     P: Platform,
 {
-    /// Loads the saves into `data` and opens the title screen, at 240×240.
+    /// Loads the saves into `data` and opens the home screen, at 240×240.
     ///
     /// `data` and `renderer` are new, and too large for a stack. `entropy` should differ at every
     /// power-on.

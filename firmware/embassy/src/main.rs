@@ -28,6 +28,7 @@ use pocketwords_core::{
     app::Pad,
     embedded_graphics::prelude::Size,
     save::SaveData,
+    sets::Sets,
     view::{Layout, Renderer},
 };
 use pocketwords_firmware::{
@@ -117,6 +118,7 @@ fn main() -> ! {
     let mut handheld =
         Handheld::with_layout(hardware, LAYOUT, DATA.take(), RENDERER.take(), entropy);
     handheld.app_mut().set_pad(Pad::SixButtons);
+    handheld.app_mut().set_sets(Sets::builtin());
     loop {
         // After an error on the bus, the next step draws the screen afresh.
         handheld.step().ok();

@@ -9,15 +9,13 @@ import { MS, US } from './time.js';
 const HOLD = 50 * MS;
 const REST = 100 * MS;
 const LONGEST_WAIT_MS = 24 * 60 * 60 * 1000;
+const PC_STEPS = ['type', 'mouse', 'choose', 'text'];
 
 export type Step = { line: number } & (
   | { kind: 'contact'; button: Button; down: boolean }
   | { kind: 'wait'; duration: number }
   | { kind: 'shot'; file: string }
 );
-
-/** A script that types or uses the mouse. */
-export class NeedsKeyboard extends BadInput {}
 
 export function readScript(path: string): string {
   let bytes: Buffer;
@@ -41,7 +39,7 @@ export function parseScript(text: string, name = 'script'): Step[] {
     const [, word, rest] = /^([^\s,;"]*)[\s,;"]*(.*)$/s.exec(content) ?? [];
     const verb = word.toLowerCase();
     const where = `${name}, line ${line}: ${JSON.stringify(content.slice(0, 40))}`;
-    if (verb === 'type' || verb === 'mouse') throw new NeedsKeyboard(`${where} needs a PC`);
+    if (PC_STEPS.includes(verb)) throw new BadInput(`${where} needs a PC`);
     if (verb === 'shot' && /\.png$/i.test(rest)) return [{ line, kind: 'shot', file: rest }];
     if (verb === 'wait' && /^\d+$/.test(rest) && Number(rest) <= LONGEST_WAIT_MS) {
       return [{ line, kind: 'wait', duration: Number(rest) * MS }];

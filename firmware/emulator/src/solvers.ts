@@ -20,6 +20,8 @@ const WORST_BUDGETS = {
   'words, perslatgsineters': 200,
   'solve, Classic': 100,
   'solve, shuffled': 3000,
+  'deal, a hunt': 300,
+  "deal, the day's boggle": 300,
   'deal, ': 2000,
   'look up a definition': 20,
 };

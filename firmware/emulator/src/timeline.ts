@@ -27,6 +27,8 @@ export interface Press {
 export class Timeline {
   readonly frames: Frame[] = [];
   readonly presses: Press[] = [];
+  /** When each pass of the loop began. */
+  readonly passes: number[] = [];
   samples = 0;
   private frame?: Frame;
   private pass = { number: 1, start: 0, lit: false };
@@ -56,6 +58,7 @@ export class Timeline {
   beginPass(start: number, lit: boolean): void {
     if (this.frame) this.frame.whole = true;
     this.frame = undefined;
+    this.passes.push(start);
     this.pass = { number: this.pass.number + 1, start, lit };
     this.unanswered.push(...this.unhandled.splice(0));
   }

@@ -8,6 +8,7 @@ import type { Chip } from '../src/chip/chip.js';
 import { PC } from '../src/chip/silicon.js';
 import { Device } from '../src/device.js';
 import { readSymbols, readUf2, ROOT, TARGET } from '../src/images.js';
+import { DEAL_7, GO_ON, HOLD_B, TO_PLAY } from '../src/moves.js';
 import { differences, type Picture, simulate, writePng } from '../src/pictures.js';
 import { budgetOf } from '../src/responses.js';
 import { script } from '../src/script.js';
@@ -17,11 +18,11 @@ import { assertShows, booted, litter, press, testOnEachBoard } from './common.js
 const SPARE_RAM = 0x20030000;
 const HARD_FAULT = 3;
 
-/** Makes a move in a new puzzle, and returns the screen that Continue should bring back. */
+/** Makes a move in a new puzzle, and returns the screen that going on with it should bring back. */
 function makeAMove(device: Device): Picture {
-  press(device, 'down, a, a, wait 2000, a, wait 200');
+  press(device, `${TO_PLAY}, up, a, wait 2000`);
   const dealt = device.panel.picture();
-  press(device, 'a, right, a, left, wait 300');
+  press(device, 'a, right, a, left, wait 600');
   assert.ok(differences(device, dealt) > 50, 'the move shows');
   return device.panel.picture();
 }
@@ -33,10 +34,9 @@ testOnEachBoard('the image carries its notices', (board) => {
 });
 
 testOnEachBoard('a word of Boggle and the pause menu show as in the simulator', (board) => {
-  const holdB = '+b, wait 600, -b, wait 100';
-  const [options, pause] = 'x' in board.buttons ? ['y', 'x'] : [holdB, `${holdB}, a`];
-  const deal7 = `a, ${options}, up, up, a, down, down, a, down, left, a, wait 1000, a, wait 200`;
-  const vet = 'down, down, right, a, right, right, shot traced.png, a, wait 200, shot entered.png';
+  const [options, pause] = 'x' in board.buttons ? ['y', 'x'] : [HOLD_B, HOLD_B];
+  const deal7 = `${TO_PLAY}, ${options}, ${DEAL_7}`;
+  const vet = 'down, down, right, a, right, right, shot traced.png, a, wait 600, shot entered.png';
   const text = script(deal7, vet, pause, 'shot paused.png');
   const shots = simulate(board, text);
   assert.equal(new Set([...shots.values()].map((shot) => shot.join())).size, 3);
@@ -55,7 +55,7 @@ testOnEachBoard('a game outlasts a power cut in a save, and being flashed again'
   device.cutPower();
   flash.install(readUf2(board), board.family);
   device.boot();
-  press(device, 'a, wait 200');
+  press(device, GO_ON);
   assertShows(device, game);
 
   const [start, end] = saveArea(board);
@@ -142,7 +142,7 @@ testOnEachBoard(
       assert.ok(device.backlight > 0);
       assert.deepEqual(new Set(message), new Set([0x0000, 0xffff]), 'white text on black');
       device.run(2 * SECOND);
-      press(device, 'a, wait 200');
+      press(device, GO_ON);
       assertShows(device, game);
       return message.join();
     });

@@ -1,18 +1,8 @@
 import assert from 'node:assert/strict';
 import type { Button } from '../src/boards.js';
+import { ACROSS_7, BOGGLE_7, TO_SETTINGS } from '../src/moves.js';
 import { MS, SECOND } from '../src/time.js';
-import {
-  ACROSS_7,
-  assertShows,
-  BOGGLE_7,
-  booted,
-  litter,
-  press,
-  simulated,
-  testOnOneBoard,
-} from './common.js';
-
-const TO_SETTINGS = 'up, a';
+import { assertShows, booted, litter, press, simulated, testOnOneBoard } from './common.js';
 
 testOnOneBoard('contacts that bounce for 5 ms give one press', (board) => {
   const steps = `${ACROSS_7}, a, right, down, left, up, b, b, y, x, down, down, wait 200`;
@@ -58,7 +48,7 @@ testOnOneBoard('30 ms taps are not lost while a board is drawn and solved', (boa
 });
 
 testOnOneBoard('a deep search shows progress, and a 30 ms tap cancels it', (board) => {
-  const scramble = `${ACROSS_7}, a, right, down, right, down, right, down, right, down, a, wait 200`;
+  const scramble = `${ACROSS_7}, a, right, down, right, down, right, down, right, down, a, wait 600`;
   const askForHint = 'x, down, a';
   const device = booted(board);
   press(device, `${scramble}, ${askForHint}`);

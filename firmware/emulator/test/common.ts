@@ -7,10 +7,6 @@ import { readUf2, TARGET } from '../src/images.js';
 import { differences, type Picture, simulate, writePng } from '../src/pictures.js';
 import { parseScript, play, type PlayOptions, script } from '../src/script.js';
 
-/** From the title of an empty save to the board of deal 7. */
-export const BOGGLE_7 = 'a, y, up, up, a, down, down, a, y, wait 1000, a, wait 200';
-export const ACROSS_7 = 'down, a, up, up, a, down, down, a, y, wait 1000, a';
-
 type Body = (board: Board, note: (text: string) => void) => void;
 
 export function testOn(boards: readonly Board[], name: string, body: Body): void {
@@ -29,7 +25,7 @@ export function testOnOneBoard(name: string, body: Body): void {
   testOn([PICOSYSTEM], name, body);
 }
 
-/** A device at its title screen. */
+/** A device at its home screen. */
 export function booted(board: Board, prepare?: (device: Device) => void): Device {
   const device = new Device(board, readUf2(board));
   prepare?.(device);

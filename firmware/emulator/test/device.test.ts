@@ -6,14 +6,15 @@ import { PICO_LCD, PICO_OLED, PICOSYSTEM, SPRIG } from '../src/boards.js';
 import { Device } from '../src/device.js';
 import { OledDisplay } from '../src/displays.js';
 import { readUf2 } from '../src/images.js';
+import { BOGGLE_7, TO_PLAY, TO_SETTINGS } from '../src/moves.js';
 import { differences, inBatteryArea, simulate } from '../src/pictures.js';
 import { script } from '../src/script.js';
 import { MS, SECOND } from '../src/time.js';
-import { assertShows, BOGGLE_7, booted, press, testOnOneBoard } from './common.js';
+import { assertShows, booted, press, testOnOneBoard } from './common.js';
 
 testOnOneBoard('brightness follows the setting, and outlasts the power', (board) => {
   const device = booted(board);
-  press(device, 'up, a, down, down');
+  press(device, `${TO_SETTINGS}, down, down, down`);
   const percents = [1, 2, 3, 4].map(() => {
     press(device, 'right');
     return Math.round(100 * device.backlight);
@@ -41,7 +42,7 @@ test('the deal changes with the ring oscillator, and with the timing of presses'
   const deal = (seed: number, pause: number): Device => {
     const device = new Device(PICO_LCD, readUf2(PICO_LCD), seed);
     device.boot();
-    press(device, `wait ${pause}, a, a, wait 500, a`);
+    press(device, `wait ${pause}, ${TO_PLAY}, a, wait 1000`);
     return device;
   };
   const first = deal(1, 0).panel.picture();
@@ -53,7 +54,7 @@ test('the deal changes with the ring oscillator, and with the timing of presses'
 test('the PicoSystem sounds and flashes a refusal, unless it is muted', () => {
   const device = booted(PICOSYSTEM);
   const refuse = (): Device['outputs'] => {
-    press(device, 'a');
+    press(device, 'a, wait 200');
     const before = device.outputs.length;
     press(device, 'a, wait 300');
     return device.outputs.slice(before);
@@ -68,7 +69,7 @@ test('the PicoSystem sounds and flashes a refusal, unless it is muted', () => {
   assert.ok(Math.abs(last.time - cue[0].time - 180 * MS) < 10 * MS);
   assert.ok(cue.every(({ backlight }) => backlight === last.backlight));
 
-  press(device, 'x, up, up, a, up, up, a, b, b');
+  press(device, 'x, up, up, a, a, b, b');
   assert.deepEqual(refuse(), []);
 });
 
@@ -96,7 +97,7 @@ test('quad mode is set once if it is off, and a flash that cannot set it is read
     const device = booted(PICO_LCD, ({ flash }) =>
       Object.assign(flash, { status2: 0x04, takesStatus2 }),
     );
-    press(device, 'down, a, a, wait 2000');
+    press(device, 'a, wait 2000');
     assert.ok(device.flash.programs > 0);
     return device;
   };

@@ -8,27 +8,23 @@ import { test } from 'node:test';
 import { type Board, PICO_LCD, saveArea } from '../src/boards.js';
 import type { Device } from '../src/device.js';
 import { readUf2, ROOT, SIMULATOR, TARGET } from '../src/images.js';
+import { BOGGLE_7, DEAL_7, GO_ON, TO_SETTINGS } from '../src/moves.js';
 import { differences, simulate, writePng } from '../src/pictures.js';
 import { budgetOf, latency } from '../src/responses.js';
 import { script } from '../src/script.js';
 import { MS, SECOND } from '../src/time.js';
-import {
-  ACROSS_7,
-  assertShows,
-  BOGGLE_7,
-  booted,
-  press,
-  simulated,
-  testOnEachBoard,
-} from './common.js';
+import { assertShows, booted, press, simulated, testOnEachBoard } from './common.js';
 
 const SMALL = [join(ROOT, 'dictionaries', 'smallDictionary.txt'), '--name', 'Small'];
 const FRENCH = ['/usr/share/dict/french', '--language', 'fr'];
 const WITH_FRENCH = { skip: !existsSync(FRENCH[0]) && "it needs Debian's wfrench" };
 
-const CHOOSE_PACK = 'up, a, a, b, down';
+/** Ends at the home screen, on More. */
+const CHOOSE_PACK = `${TO_SETTINGS}, a, b, b`;
+/** From a round, opens what its first word means. */
+const LOOK_UP = 'x, down, down, a, wait 200, a';
 /** In English, enters VET and opens what it means. */
-const MEANING = `${BOGGLE_7}, down, down, right, a, right, right, a, x, down, down, a, a`;
+const MEANING = `${BOGGLE_7}, down, down, right, a, right, right, a, ${LOOK_UP}`;
 
 /** Returns the path of the pack, or of its UF2 for a board. */
 function pack(source: string[], board?: Board): string {
@@ -64,15 +60,16 @@ function playsAsSimulated(device: Device, packPath: string, steps: string): void
 testOnEachBoard('a pack appears in Settings, and can be chosen', (board) => {
   const device = booted(board, (device) => copy(device, SMALL));
   check(device);
-  press(device, CHOOSE_PACK);
-  playsAsSimulated(device, pack(SMALL), 'up, a, shot pack-settings.png');
+  // With a pack there is no Journey, and the cursor starts on Play.
+  press(device, `${CHOOSE_PACK}, up, left`);
+  playsAsSimulated(device, pack(SMALL), 'down, right, a, up, up, a, shot pack-settings.png');
 });
 
 test('a small pack leaves the saves and the definitions alone', () => {
   const device = booted(PICO_LCD);
   press(device, MEANING);
   restart(device, () => copy(device, SMALL));
-  press(device, 'a, x, down, down, a, a');
+  press(device, `${GO_ON}, ${LOOK_UP}`);
   assertShows(device, simulated(MEANING));
 });
 
@@ -91,8 +88,8 @@ test('a half-written or damaged pack is ignored, with a notice', () => {
     const title = device.panel.picture();
     writePng(join(TARGET, 'emulator', 'damaged-pack.png'), PICO_LCD, title);
     assert.ok(differences(device, simulated('wait 0')) > 1000, `a notice is up: ${name}`);
-    press(device, 'wait 3000, up, a');
-    assertShows(device, simulated('up, a'));
+    press(device, `wait 3000, ${TO_SETTINGS}`);
+    assertShows(device, simulated(TO_SETTINGS));
     return title.join();
   });
   assert.equal(new Set(titles).size, 1);
@@ -107,21 +104,23 @@ test('French plays both games on the Pico, and outlasts the power', WITH_FRENCH,
   restart(device);
   context.diagnostic(`checked by ${(device.now / MS).toFixed(0)} ms from power-on`);
 
-  press(device, CHOOSE_PACK);
+  press(device, `${CHOOSE_PACK}, up, left`);
   const steps = [
-    `${BOGGLE_7}, shot french-board.png, a, right, right, right, a, wait 200, shot french-word.png`,
-    'x, down, a, a, wait 2000, y, wait 500, shot french-review.png, b, b',
-    `down, ${ACROSS_7}, a, right, a, left, wait 300, shot french-puzzle.png`,
+    `a, y, ${DEAL_7}, shot french-board.png, a, right, right, right, a, wait 1000`,
+    'shot french-word.png, x, down, down, down, a, wait 500, a, wait 2000, right, a, wait 500',
+    `shot french-review.png, b, wait 500, b, a, up, y, ${DEAL_7}`,
+    'a, right, a, left, wait 600, shot french-puzzle.png',
   ];
   playsAsSimulated(device, pack(FRENCH), steps.join());
   assert.ok(device.stackPeak <= budget.stackKib * 1024, `stack ${device.stackPeak} B`);
   const puzzle = device.panel.picture();
 
-  // Continue is pressed long before the check has ended.
+  // The first press comes long before the check has ended.
   device.cutPower();
   device.boot();
   press(device, 'a');
   check(device);
+  press(device, 'a, wait 300');
   assertShows(device, puzzle);
 });
 
@@ -129,7 +128,7 @@ test("French takes the definitions' place until the firmware is back", WITH_FREN
   const device = booted(PICO_LCD, (device) => copy(device, FRENCH));
   check(device);
   press(device, MEANING);
-  const [meaning, again] = [simulated(MEANING), 'a, x, down, down, a, a'];
+  const [meaning, again] = [simulated(MEANING), `${GO_ON}, ${LOOK_UP}`];
   const without = device.panel.picture();
   assert.ok(differences(device, meaning) > 500);
 

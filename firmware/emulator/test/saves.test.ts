@@ -1,22 +1,16 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
+import { copyFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { type Board, saveArea } from '../src/boards.js';
 import type { Device } from '../src/device.js';
-import { readUf2, SIMULATOR } from '../src/images.js';
+import { readUf2, ROOT, SIMULATOR, TARGET } from '../src/images.js';
+import { ACROSS_7, BOGGLE_7, type Cell, GO_ON, trace, walk } from '../src/moves.js';
 import { differences, simulate } from '../src/pictures.js';
 import { Random } from '../src/random.js';
 import { script } from '../src/script.js';
 import { MS, SECOND, US } from '../src/time.js';
-import {
-  ACROSS_7,
-  assertShows,
-  BOGGLE_7,
-  booted,
-  litter,
-  press,
-  simulated,
-  testOnOneBoard,
-} from './common.js';
+import { assertShows, booted, litter, press, simulated, testOnOneBoard } from './common.js';
 
 const CUTS = { boggle: 20, across: 180 };
 const REFLASH_EVERY = 20;
@@ -24,8 +18,8 @@ const REFLASH_EVERY = 20;
 const SAVED_WITHIN = 100 * MS;
 const BOARD_7 = 'htbgicujxvetasny';
 
-/** From a game to the title, and back into it as Continue would after a power-on. */
-const LEAVE_AND_CONTINUE = 'x, up, a, a, wait 300';
+/** From a game to the home screen, and back into it as after a power-on. */
+const LEAVE_AND_GO_ON = `x, up, a, ${GO_ON}`;
 
 /** One word or move: the presses that lead up to it, from a game just continued, and the one that makes it. */
 interface Turn {
@@ -33,27 +27,10 @@ interface Turn {
   decisive: 'a' | 'right' | 'down';
 }
 
-/** The presses that take the cursor from the top left corner to a cell. */
-function walkTo(row: number, column: number): string[] {
-  return [...Array<string>(row).fill('down'), ...Array<string>(column).fill('right')];
-}
-
 function wordTurns(): Turn[] {
   const json = execFileSync(SIMULATOR, ['words', BOARD_7, '--json'], { encoding: 'utf8' });
-  const { words } = JSON.parse(json) as { words: { path: [number, number][] }[] };
-  const turns = words.map(({ path }): Turn => {
-    const steps = path.slice(1).map(([row, column], index) => {
-      const [down, right] = [row - path[index][0], column - path[index][1]];
-      const keys = [['up', '', 'down'][down + 1], ['left', '', 'right'][right + 1]].filter(Boolean);
-      return [
-        ...keys.map((key) => `+${key}`),
-        'wait 30',
-        ...keys.map((key) => `-${key}`),
-        'wait 70',
-      ];
-    });
-    return { leadIn: [...walkTo(...path[0]), 'a', ...steps.flat()].join(), decisive: 'a' };
-  });
+  const { words } = JSON.parse(json) as { words: { path: Cell[] }[] };
+  const turns = words.map(({ path }): Turn => ({ leadIn: trace(path), decisive: 'a' }));
   return turns.sort((a, b) => a.leadIn.length - b.leadIn.length).slice(0, CUTS.boggle);
 }
 
@@ -61,7 +38,7 @@ function wordTurns(): Turn[] {
 function moveTurns(): Turn[] {
   const random = new Random(3);
   return Array.from({ length: CUTS.across }, (_, index) => ({
-    leadIn: [...walkTo(random.bits() & 1, random.bits() & 1), 'a'].join(),
+    leadIn: [...walk([random.bits() & 1, random.bits() & 1]), 'a'].join(),
     decisive: index % 2 ? 'down' : 'right',
   }));
 }
@@ -85,7 +62,7 @@ function runToCut(device: Device, turn: Turn): boolean {
   return device.now - start > SAVED_WITHIN + (flash.erases - erases) * flash.eraseTime;
 }
 
-/** Cuts the power once for each turn. The simulator says what Continue may then show. */
+/** Cuts the power once for each turn. The simulator says what the game may then show. */
 function cutThrough(
   board: Board,
   opening: string,
@@ -94,10 +71,10 @@ function cutThrough(
 ): void {
   const steps = turns.map(
     ({ leadIn, decisive }, index) =>
-      `${leadIn}, ${decisive}, wait 200, ${LEAVE_AND_CONTINUE}, shot ${index + 1}.png`,
+      `${leadIn}, ${decisive}, wait 200, ${LEAVE_AND_GO_ON}, shot ${index + 1}.png`,
   );
   const states = [
-    ...simulate(board, script(opening, LEAVE_AND_CONTINUE, 'shot 0.png', ...steps)).values(),
+    ...simulate(board, script(opening, LEAVE_AND_GO_ON, 'shot 0.png', ...steps)).values(),
   ];
   assert.equal(
     new Set(states.map((picture) => picture.join())).size,
@@ -106,7 +83,7 @@ function cutThrough(
   );
 
   const device = booted(board, litter);
-  press(device, `${opening}, ${LEAVE_AND_CONTINUE}`);
+  press(device, `${opening}, ${LEAVE_AND_GO_ON}`);
   const count = (what: string): unknown => landed.set(what, (landed.get(what) ?? 0) + 1);
   let made = 0;
   for (let cut = 1; cut <= turns.length; cut++) {
@@ -116,7 +93,7 @@ function cutThrough(
     device.cutPower();
     if (cut % REFLASH_EVERY === 0) device.flash.install(readUf2(board), board.family);
     device.boot();
-    press(device, 'a, wait 100');
+    press(device, GO_ON);
     const isUndone = !mustBeSaved && differences(device, states[made]) === 0;
     if (!isUndone) assertShows(device, states[++made], `cut-${cut}`);
     count(isUndone ? 'undone' : 'kept');
@@ -161,7 +138,7 @@ testOnOneBoard('a move is drawn before it is saved', (board) => {
 testOnOneBoard(
   'a failed write is shown, play goes on, and the game is saved when it can be',
   (board) => {
-    const moves = 'a, right, a, left, wait 200';
+    const moves = 'a, right, a, left, wait 600';
     const device = booted(board);
     press(device, ACROSS_7);
     device.flash.worn = true;
@@ -174,19 +151,35 @@ testOnOneBoard(
     device.run(6 * SECOND);
     device.cutPower();
     device.boot();
-    press(device, 'a');
+    press(device, GO_ON);
     assertShows(device, simulated(ACROSS_7, moves));
   },
 );
 
 testOnOneBoard('a sector that will not erase is passed over, with no notice', (board) => {
-  const game = `${ACROSS_7}, a, right, a, left, wait 200`;
+  const game = `${ACROSS_7}, a, right, a, left, wait 600`;
   const device = booted(board, litter);
   device.flash.badSectors.add(saveArea(board)[0]);
   press(device, game);
   assertShows(device, simulated(game));
   device.cutPower();
   device.boot();
-  press(device, 'a');
+  press(device, GO_ON);
   assertShows(device, simulated(game));
+});
+
+testOnOneBoard("release 1.1.0's saves open as they do on a PC, and outlast the power", (board) => {
+  const save = join(TARGET, 'emulator', 'free.save');
+  copyFileSync(join(ROOT, 'core/tests/save/1.1.0/free.save'), save);
+  const steps = `shot old-home.png, ${GO_ON}, shot old-puzzle.png`;
+  const shots = simulate(board, script(steps), '--save', save);
+  const area = readFileSync(join(ROOT, 'firmware/tests/store/1.1.0/free.flash'));
+  const device = booted(board, ({ flash }) => flash.bytes.set(area, saveArea(board)[0]));
+  assert.ok(differences(device, simulated()) > 100, 'it is not a first run');
+  for (let sitting = 0; sitting < 2; sitting++) {
+    press(device, steps, { onShot: (file) => assertShows(device, shots.get(file), file) });
+    device.run(2 * SECOND);
+    device.cutPower();
+    device.boot();
+  }
 });

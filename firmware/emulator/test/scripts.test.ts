@@ -1,44 +1,66 @@
-// The simulator's own test scripts, played on the UF2s and compared pixel for pixel.
+// Tours of every kind of screen, played on the UF2s and in the simulator, and compared pixel for pixel.
 
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { test } from 'node:test';
-import { BOARDS, PICO2_LCD, PICOSYSTEM } from '../src/boards.js';
-import { ROOT } from '../src/images.js';
+import { type Board, BOARDS, PICO2_LCD, PICOSYSTEM } from '../src/boards.js';
+import { ACROSS_7, BOGGLE_7, DEAL_7, HOLD_B, TO_PLAY } from '../src/moves.js';
 import { simulate } from '../src/pictures.js';
 import { budgetOf, latency } from '../src/responses.js';
-import { NeedsKeyboard, parseScript, play, readScript, script } from '../src/script.js';
+import { parseScript, play, script } from '../src/script.js';
 import { MS } from '../src/time.js';
 import { assertShows, booted, testOn } from './common.js';
 
-const FOLDER = join(ROOT, 'sim', 'tests', 'scripts');
 /** One for each instruction set. */
 const FULL = [PICOSYSTEM, PICO2_LCD];
 
-function usesButtonsAlone(name: string): boolean {
-  try {
-    parseScript(readScript(join(FOLDER, name)), name);
-    return true;
-  } catch (error) {
-    if (error instanceof NeedsKeyboard) return false;
-    throw error;
-  }
-}
+/** `look` lets all motion end, and compares the screens. */
+const TOURS: Record<string, [readonly Board[], (board: Board) => string[]]> = {
+  'a puzzle won with a d-pad, A and B': [
+    BOARDS,
+    (board) => [
+      `look, ${TO_PLAY}, up, look, ${'y' in board.buttons ? 'y' : HOLD_B}, ${DEAL_7}`,
+      'a, right, right, a, look, right, a, up, a, up, a, left, wait 1500, look',
+      'right, a, look, a, look',
+    ],
+  ],
+  'a round of Boggle': [
+    FULL,
+    () => [
+      `${BOGGLE_7}, look, down, down, right, a, right, right, look, a, look`,
+      'a, up, up, a, look, y, look, a, look, x, look, down, down, down, a, look, a, wait 1000, look',
+      'right, a, look, right, look, a, look, b, y, look, b, look, right, a, look',
+    ],
+  ],
+  'hints and the solver': [
+    FULL,
+    () => [
+      `${ACROSS_7}, look, y, look, a, down, a, look, b, look, y, look`,
+      'x, up, up, up, up, up, look, a, look, a, wait 12000, look',
+    ],
+  ],
+  'the journey': [FULL, () => ['y, look, right, look, left, a, look, x, look, up, up, a, look']],
+  "two days' games": [
+    FULL,
+    () => [
+      'left, a, look, a, look, a, wait 2000, look, x, up, a, a, down, a, wait 2000, look',
+      'x, up, a, a, up, up, a, look, b, up, look, a, look, b, b, look',
+      'a, up, up, a, down, right, a, look, a, wait 2000, look',
+    ],
+  ],
+  'the Wordbook and the menus': [
+    FULL,
+    () => [
+      'up, left, a, look, right, down, look, y, look, b, b, right, a, look, a, look, a, a, a, y, look',
+      'a, down, down, down, a, look, right, look, b, down, a, down, down, a, look, b, down, a, look',
+    ],
+  ],
+};
 
-const names = readdirSync(FOLDER).filter(usesButtonsAlone);
-
-test('both games have a script of buttons alone', () => {
-  assert.ok(
-    ['boggle.txt', 'acrosswords.txt', 'short.txt'].every((name) => names.includes(name)),
-    names.join(),
-  );
-});
-
-for (const name of names) {
-  const boards = name === 'short.txt' ? BOARDS : FULL;
+for (const [name, [boards, steps]] of Object.entries(TOURS)) {
   testOn(boards, `${name} shows what the simulator shows, in time`, (board, note) => {
-    const text = readScript(join(FOLDER, name));
+    let count = 0;
+    const look = (): string => `wait 1200\nshot ${name.replaceAll(/\W+/g, '-')}-${++count}.png`;
+    const text = script(...steps(board)).replaceAll('look', look);
     const shots = simulate(board, text);
     assert.ok(shots.size > 0);
     const device = booted(board);

@@ -14,5 +14,5 @@ SECTIONS {
 
 /* Last in flash, where a pack may take their place. */
 SECTIONS {
-    .expendable : { KEEP(*(.notices)) *(.definitions) } > FLASH
+    .expendable : { *(.clues) KEEP(*(.notices)) *(.definitions) } > FLASH
 } INSERT AFTER .uninit;

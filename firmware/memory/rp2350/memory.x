@@ -15,5 +15,5 @@ _stext = ALIGN(ADDR(.start_block) + SIZEOF(.start_block), 8);
 
 /* Last in flash, where a pack may take their place. */
 SECTIONS {
-    .expendable : { KEEP(*(.notices)) *(.definitions) } > FLASH
+    .expendable : { *(.clues) KEEP(*(.notices)) *(.definitions) } > FLASH
 } INSERT AFTER .uninit;

@@ -1,9 +1,9 @@
-//! What is in flash beside the program: the notices and the definitions, unless a pack has been
-//! written over them, and that pack. `pocketwords_flash` has the map.
+//! What is in flash beside the program: the clues, the notices and the definitions, unless a pack has
+//! been written over them, and that pack. `pocketwords_flash` has the map.
 
 use core::{hint::black_box, slice};
 
-use pocketwords_core::dictionary::Definitions;
+use pocketwords_core::{dictionary::Definitions, sets::Sets};
 use pocketwords_flash::{SECTOR_BYTES, find_pack, uf2::FLASH_BASE};
 
 use crate::board::Board;
@@ -11,7 +11,10 @@ use crate::board::Board;
 const COMPACT: &[u8] = Definitions::compact().as_bytes();
 const NOTICES_TEXT: &[u8] = include_bytes!("../../notices.txt");
 
-// The linker script puts these two sections last, so that a pack can replace them and nothing else.
+// The linker script puts these sections last, so that a pack can replace them and nothing else.
+
+#[unsafe(link_section = ".clues")]
+static CLUES: [u8; Sets::BUILTIN_BYTES.len()] = *Sets::BUILTIN_BYTES.first_chunk().unwrap();
 
 /// As plain text, so that a UF2 that is passed on alone carries them.
 #[unsafe(link_section = ".notices")]
@@ -20,9 +23,16 @@ static NOTICES: [u8; NOTICES_TEXT.len()] = *NOTICES_TEXT.first_chunk().unwrap();
 #[unsafe(link_section = ".definitions")]
 static DEFINITIONS: [u8; COMPACT.len()] = *COMPACT.first_chunk().unwrap();
 
-/// The definitions, if they are as they were flashed.
-pub fn definitions() -> Option<Definitions<'static>> {
+/// The Wordbook's sets and the days' secrets, if they are as they were flashed.
+pub fn sets() -> Option<Sets<'static>> {
     // The compiler must not take its own copy for what is in flash.
+    let bytes = black_box(&CLUES[..]);
+    let is_whole = fingerprint(bytes) == const { fingerprint(Sets::BUILTIN_BYTES) };
+    is_whole.then(|| Sets::from_bytes(bytes))
+}
+
+/// The definitions, if they are too.
+pub fn definitions() -> Option<Definitions<'static>> {
     let bytes = black_box(&DEFINITIONS[..]);
     (fingerprint(bytes) == const { fingerprint(COMPACT) }).then(|| Definitions::from_bytes(bytes))
 }

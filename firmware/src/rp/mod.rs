@@ -21,7 +21,7 @@ use defmt_rtt as _;
 use embedded_graphics::pixelcolor::Rgb565;
 use embedded_hal::{delay::DelayNs, pwm::SetDutyCycle};
 use mipidsi::models::{Model, ST7789};
-use pocketwords_core::{app::Pad, dictionary::Pack, save::SaveData, view::Renderer};
+use pocketwords_core::{app::{App, Pad}, dictionary::Pack, save::SaveData, view::Renderer};
 #[cfg(rp2350)]
 use rp235x_hal as hal;
 #[cfg(rp2040)]
@@ -168,9 +168,7 @@ fn start<S: Screen, L: SetDutyCycle>(
         renderer,
         entropy,
     ));
-    if let Some(definitions) = contents::definitions() {
-        device.app_mut().set_definitions(definitions);
-    }
+    give_contents(device.app_mut());
     if let Some(bytes) = contents::pack(board) {
         let place = singleton!(: Option<Pack<'static>> = None);
         device.load_pack(bytes, place.expect("the firmware starts once"));
@@ -179,6 +177,17 @@ fn start<S: Screen, L: SetDutyCycle>(
         device.app_mut().set_pad(Pad::SixButtons);
     }
     device
+}
+
+/// Apart from `start`, whose stack frame lies under the loading of the saves.
+#[inline(never)]
+fn give_contents(app: &mut App<'static>) {
+    if let Some(sets) = contents::sets() {
+        app.set_sets(sets);
+    }
+    if let Some(definitions) = contents::definitions() {
+        app.set_definitions(definitions);
+    }
 }
 
 fn connect_lcd<M: Model<ColorFormat = Rgb565>>(

@@ -11,7 +11,6 @@ use core::sync::atomic::{
 use cortex_m::{
     asm,
     peripheral::{NVIC, SCB},
-    singleton,
 };
 use embedded_hal::delay::DelayNs;
 
@@ -52,11 +51,13 @@ pub fn start(buttons: ButtonPins, pins: &mut Pins) {
         mask.store(1 << pin, Relaxed);
     }
 
-    let table =
-        singleton!(: VectorTable = VectorTable([0; VECTORS])).expect("the ticker starts once");
+    // Not `singleton!`, whose flag would take as much again.
+    static mut TABLE: VectorTable = VectorTable([0; VECTORS]);
+    let table = &raw mut TABLE;
     // SAFETY: VTOR points at the image's table, which has as many entries. The copy is whole and
-    // static, and nothing else uses this alarm.
+    // static, and nothing else uses it or this alarm, since the pins can be taken only once.
     unsafe {
+        let table = &mut *table;
         let vtor = &(*SCB::PTR).vtor;
         table.0 = (vtor.read() as *const [usize; VECTORS]).read();
         table.0[16 + TICK_INTERRUPT as usize] = tick as *const () as usize;

@@ -157,7 +157,7 @@ pub struct Device {
 }
 
 impl Device {
-    /// Switches on, and runs until the title is lit.
+    /// Switches on, and runs until the home screen is lit.
     pub fn on(flash: &Flash) -> Self {
         let picture = vec![Rgb565::MAGENTA; 240 * 240];
         let world = Rc::new(RefCell::new(World {

@@ -7,10 +7,10 @@ use crate::{
 };
 
 const SECTORS: usize = 16;
-const TO_SETTINGS: [Button; 2] = [Up, A];
-const TO_PUZZLE: [Button; 4] = [Down, A, A, A];
+const TO_SETTINGS: [Button; 5] = [Up, A, Up, Up, A];
+const TO_PUZZLE: [Button; 5] = [Down, Left, A, Up, A];
 /// Sets a clock of one minute on the way.
-const TO_TIMED_ROUND: [Button; 9] = [A, Y, Down, Down, Right, Up, Up, A, A];
+const TO_TIMED_ROUND: [Button; 8] = [Down, Left, A, Y, Down, Right, Up, A];
 
 fn fresh() -> Device {
     Device::on(&Flash::erased(SECTORS))
@@ -24,7 +24,7 @@ fn after(buttons: &[Button]) -> Device {
 }
 
 fn moves(device: &Device) -> u32 {
-    device.app().save_data().puzzle().unwrap().moves()
+    device.app().save_data().game().unwrap().puzzle().moves()
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn only_what_changed_is_drawn() {
 
 #[test]
 fn taps_shorter_than_a_frame_all_count_in_their_order() {
-    let buttons = [Up, A, Down, Right, Down, Left, B, A, Up];
+    let buttons = [Up, A, Up, Up, A, Down, Down, Right, Down, Left, B, A, Up];
     let mut hurried = fresh();
     hurried.tap_every(32, 30, &buttons);
     assert!(hurried.picture() == after(&buttons).picture());
@@ -89,13 +89,8 @@ fn the_press_that_wakes_it_does_nothing_else_however_long_it_is_held() {
 fn a_round_is_timed_by_the_sampler() {
     let mut device = after(&TO_TIMED_ROUND);
     let left = |device: &Device| {
-        device
-            .app()
-            .save_data()
-            .round()
-            .unwrap()
-            .remaining_ms()
-            .unwrap()
+        let game = device.app().save_data().game().unwrap();
+        game.round().remaining_ms().unwrap()
     };
     let before = left(&device);
     device.run(10_000);
@@ -108,14 +103,16 @@ fn a_move_is_there_at_the_next_power_on() {
     let mut device = Device::on(&flash);
     device.tap(&TO_PUZZLE);
     device.tap(&[A, Right]);
-    assert_eq!(moves(&Device::on(&flash)), 1);
+    let mut device = Device::on(&flash);
+    device.tap(&[A, A]);
+    assert_eq!(moves(&device), 1);
 }
 
 #[test]
 fn erases_wait_for_a_pause_with_nothing_in_hand() {
     let flash = Flash::holding(vec![0x55; SECTORS * SECTOR]);
     let mut device = Device::on(&flash);
-    device.tap(&[Down, A, A, A, A]);
+    device.tap(&[Down, Left, A, Up, A, A]);
     let needed_to_save = flash.total_erases();
     device.run(5000);
     assert_eq!(flash.total_erases(), needed_to_save, "a tile is held");
@@ -131,7 +128,7 @@ fn a_failing_flash_is_reported_rested_and_tried_again() {
     flash.chip().is_protected = true;
     for device in [&mut device, &mut sound] {
         device.tap(&TO_SETTINGS);
-        device.tap(&[Up, Up, A]);
+        device.tap(&[A]);
     }
     assert!(device.picture() != sound.picture(), "a notice is up");
     device.run(20_000);

@@ -9,9 +9,9 @@ fn fresh() -> Device {
     Device::on(&Flash::erased(16))
 }
 
-/// Touches a row of the title's menu.
+/// Touches a card of the home screen.
 fn touch(device: &mut Device) {
-    device.handheld.point(Pointer::Down(Point::new(120, 120)));
+    device.handheld.point(Pointer::Down(Point::new(60, 120)));
     device.handheld.point(Pointer::Up);
     device.run(400);
 }
@@ -19,27 +19,22 @@ fn touch(device: &mut Device) {
 #[test]
 fn a_touch_works_the_screen_but_only_wakes_a_dark_one() {
     let mut device = fresh();
-    let title = device.picture();
+    let home = device.picture();
     device.run(181_000);
     assert_eq!(device.world.borrow().backlight, 0);
     touch(&mut device);
     assert!(device.world.borrow().backlight > 0);
-    assert!(device.picture() == title);
+    assert!(device.picture() == home);
     touch(&mut device);
-    assert!(device.picture() != title);
+    assert!(device.picture() != home);
 }
 
 #[test]
 fn a_typed_letter_reaches_the_round() {
     let mut device = fresh();
-    device.tap_every(800, 50, &[A, A, A]);
-    let board = device
-        .app()
-        .save_data()
-        .round()
-        .unwrap()
-        .board()
-        .to_string();
+    device.tap(&[A]);
+    let game = device.app().save_data().game().unwrap();
+    let board = game.round().board().to_string();
     let letter = board.chars().find(char::is_ascii_alphabetic).unwrap();
     let below_the_clock = |device: &Device| device.picture().split_off(240 * 24);
     let before = below_the_clock(&device);

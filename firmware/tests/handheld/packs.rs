@@ -19,7 +19,7 @@ fn with_pack(flash: &Flash, spoil: fn(&mut [u8])) -> Device {
 #[test]
 fn input_waits_for_the_check_of_the_chosen_pack() {
     let flash = Flash::erased(16);
-    with_pack(&flash, |_| {}).tap(&[Up, A, A]);
+    with_pack(&flash, |_| {}).tap(&[Up, A, Up, Up, A, A]);
 
     let mut device = with_pack(&flash, |_| {});
     assert!(device.app().awaits_pack());
@@ -28,13 +28,13 @@ fn input_waits_for_the_check_of_the_chosen_pack() {
 }
 
 #[test]
-fn only_a_damaged_pack_changes_the_title() {
-    let title = |spoil| {
+fn only_a_damaged_pack_changes_the_home_screen() {
+    let home = |spoil| {
         let mut device = with_pack(&Flash::erased(16), spoil);
         device.run(1000);
         device.picture()
     };
     let plain = Device::on(&Flash::erased(16)).picture();
-    assert!(title(|_| {}) == plain);
-    assert!(title(|bytes| bytes[100] ^= 1) != plain);
+    assert!(home(|_| {}) == plain);
+    assert!(home(|bytes| bytes[100] ^= 1) != plain);
 }

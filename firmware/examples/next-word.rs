@@ -1,5 +1,5 @@
-//! Reads a save area from standard input, and prints the cells of a word that would score in the game
-//! that was played last, as JSON. The emulator plays boards that were dealt by chance with it.
+//! Reads a save area from standard input, and prints as JSON a word that would score in the game
+//! that was played last, with its cells. The emulator plays boards that were dealt by chance with it.
 
 use std::io::{self, Read};
 
@@ -23,15 +23,18 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
     let last = data.in_hand().max_by_key(|held| held.played);
     let is_resumed = last.is_some_and(|held| data.resume(held.id));
-    let path = data.game().filter(|_| is_resumed).and_then(next_word);
-    let path = path.unwrap_or_default();
+    let next = data.game().filter(|_| is_resumed).and_then(next_word);
+    let (word, path) = next.unwrap_or_default();
     let cells = path.cells().iter().map(|cell| [cell.row(), cell.column()]);
-    println!("{:?}", Vec::from_iter(cells));
+    println!(
+        r#"{{"word": "{word}", "path": {:?}}}"#,
+        Vec::from_iter(cells)
+    );
     Ok(())
 }
 
 /// A hidden word if there is one, and otherwise the longest.
-fn next_word(game: &Game) -> Option<Path> {
+fn next_word(game: &Game) -> Option<(String, Path)> {
     let words = Lexicon::builtin();
     let is_tower = game.spec().kind() == Kind::Tower;
     let board = match is_tower {
@@ -39,7 +42,7 @@ fn next_word(game: &Game) -> Option<Path> {
         false => game.round().board(),
     };
     if let Some(word) = game.hidden().find(|word| game.check(&words, word).is_ok()) {
-        return board.trace(word);
+        return Some((word.into(), board.trace(word)?));
     }
     let paths = Solver::new(words.dictionary, &board).filter_map(|found| {
         let path = board.trace(found.word())?;
@@ -47,7 +50,7 @@ fn next_word(game: &Game) -> Option<Path> {
             true => game.run().check(words.dictionary, &path).is_ok(),
             false => game.check(&words, found.word()).is_ok(),
         };
-        scores.then_some(path)
+        scores.then(|| (found.word().to_string(), path))
     });
-    paths.max_by_key(|path| path.cells().len())
+    paths.max_by_key(|(_, path)| path.cells().len())
 }

@@ -1,11 +1,11 @@
 //! The main loop.
 
-use core::fmt;
+use core::{fmt, mem::MaybeUninit};
 
 use embedded_hal::pwm::SetDutyCycle;
 use embedded_storage::nor_flash::NorFlash;
 use pocketwords_core::{
-    app::App,
+    app::{App, Notice},
     dictionary::{Dictionary, Pack},
     save::SaveData,
     view::{Layout, Pointer, Renderer},
@@ -119,20 +119,62 @@ where
         renderer: &'a mut Renderer,
         entropy: u64,
     ) -> Self {
-        let mut saver = Saver::new(hardware.store);
-        let notice = saver.load(data);
-        let mut app = App::new(dictionary, data, entropy);
-        if let Some(notice) = notice {
-            app.notify(notice);
+        let notice = Saver::new(hardware.store).load(data);
+        let mut handheld = Self::unopened(hardware, layout, dictionary, data, renderer, entropy);
+        handheld.open(notice);
+        handheld
+    }
+
+    /// As [`with_layout`](Self::with_layout), with half the stack: nothing is read while a copy lies there.
+    pub fn new_in<'p>(
+        place: &'p mut MaybeUninit<Self>,
+        hardware: Hardware<'a, S, L, F, P>,
+        layout: Layout,
+        data: &'a mut SaveData,
+        renderer: &'a mut Renderer,
+        entropy: u64,
+    ) -> &'p mut Self {
+        #[inline(never)]
+        fn fill<T>(place: &mut MaybeUninit<T>, make: impl FnOnce() -> T) -> &mut T {
+            place.write(make())
         }
+        let notice = Saver::new(hardware.store).load(data);
+        let words = Dictionary::builtin();
+        let handheld = fill(place, || {
+            Self::unopened(hardware, layout, words, data, renderer, entropy)
+        });
+        handheld.open(notice);
+        handheld
+    }
+
+    fn open(&mut self, notice: Option<Notice>) {
+        // Now, and not when the player is waiting for it.
+        self.app.with_save_data(|data| {
+            let last = data.in_hand().max_by_key(|held| held.played);
+            last.map(|held| data.resume(held.id))
+        });
+        self.app.open_home();
+        if let Some(notice) = notice {
+            self.app.notify(notice);
+        }
+    }
+
+    fn unopened(
+        hardware: Hardware<'a, S, L, F, P>,
+        layout: Layout,
+        dictionary: Dictionary<'a>,
+        data: &'a mut SaveData,
+        renderer: &'a mut Renderer,
+        entropy: u64,
+    ) -> Self {
         Self {
-            app,
+            app: App::unopened(dictionary, data, entropy),
             renderer,
             layout,
             screen: hardware.screen,
             backlight: hardware.backlight,
             sampler: hardware.sampler,
-            saver,
+            saver: Saver::new(hardware.store),
             pack_loader: PackLoader::default(),
             platform: hardware.platform,
             cues: Player::default(),

@@ -4,7 +4,7 @@ use core::{slice, task::Poll};
 
 use pocketwords_core::{
     app::{App, Notice},
-    dictionary::{Pack, PackCheck},
+    dictionary::{Pack, PackCheck, PackError},
 };
 
 /// The check under way, if any, and where its pack is to be kept.
@@ -22,7 +22,7 @@ impl<'a> PackLoader<'a> {
         let Some((check, _)) = &mut self.0 else {
             return false;
         };
-        if let Poll::Ready(outcome) = check.step()
+        if let Poll::Ready(outcome) = step(check)
             && let Some((_, place)) = self.0.take()
         {
             match outcome {
@@ -35,4 +35,10 @@ impl<'a> PackLoader<'a> {
         }
         true
     }
+}
+
+/// Apart, so that its stack frame does not lie under the app's.
+#[inline(never)]
+fn step(check: &mut PackCheck<'static>) -> Poll<Result<Pack<'static>, PackError>> {
+    check.step()
 }

@@ -76,8 +76,9 @@ pub(crate) struct Context<'a> {
 }
 
 impl<'a> Context<'a> {
+    /// It is still to be [refreshed](Self::refresh).
     pub fn new(dictionary: Dictionary<'a>, data: &'a mut SaveData, entropy: u64) -> Self {
-        let mut cx = Self {
+        Self {
             words: Lexicon::new(dictionary),
             own_words: Lexicon::new(dictionary),
             packs: &[],
@@ -105,9 +106,7 @@ impl<'a> Context<'a> {
             cues: Deque::new(),
             page_age_ms: 0,
             deaf_ms: (0, 0),
-        };
-        cx.refresh();
-        cx
+        }
     }
 
     /// For a page that needs the game.

@@ -127,6 +127,7 @@ impl Pager {
 }
 
 /// The selection among cards that lie in two columns.
+#[derive(Default)]
 pub(crate) struct Cards {
     pub selected: usize,
 }

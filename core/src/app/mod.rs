@@ -84,15 +84,30 @@ pub struct App<'a> {
 impl<'a> App<'a> {
     /// The app at its home screen. Load `data` first. `entropy` decides the deals.
     pub fn new(dictionary: Dictionary<'a>, data: &'a mut SaveData, entropy: u64) -> Self {
-        let mut cx = Context::new(dictionary, data, entropy);
+        let mut app = Self::unopened(dictionary, data, entropy);
+        app.open_home();
+        app
+    }
+
+    /// The first half of [`new`](Self::new), for a stack with no room to copy an app. Put it in its
+    /// place, and then call [`open_home`](Self::open_home).
+    #[inline]
+    pub fn unopened(dictionary: Dictionary<'a>, data: &'a mut SaveData, entropy: u64) -> Self {
         Self {
-            stack: Stack::new(&mut cx),
-            cx,
+            cx: Context::new(dictionary, data, entropy),
+            stack: Stack::new(),
             battery: None,
             notice: None,
             input: Input::default(),
             revision: 0,
         }
+    }
+
+    /// The second half: reads where the player stands, and shows that.
+    pub fn open_home(&mut self) {
+        self.cx.refresh();
+        self.stack.open_home(&mut self.cx);
+        self.mark_changed();
     }
 
     /// Tells the app which buttons the device has. The legend follows.

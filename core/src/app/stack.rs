@@ -61,11 +61,15 @@ pub(crate) struct Stack {
 }
 
 impl Stack {
-    pub(super) fn new(cx: &mut Context<'_>) -> Self {
+    pub(super) fn new() -> Self {
         Self {
-            pages: [AnyPage::open(Route::Home, cx)].into(),
+            pages: [AnyPage::Home(Default::default())].into(),
             visit: 0,
         }
+    }
+
+    pub(super) fn open_home(&mut self, cx: &mut Context<'_>) {
+        self.pages[0] = AnyPage::open(Route::Home, cx);
     }
 
     pub fn top(&self) -> &AnyPage {

@@ -63,6 +63,10 @@ impl<'a> Reader<'a> {
 
     #[inline(never)]
     fn number(&mut self) -> Option<u64> {
+        // Most are one byte, and a chip is slow to shift 64 bits.
+        if self.0.first().is_none_or(|&byte| byte < 0x80) {
+            return Some(self.0.split_off_first().map_or(0, |&byte| byte.into()));
+        }
         let (mut number, mut shift) = (0, 0);
         loop {
             let byte = self.byte();

@@ -145,7 +145,9 @@ impl SaveData {
 
     /// Lays out a game that is in hand. False if it is not, or is still to be dealt.
     pub fn resume(&mut self, id: u32) -> bool {
-        let is_laid_out = self.lay_out(id).is_some();
+        // Checking a long round's words takes a chip a tenth of a second.
+        let is_laid_out = self.game_id == id && self.game_key != 0 && !self.game.is_over()
+            || self.lay_out(id).is_some();
         if is_laid_out && self.in_hand().any(|other| other.played > self.played) {
             self.played = self.next_serial();
         }

@@ -19,6 +19,11 @@ fn owner_of(row: Row<'_>) -> PlayerId {
     row.reader().get().unwrap_or_default()
 }
 
+/// Names are slow to read, so this looks only at whether a player has one.
+fn is_guest(row: Row<'_>) -> bool {
+    row.reader().get() == Some((owner_of(row), false))
+}
+
 impl SaveData {
     /// Everyone, in no order. The guest is among them once they have played.
     pub fn players(&self) -> impl Iterator<Item = Player> + Clone {
@@ -39,21 +44,21 @@ impl SaveData {
     /// The player whose name [matches](Name::matches), or for `None` the guest. An old save may have
     /// several, and then the closest spelling decides.
     pub fn find(&self, name: Option<&Name>) -> Option<PlayerId> {
-        let distance = |player: Player| match (player.name, name) {
-            (Some(own), Some(name)) => own.matches(name).then(|| (own.distance(name), player.id)),
-            (None, None) => Some((0, player.id)),
-            _ => None,
+        let Some(name) = name else {
+            let guests = self.table.rows_of::<Player>().filter(|&row| is_guest(row));
+            return guests.map(owner_of).min();
+        };
+        let distance = |player: Player| {
+            let own = player.name.filter(|own| own.matches(name))?;
+            Some((own.distance(name), player.id))
         };
         self.players().filter_map(distance).min().map(|(_, id)| id)
     }
 
     /// Whether a player must be removed before another name can be added.
     pub fn is_full(&self) -> bool {
-        self.players()
-            .filter(|player| player.name.is_some())
-            .count()
-            >= MAX_PLAYERS
-            || self.table.room() < 2 * RESERVE
+        let named = self.table.rows_of::<Player>().filter(|&row| !is_guest(row));
+        named.count() >= MAX_PLAYERS || self.table.room() < 2 * RESERVE
     }
 
     /// Adds a player, or for `None` the guest, unless they are there already.
@@ -162,6 +167,7 @@ impl SaveData {
     }
 
     /// Everyone, by `rank` of their progress in a language, highest first, and then oldest first.
+    /// `rank` is shown only the scores of rounds and puzzles, which are quick to read.
     pub fn ranking(
         &self,
         language: u32,
@@ -173,13 +179,11 @@ impl SaveData {
             .rows_of::<Player>()
             .map(|row| (Reverse([0_u32; 2]), owner_of(row)))
             .collect();
+        let mut progress = Progress::new(PlayerId::default(), language);
         for row in self.table.rows_of::<Progress>() {
-            let Some(progress) = row
-                .read::<Progress>()
-                .filter(|progress| progress.language == language)
-            else {
+            if progress.read_scores(&mut row.reader()).is_none() || progress.language != language {
                 continue;
-            };
+            }
             let (first, second) = rank(&progress);
             if let Some(place) = places.iter_mut().find(|(_, id)| *id == progress.owner) {
                 place.0 = Reverse([first, second.try_into().unwrap_or(u32::MAX)]);

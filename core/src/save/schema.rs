@@ -68,6 +68,16 @@ impl Record for Player {
     const KEYS: Range<u16> = CHUNKS.end..0x200;
 }
 
+impl Progress {
+    /// Reads a record's first fields over these.
+    pub(super) fn read_scores(&mut self, from: &mut Reader<'_>) -> Option<()> {
+        ((self.owner, self.language), self.serial) = from.get()?;
+        ((self.best, self.best_was_hinted), (self.games, self.total)) = from.get()?;
+        (self.bests, self.puzzles) = from.get()?;
+        Some(())
+    }
+}
+
 impl Record for Progress {
     const KEYS: Range<u16> = 0x200..0x400;
 

@@ -9,6 +9,11 @@ import { TARGET } from './images.js';
 /** Row and column. */
 export type Cell = [number, number];
 
+export interface Word {
+  word: string;
+  path: Cell[];
+}
+
 /** What stands for X, or else for Y, with six buttons. */
 export const HOLD_B = '+b, wait 600, -b, wait 100';
 
@@ -41,8 +46,8 @@ export function trace(path: Cell[], from?: Cell): string {
 }
 
 /** A word that would score in the game that the device saved last, or no cells if it has none in hand. */
-export function nextWord({ board, flash }: Device): Cell[] {
+export function nextWord({ board, flash }: Device): Word {
   const program = join(TARGET, 'emulator', 'next-word');
   const input = flash.bytes.subarray(...saveArea(board));
-  return JSON.parse(execFileSync(program, { input, encoding: 'utf8' })) as Cell[];
+  return JSON.parse(execFileSync(program, { input, encoding: 'utf8' })) as Word;
 }

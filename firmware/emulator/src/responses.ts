@@ -107,7 +107,7 @@ class Tester {
 
   /** Spells a word that will score, and gives its last cell. */
   spell(from?: Cell): Cell {
-    const path = nextWord(this.device);
+    const { path } = nextWord(this.device);
     if (!path.length) throw new Fault('there is no word to play');
     this.play(`${trace(path, from)}, wait 100`);
     return path[path.length - 1];
@@ -281,6 +281,9 @@ function withFullSaves(tester: Tester, hasEight: boolean): void {
 export function benchResponses(board: Board, profiled?: RegExp): Report {
   const tester = new Tester(board, profiled);
   tester.boot('power-on to home, no saves');
-  for (const part of [answerPresses, move, withFullSaves]) part(tester, 'x' in board.buttons);
+  // Motion is slow to emulate, so it is timed on the usual screen and on the slowest.
+  const hasMotion = board === PICOSYSTEM || board.display.bus === 'i2c';
+  for (const part of [answerPresses, ...(hasMotion ? [move] : []), withFullSaves])
+    part(tester, 'x' in board.buttons);
   return tester.finish();
 }

@@ -1,11 +1,11 @@
 //! Where Pocketwords keeps things in a handheld's flash, and the UF2 files that put them there.
 //!
 //! ```text
-//! | program and word lists | notices | definitions | free | pack | saves |
+//! | program and word lists | clues | notices | definitions | free | pack | saves |
 //! ```
 //!
 //! A pack ends where the saves begin, so that it needs to know nothing of the firmware's size, and
-//! reaches the definitions and the notices only if it must. The firmware and the PC's `pack` command share this
+//! reaches what lies after the program only if it must. The firmware and the PC's `pack` command share this
 //! crate, which depends on nothing.
 //!
 //! ```
@@ -37,5 +37,5 @@ pub const SAVES_BYTES: usize = 256 * 1024;
 /// The most that the program takes, with the built-in word lists.
 pub const PROGRAM_BYTES: usize = 1152 * 1024;
 
-/// The most that it takes with its notices and definitions.
+/// The most that it takes with its clues, notices and definitions.
 pub const IMAGE_BYTES: usize = 1728 * 1024;

@@ -21,7 +21,12 @@ use defmt_rtt as _;
 use embedded_graphics::pixelcolor::Rgb565;
 use embedded_hal::{delay::DelayNs, pwm::SetDutyCycle};
 use mipidsi::models::{Model, ST7789};
-use pocketwords_core::{app::{App, Pad}, dictionary::Pack, save::SaveData, view::Renderer};
+use pocketwords_core::{
+    app::{App, Pad},
+    dictionary::Pack,
+    save::SaveData,
+    view::Renderer,
+};
 #[cfg(rp2350)]
 use rp235x_hal as hal;
 #[cfg(rp2040)]
@@ -161,13 +166,7 @@ fn start<S: Screen, L: SetDutyCycle>(
         platform,
     };
     let entropy = entropy(chip.ROSC, timer.get_counter().ticks(), timer);
-    let device = device.write(Handheld::with_layout(
-        hardware,
-        board.layout,
-        data,
-        renderer,
-        entropy,
-    ));
+    let device = Handheld::new_in(device, hardware, board.layout, data, renderer, entropy);
     give_contents(device.app_mut());
     if let Some(bytes) = contents::pack(board) {
         let place = singleton!(: Option<Pack<'static>> = None);
@@ -179,7 +178,7 @@ fn start<S: Screen, L: SetDutyCycle>(
     device
 }
 
-/// Apart from `start`, whose stack frame lies under the loading of the saves.
+/// Apart, for the stack's sake.
 #[inline(never)]
 fn give_contents(app: &mut App<'static>) {
     if let Some(sets) = contents::sets() {

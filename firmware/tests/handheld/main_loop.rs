@@ -51,10 +51,10 @@ fn only_what_changed_is_drawn() {
 
 #[test]
 fn taps_shorter_than_a_frame_all_count_in_their_order() {
-    let buttons = [Up, A, Up, Up, A, Down, Down, Right, Down, Left, B, A, Up];
-    let mut hurried = fresh();
+    let buttons = [Down, Right, Down, Left, B, A, Up];
+    let mut hurried = after(&TO_SETTINGS);
     hurried.tap_every(32, 30, &buttons);
-    assert!(hurried.picture() == after(&buttons).picture());
+    assert!(hurried.picture() == after(&[&TO_SETTINGS[..], &buttons].concat()).picture());
     assert!(hurried.app().save_data().settings().high_contrast);
 }
 

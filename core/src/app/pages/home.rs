@@ -126,6 +126,7 @@ pub(crate) fn next_level(cx: &Context<'_>) -> Spec {
     Card::Journey.held(cx).map_or_else(next, |held| held.spec)
 }
 
+#[derive(Default)]
 pub(crate) struct Home {
     pub cards: Cards,
     /// Until the player moves it, the cursor follows what the front end tells the app.

@@ -116,7 +116,7 @@ fn every_everyday_word_has_the_same_definition_on_a_board_as_on_a_pc() {
         assert!(definition.is_some(), "{word}");
         assert_eq!(definition, Definitions::full().get(word), "{word}");
     }
-    assert!(Definitions::compact().as_bytes().len() <= 560 << 10);
+    assert!(Definitions::compact().as_bytes().len() <= 448 << 10);
 }
 
 #[test]

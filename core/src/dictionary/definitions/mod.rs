@@ -34,7 +34,7 @@ impl Definitions<'static> {
         Self(FULL)
     }
 
-    /// Those that fit in 560 KiB: the everyday words, then the words met most on boards.
+    /// Those that fit in 448 KiB: the everyday words, then the words met most on boards.
     pub const fn compact() -> Self {
         Self(COMPACT)
     }

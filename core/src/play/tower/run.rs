@@ -187,8 +187,8 @@ impl Run {
     #[must_use]
     pub fn before_last_word(&self) -> Self {
         let mut run = *self;
+        run.phase = Phase::Playing as u8;
         if self.words_played > 0 {
-            run.phase = Phase::Playing as u8;
             run.tiles = self.last_tiles;
             run.words_played -= 1;
             run.words_left = self.words_left.saturating_add(1);

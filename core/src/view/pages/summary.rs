@@ -301,7 +301,7 @@ fn puzzle_figures(ui: &mut Ui<'_>, sheet: &mut Sheet<'_>, cx: &Context<'_>) {
         );
     };
     if is_solved {
-        words(ui, "", puzzle.board());
+        words(ui, "Rows", puzzle.board());
     }
     let is_other = |dealt: &crate::across::Board| {
         !is_solved || rows(*dealt).any(|word| rows(puzzle.board()).all(|own| own != word))

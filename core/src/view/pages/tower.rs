@@ -223,8 +223,14 @@ impl Draw for Charms {
             );
         let is_roomy = 3 * height + ui.row <= ui.body.height() && self.taken.is_none();
         if !is_roomy {
-            let foot = ui.body.take_bottom(2 * ui.line);
-            ui.excerpt(foot, palette.accent, text(self.list.selected(self.len())));
+            let spare = ui.body.height() - self.len() as i16 * ui.row - ui.gap;
+            let foot = ui.body.take_bottom(spare.max(2 * ui.line));
+            let (text, foot) = (text(self.list.selected(self.len())), foot.inset(ui.gap, 0));
+            ui.excerpt(
+                foot.centred(foot.width(), ui.height_of(foot, text).min(foot.height())),
+                palette.accent,
+                text,
+            );
         }
         let height = if is_roomy {
             ui.body.height() / 4

@@ -2,14 +2,13 @@
 
 use std::sync::LazyLock;
 
-use pocketwords_core::app::App;
 use pocketwords_core::play::Kind;
-use pocketwords_core::save::{CHIP_CAPACITY, SaveData};
+use pocketwords_core::save::CHIP_CAPACITY;
 use pocketwords_firmware::store::AREA_BYTES;
 
 use crate::Device;
 use crate::flash::{Flash, SECTOR};
-use crate::history::{RICH_4X4, Step, WORDS, fullest, game, long_name, wander};
+use crate::history::{RICH_4X4, Step, fullest, game, long_name, wander};
 
 const RATED_CYCLES: f64 = 100_000.0;
 
@@ -29,6 +28,14 @@ fn fullest_device() -> (Flash, Device) {
     let flash = Flash::holding(MEMORY.clone());
     let device = Device::boot(&flash);
     (flash, device)
+}
+
+/// Three minutes of Boggle at a word every three seconds. The clock is saved every five, for which
+/// a word stands in, since that rewrites the same record.
+fn brisk_round() -> Vec<Step> {
+    let mut steps = game(long_name(7), &format!("{RICH_4X4}&minutes=3"));
+    steps.splice(1 + 180 / 3 + 180 / 5.., [Step::EndTurn(Kind::Round)]);
+    steps
 }
 
 /// Three minutes of AcrossWords, at a move every second.
@@ -57,44 +64,13 @@ fn play(flash: &Flash, device: &mut Device, game: &[Step]) {
     device.tidy().unwrap();
 }
 
-/// Three minutes of Boggle at a word every three seconds, in the app, which saves its clock too.
-fn play_against_the_clock(flash: &Flash, device: &mut Device, words: &[Step]) {
-    let (erases, Device { store, data }) = (flash.total_erases(), &mut *device);
-    let mut app = App::new(WORDS.dictionary, data, 1);
-    let mut wait = |app: &mut App<'_>, seconds| {
-        for _ in 0..seconds {
-            while app.is_busy() {
-                app.work();
-            }
-            app.tick(1000);
-            app.with_save_data(|data: &mut SaveData| while store.save_next(data).unwrap() {});
-        }
-    };
-    app.open(format!("{RICH_4X4}&minutes=3").parse().unwrap());
-    wait(&mut app, 5);
-    for step in words {
-        if let Step::Submit(word) = step {
-            word.chars().chain([' ']).for_each(|key| app.type_char(key));
-            wait(&mut app, 3);
-        }
-    }
-    wait(&mut app, 20);
-    let game = data.game().unwrap();
-    assert!(
-        game.is_over() && game.round().words().count() > 55,
-        "{game:?}"
-    );
-    assert_eq!(flash.total_erases(), erases, "an erase fell in mid-game");
-    device.tidy().unwrap();
-}
-
-fn assert_lasts_twenty_years(title: &str, play_three_minutes: impl Fn(&Flash, &mut Device)) {
+fn assert_lasts_twenty_years(title: &str, game: &[Step]) {
     const DAYS: u32 = 7;
     let (flash, _) = fullest_device();
     for _ in 0..DAYS {
         let mut device = Device::boot(&flash);
         for _ in 0..120 / 3 {
-            play_three_minutes(&flash, &mut device);
+            play(&flash, &mut device, game);
         }
         assert_eq!(Device::boot(&flash).state(), device.state());
     }
@@ -108,13 +84,13 @@ fn assert_lasts_twenty_years(title: &str, play_three_minutes: impl Fn(&Flash, &m
 
 #[test]
 fn two_hours_a_day_leave_the_flash_more_than_twenty_years() {
-    for (title, game) in [("AcrossWords", brisk_puzzle()), ("Journey", brisk_levels())] {
-        assert_lasts_twenty_years(title, |flash, device| play(flash, device, &game));
+    for (title, game) in [
+        ("Boggle", brisk_round()),
+        ("Journey", brisk_levels()),
+        ("AcrossWords", brisk_puzzle()),
+    ] {
+        assert_lasts_twenty_years(title, &game);
     }
-    let round = game(long_name(7), RICH_4X4);
-    assert_lasts_twenty_years("Boggle", |flash, device| {
-        play_against_the_clock(flash, device, &round[..=60])
-    });
 }
 
 #[test]

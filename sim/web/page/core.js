@@ -16,7 +16,7 @@ const FINDINGS = /** @type {const} */ (["sound", "newer", "damaged", "not a save
 // prettier-ignore
 const EXPORTS = /** @type {const} */ ([
   "set_definitions", "set_screen", "press", "release", "type_char", "pointer_down", "pointer_drag", "pointer_up",
-  "touch", "scroll", "suspend", "tick", "wake_in", "is_busy", "work", "draw", "text", "name_being_typed", "take_tune",
+  "touch", "scroll", "suspend", "tick", "wake_in", "is_busy", "is_settled", "work", "draw", "text", "name_being_typed", "take_tune",
   "switch_on", "check_save", "max_save_len", "has_changes", "has_progress", "changed_save",
   "set_today", "open_link", "result", "link", "offer_pack", "withdraw_pack", "packs", "choose_pack", "pack_in_use",
 ]);
@@ -38,7 +38,7 @@ function findingOf(index) {
 /** @param {Bytes | null} file */
 export function switchOn(file) {
   send(file);
-  return findingOf(call.switch_on(...crypto.getRandomValues(new BigUint64Array(2))));
+  return findingOf(call.switch_on(...crypto.getRandomValues(new BigUint64Array(1))));
 }
 
 /** @param {Bytes} file */
@@ -101,7 +101,7 @@ export function openLink(query) {
   return textOf(call.open_link());
 }
 
-/** The result on the screen as a line to share, if there is one. */
+/** The result on the screen as text to share, if there is one. */
 export function result() {
   return textOf(call.result());
 }

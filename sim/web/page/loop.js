@@ -7,6 +7,7 @@ import { save } from "./saves.js";
 const WORK = 8;
 /** A wait shorter than this is left to the display's next frame. */
 const FRAME = 17;
+const SETTLING = 100;
 const LONGEST_TICK = 2 ** 31 - 1;
 
 let show = () => {};
@@ -40,7 +41,8 @@ function frame() {
   while (call.is_busy() && performance.now() < until) call.work();
   if (call.has_changes()) save();
   show();
-  const wait = call.is_busy() ? 0 : Math.min(call.wake_in(), leftOfToday);
+  // The core does not say when a new page will have been up for long enough to take input.
+  const wait = call.is_busy() ? 0 : Math.min(call.wake_in(), leftOfToday, call.is_settled() ? Infinity : SETTLING);
   if (wait < FRAME) requestFrame();
   else timer = setTimeout(requestFrame, wait);
 }

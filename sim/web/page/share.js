@@ -24,12 +24,12 @@ async function showSheet(text) {
 
 async function shareResult() {
   focusGame();
-  const line = result();
-  const text = `${line}\n${HOME}?${link()}`;
+  const lines = result() ?? "";
+  const text = `${lines}\n${HOME}?${link()}`;
   if (await showSheet(text)) return;
   try {
     await navigator.clipboard.writeText(text);
-    tell("share", `Copied, with a link to the deal:\n${line}`);
+    tell("share", `Copied, with a link to the deal:\n${lines.split("\n")[0]}`);
   } catch {
     tell("share", `Select this to copy it:\n${text}`);
   }

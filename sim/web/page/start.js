@@ -1,7 +1,7 @@
 // Switches the handheld on. What the first screen does not need comes after it.
 
 import { listenToButtons } from "./buttons.js";
-import { setDefinitions } from "./core.js";
+import { call, setDefinitions } from "./core.js";
 import { causeOf, tell } from "./dom.js";
 import { showOtherTab } from "./dialogs.js";
 import { listenToGamepads } from "./gamepad.js";
@@ -46,6 +46,7 @@ listenToName();
 listenToShare();
 run(() => {
   if (paint()) read();
+  canvas.ariaBusy = String(!call.is_settled());
   showName();
   showShare();
   playTunes();

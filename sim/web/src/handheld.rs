@@ -6,7 +6,8 @@ use std::fmt::Display;
 use pocketwords_core::app::{App, Button};
 use pocketwords_core::dictionary::{Definitions, Dictionary};
 use pocketwords_core::embedded_graphics::prelude::{Point, Size};
-use pocketwords_core::save::{SaveData, SharedSave};
+use pocketwords_core::save::SaveData;
+use pocketwords_core::sets::Sets;
 use pocketwords_core::view::{Layout, Pointer, Renderer};
 
 use crate::frame::Frame;
@@ -14,7 +15,6 @@ use crate::parcel;
 
 pub struct Handheld {
     pub app: App<'static>,
-    pub shared: SharedSave,
     renderer: Renderer,
     layout: Layout,
     frame: Frame,
@@ -24,10 +24,11 @@ thread_local! {
     static HANDHELD: RefCell<Option<Handheld>> = const { RefCell::new(None) };
 }
 
-pub fn switch_on(data: Box<SaveData>, shared: SharedSave, entropy: u64) {
+pub fn switch_on(data: Box<SaveData>, entropy: u64) {
+    let mut app = App::new(Dictionary::builtin(), Box::leak(data), entropy);
+    app.set_sets(Sets::builtin());
     HANDHELD.set(Some(Handheld {
-        app: App::new(Dictionary::builtin(), Box::leak(data), entropy),
-        shared,
+        app,
         renderer: Renderer::new(),
         layout: Layout::DEFAULT,
         frame: Frame::new(Layout::DEFAULT.size()),
@@ -125,6 +126,11 @@ extern "C" fn wake_in() -> f64 {
 #[unsafe(no_mangle)]
 extern "C" fn is_busy() -> bool {
     with_app(|app| app.is_busy())
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn is_settled() -> bool {
+    with_app(|app| app.is_settled())
 }
 
 #[unsafe(no_mangle)]

@@ -1,15 +1,22 @@
 //! Today's date, links to deals, and results to share.
 
-use pocketwords_core::app::Link;
+use std::cell::Cell;
+
 use pocketwords_core::date::Date;
+use pocketwords_core::play::Spec;
 
 use crate::handheld::{answer_text, with_app};
 use crate::parcel;
+
+thread_local! {
+    static TODAY: Cell<Option<Date>> = const { Cell::new(None) };
+}
 
 /// A clock that is outside the core's years counts as none, and the app asks for the date.
 #[unsafe(no_mangle)]
 extern "C" fn set_today(year: u16, month: u8, day: u8) {
     if let Some(date) = Date::new(year, month, day) {
+        TODAY.set(Some(date));
         with_app(|app| app.set_today(date));
     }
 }
@@ -17,8 +24,8 @@ extern "C" fn set_today(year: u16, month: u8, day: u8) {
 /// Answers with what is wrong with the query, if anything is.
 #[unsafe(no_mangle)]
 extern "C" fn open_link() -> isize {
-    let link = String::from_utf8_lossy(&parcel::take()).parse::<Link>();
-    answer_text(link.map(|link| with_app(|app| app.open(&link))).err())
+    let spec = Spec::from_link(&String::from_utf8_lossy(&parcel::take()), TODAY.get());
+    answer_text(spec.map(|spec| with_app(|app| app.open(spec))).err())
 }
 
 #[unsafe(no_mangle)]
@@ -28,5 +35,5 @@ extern "C" fn result() -> isize {
 
 #[unsafe(no_mangle)]
 extern "C" fn link() -> isize {
-    with_app(|app| answer_text(app.link()))
+    with_app(|app| answer_text(app.share().as_ref().map(|share| share.link())))
 }

@@ -1,8 +1,8 @@
 //! The save file's contents. The page keeps the bytes, and an empty parcel stands for no file.
 
-use pocketwords_core::save::{LoadReport, SaveData, SharedSave};
+use pocketwords_core::save::{LoadReport, MAX_FILE_LEN, SaveData, is_save_file};
 
-use crate::handheld::{self, with, with_app};
+use crate::handheld::{self, with_app};
 use crate::parcel;
 
 /// `FINDINGS` in `page/core.js` has the same order.
@@ -24,36 +24,35 @@ impl From<LoadReport> for Finding {
     }
 }
 
-fn take_file() -> Option<Vec<u8>> {
-    Some(parcel::take()).filter(|file| !file.is_empty())
-}
-
-fn load(file: Option<&[u8]>, entropy: u64) -> (Box<SaveData>, SharedSave, Finding) {
-    let (mut data, mut shared) = (Box::<SaveData>::default(), SharedSave::new());
-    let report = shared.load_with_entropy(file, &mut data, entropy);
-    (data, shared, report.into())
+fn load(file: &[u8]) -> (Box<SaveData>, Finding) {
+    let mut data = Box::<SaveData>::default();
+    let finding = match file {
+        [] => Finding::Sound,
+        file => data.load_file(file).into(),
+    };
+    (data, finding)
 }
 
 /// Starts the app from a file. No other call on the app may come before it.
 #[unsafe(no_mangle)]
-extern "C" fn switch_on(deal_entropy: u64, serial_entropy: u64) -> Finding {
-    let (data, shared, finding) = load(take_file().as_deref(), serial_entropy);
-    handheld::switch_on(data, shared, deal_entropy);
+extern "C" fn switch_on(entropy: u64) -> Finding {
+    let (data, finding) = load(&parcel::take());
+    handheld::switch_on(data, entropy);
     finding
 }
 
 /// Looks at a file, and changes nothing.
 #[unsafe(no_mangle)]
 extern "C" fn check_save() -> Finding {
-    match take_file().filter(|file| SharedSave::recognises(file)) {
-        Some(file) => load(Some(&file), 0).2,
-        None => Finding::NotASave,
+    match parcel::take() {
+        file if !file.is_empty() && is_save_file(&file) => load(&file).1,
+        _ => Finding::NotASave,
     }
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn max_save_len() -> usize {
-    SharedSave::MAX_FILE_LEN
+    MAX_FILE_LEN
 }
 
 #[unsafe(no_mangle)]
@@ -69,9 +68,10 @@ extern "C" fn has_progress() -> bool {
 /// Answers with the whole file, if it has changed since the last call.
 #[unsafe(no_mangle)]
 extern "C" fn changed_save() -> isize {
-    with(|on| {
-        let file = on.shared.file_to_write(on.app.save_data_mut());
-        on.shared.mark_written(on.app.save_data_mut());
-        parcel::answer(file)
-    })
+    let file = |data: &mut SaveData| {
+        let file = data.has_changes().then(|| data.to_file());
+        data.mark_saved();
+        file
+    };
+    parcel::answer(with_app(|app| app.with_save_data(file)))
 }

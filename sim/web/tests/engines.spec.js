@@ -11,7 +11,7 @@ async function endRound(driven) {
     await driven.type(DOWN);
   }
   await driven.enterFor("End the round?");
-  await driven.enterFor("Round over");
+  await driven.enterFor("> Next");
 }
 
 for (const engine of Object.keys(ENGINES)) {
@@ -20,7 +20,7 @@ for (const engine of Object.keys(ENGINES)) {
 
   test(`${engine} plays a round and a puzzle, with a reload in each @engine`, async ({ driven, host }) => {
     await driven.open(`${host.url}?game=boggle&deal=1`);
-    await driven.enterFor("H U D T");
+    await driven.says("H U D T");
     await driven.drag(boggleTile(0, 0), boggleTile(1, 0), boggleTile(2, 0));
     await driven.says("HUT +1");
     await driven.reload();
@@ -28,11 +28,11 @@ for (const engine of Object.keys(ENGINES)) {
     await driven.type("shape\n");
     await driven.says(/Score\s3\s/);
     await endRound(driven);
-    await driven.says(/^3 of \d+ points/m);
+    await driven.says("3 points");
 
     const [first, ...rest] = solution();
     await driven.open(`${host.url}?game=acrosswords&deal=1`);
-    await driven.enterFor("L F U O");
+    await driven.says("L F U O");
     await driven.type(first);
     await driven.says(/^1 move /);
     await driven.reload();

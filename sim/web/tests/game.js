@@ -7,8 +7,16 @@ const KEYS = { up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "Arro
 Object.assign(KEYS, { a: "Enter", b: "Backspace", x: "Escape", y: "Tab" });
 
 /** The middle of a tile, in 240ths of the screen. */
-export const boggleTile = (row, column) => [21 + 44 * column, 67 + 44 * row];
+export const boggleTile = (row, column) => [24 + 44 * column, 67 + 44 * row];
 export const acrossTile = (row, column) => [54 + 44 * column, 62 + 44 * row];
+
+/** In the page: what the screen says, or why it says nothing. */
+export async function screenText() {
+  await new Promise(requestAnimationFrame);
+  return Array.from(document.querySelectorAll("#loading, #reading p"), (line) => line.textContent).join("\n");
+}
+
+export const isSettled = () => document.getElementById("screen").ariaBusy === "false";
 
 export class Game {
   constructor(page, host, hasTouch) {
@@ -34,7 +42,9 @@ export class Game {
 
   /** From the first screen, goes on with the game in hand. */
   async resume(board) {
-    await this.pressFor("a", board);
+    await this.choose("More", "Games in hand");
+    await this.press("a");
+    await this.says(board);
   }
 
   storedSave() {
@@ -45,9 +55,14 @@ export class Game {
     await this.page.waitForFunction(() => navigator.serviceWorker.controller !== null);
   }
 
-  async text() {
-    await this.page.evaluate(() => new Promise(requestAnimationFrame));
-    return (await this.page.locator("#reading p").allTextContents()).join("\n");
+  text() {
+    return this.page.evaluate(screenText);
+  }
+
+  /** Until nothing moves, and a new page takes input. */
+  async settle() {
+    await this.text();
+    await this.page.waitForFunction(isSettled);
   }
 
   async says(wanted) {
@@ -62,31 +77,30 @@ export class Game {
 
   /** On a phone the buttons on the page, and elsewhere the keys. */
   async press(...buttons) {
+    await this.settle();
     for (const button of buttons) {
       if (this.hasTouch) await this.page.locator(`[data-buttons="${button}"]`).tap();
       else await this.page.keyboard.press(KEYS[button]);
     }
   }
 
-  /** Presses until the screen answers, since a page that has just opened may hold input back. */
-  async pressFor(button, wanted) {
-    await expect(async () => {
-      if (!(await this.text()).match(wanted)) await this.press(button);
-      await expect.poll(() => this.text(), { timeout: 3000 }).toMatch(wanted);
-    }).toPass();
-  }
-
-  async choose(row) {
-    await this.says(/^> /m);
-    for (let tries = 0; !(await this.text()).includes(`> ${row}`); tries++) {
-      expect(tries, `a row called ${row}`).toBeLessThan(20);
-      await this.press("down");
+  /** Takes the row or the card of each label in turn. */
+  async choose(...labels) {
+    for (const label of labels) {
+      await this.settle();
+      for (let tries = 0, text; !(text = await this.text()).includes(`> ${label}`); tries++) {
+        expect(tries, `${label} in ${text}`).toBeLessThan(20);
+        // A result's buttons lie side by side, and the home screen's cards in two columns.
+        const isBeside = text.includes("B Home") || (text.startsWith("P O C K E T") && tries % 3 === 2);
+        await this.page.keyboard.press(isBeside ? KEYS.right : KEYS.down);
+      }
+      await this.press("a");
     }
-    await this.press("a");
   }
 
   /** Drags a finger, or else the mouse, through points given in 240ths of the screen. */
   async drag(...pixels) {
+    await this.settle();
     const box = await this.page.locator("#screen").boundingBox();
     const points = pixels.map(([x, y]) => ({ x: box.x + (x * box.width) / 240, y: box.y + (y * box.height) / 240 }));
     if (this.hasTouch) {
@@ -103,10 +117,9 @@ export class Game {
     }
   }
 
-  /** Goes past the lesson that a first game begins with. */
   async reach(board) {
-    await this.says(/A (Play|Start|Grab)/);
-    await this.pressFor("a", board);
+    await this.says(board);
+    await this.settle();
   }
 
   /** Deal 1: HUDT UXCS TSAZ IHEP. */
@@ -125,7 +138,7 @@ export class Game {
   async solvePuzzle() {
     await this.startPuzzle();
     await this.page.keyboard.type(solution().join(""));
-    await this.says("★★★");
+    await this.says(/★★★.*> Next/s);
   }
 
   async enter(word) {
@@ -137,7 +150,8 @@ export class Game {
     await this.press("x");
     await this.choose("End round");
     await this.says("End the round?");
-    await this.pressFor("a", "Round over");
+    await this.press("a");
+    await this.says("> Next");
   }
 
   /** Plays SHAPE on deal 1, for two points. */
@@ -146,18 +160,20 @@ export class Game {
     await this.endRound();
   }
 
-  /** The same, where the scoreboard is empty. */
+  /** The same, by a guest who then gives their name. */
   async scoreAs(name) {
     await this.score();
-    await this.pressFor("a", "New player");
+    await this.choose("Name");
+    await this.settle();
     await this.page.locator("#name").fill(name);
     await this.page.keyboard.press("Enter");
-    await this.says("Player Best");
+    await this.says("> Next");
   }
 
   async scoreboard() {
     await this.open();
-    await this.choose("Scoreboard");
+    await this.choose("More", "Records");
+    await this.says("Player Best");
     return this.text();
   }
 

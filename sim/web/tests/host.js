@@ -15,6 +15,11 @@ export function run(program, words, input = "") {
   return execFileSync(join(TARGET, "release", program), words, { input, encoding: "utf8" });
 }
 
+/** Plays a script in the simulator, and gives the last screen's text. */
+export function simulate(words, ...steps) {
+  return run("pocketwords", [...words, "--script", "-"], [...steps, "text -"].join("\n"));
+}
+
 /** The moves that solve deal 1, such as `d2`. */
 export function solution() {
   return run("pocketwords", ["solve", "lfuo gode rent bllf"]).trim().split(" ");

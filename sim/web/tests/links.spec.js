@@ -1,5 +1,5 @@
 import { expect, test } from "./game.js";
-import { run } from "./host.js";
+import { simulate } from "./host.js";
 
 /** The rows of tiles in a screen's text. */
 function tiles(text) {
@@ -10,7 +10,7 @@ test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
 test("a result is copied with a link that deals the same board and clock", async ({ game, page, host }) => {
   await game.open("?game=boggle&deal=4711&size=5&minutes=3");
-  await game.reach(/#4711.*A Start/s);
+  await game.reach("#4711");
   const board = tiles(await game.text());
   expect(board).toHaveLength(5);
   expect(page.url()).toBe(host.url);
@@ -18,9 +18,9 @@ test("a result is copied with a link that deals the same board and clock", async
   await game.endRound();
   await game.use("Share");
   await expect(game.messages).toContainText("Copied");
-  const [line, link] = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
-  expect(line).toMatch(/^Pocketwords Boggle #4711 ☆☆☆ 0 of \d+ points$/);
-  expect(link).toBe(`${host.url}?game=boggle&deal=4711&size=5&minutes=3`);
+  const [line, , link] = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
+  expect(line).toMatch(/^Pocketwords Big Boggle #4711 ☆☆☆ 0 of \d+ words, 0 points$/);
+  expect(link).toBe(`${host.url}?game=boggle&size=5&minutes=3&deal=4711`);
 });
 
 test.describe(() => {
@@ -30,17 +30,16 @@ test.describe(() => {
     await page.clock.setSystemTime("2027-03-01T20:00:00Z");
     await game.open("?game=acrosswords&day=today");
     await game.reach("A Grab");
-    const rows = tiles(await game.text()).map((row) => row.replaceAll(" ", ""));
+    const rows = tiles(await game.text());
     expect(rows).toHaveLength(4);
-    const printed = run("acrosswords", ["--daily", "2027-03-02"], "x\n").replace(/[^a-z]/gi, "");
-    for (const row of rows) expect(printed.toUpperCase()).toContain(row);
+    expect(rows).toEqual(tiles(simulate(["--open", "game=acrosswords&day=2027-03-02"], "wait 2000")));
   });
 });
 
 test("a bad link says what is wrong, and a stranger's fields are no link @desktop", async ({ game }) => {
   await game.open("?game=boggle&deal=<b>7</b>");
   await expect(game.messages).toContainText("the link's deal must be a whole number");
-  await game.says("> Boggle");
+  await game.says("> Journey");
   await game.open("?utm_source=news");
   await expect(game.messages).toBeEmpty();
 });

@@ -24,17 +24,17 @@ test("Boggle is played by dragging, with buttons and by typing", async ({ game }
   await game.enter("hut");
   await game.says("HUT +1");
   await game.endRound();
-  await game.says(/^3 of \d+ points/m);
+  await game.says("3 points");
 });
 
 test("a swipe over a list chooses nothing, and a tap does @phone", async ({ game }) => {
   await game.open();
-  await game.choose("Settings");
-  await game.says("Controls Trace");
+  await game.choose("More", "Settings");
+  await game.says("Sound On");
   await game.drag([120, 36], [120, 70], [120, 110]);
-  await game.says("Controls Trace");
+  await game.says("Sound On");
   await game.drag([120, 36]);
-  await game.says("Controls Tap");
+  await game.says("Sound Off");
 });
 
 test("looking away pauses the clock @desktop", async ({ game, page }) => {
@@ -81,7 +81,7 @@ test("a name comes from a keyboard that composes words, and stays text @phone", 
     addEventListener("touchend", () => (window.hasFocusMoved = false), { capture: true });
     addEventListener("touchend", () => (window.wasInsideTap = window.hasFocusMoved));
   });
-  await game.pressFor("a", "New player");
+  await game.choose("Name");
   await expect(page.locator("#name")).toBeFocused();
   expect(await page.evaluate(() => window.wasInsideTap), "as iOS demands").toBe(true);
   const session = await page.context().newCDPSession(page);
@@ -92,8 +92,8 @@ test("a name comes from a keyboard that composes words, and stays text @phone", 
   await page.keyboard.insertText("Zoe\u0308");
   await page.keyboard.insertText(" <b>");
   await page.keyboard.press("Enter");
-  await game.says("Zoë <b> 2 1 2");
   await expect(page.locator("#name")).toBeHidden();
+  expect(await game.scoreboard()).toContain("Zoë <b> 2 1 2");
 });
 
 test("a gamepad's buttons and stick work @desktop", async ({ game, page }) => {

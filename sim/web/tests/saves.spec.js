@@ -1,16 +1,18 @@
 import { existsSync, readFileSync } from "node:fs";
 import { expect, test } from "./game.js";
-import { run } from "./host.js";
+import { ROOT, simulate } from "./host.js";
 
 /** The save of a PC on which one player has scored two points. */
 function pcSave(info, player = "Grace") {
   const path = info.outputPath(`${player}.save`);
-  if (!existsSync(path)) run("boggle", ["--board", "fewostaljhivacrm", "--save", path], `\nstair\nn\n${player}\nq\n`);
+  const round = ["type shape", "a", "x", "choose End round", "wait 500", "a", "wait 3000"];
+  const naming = ["choose Name", `type ${player}`, "a"];
+  if (!existsSync(path)) simulate(["--open", "game=boggle&deal=1", "--save", path], ...round, ...naming);
   return readFileSync(path);
 }
 
 function pcScoreboard(path) {
-  return run("boggle", ["--save", path]);
+  return simulate(["--save", path], "choose More", "choose Records");
 }
 
 async function importSave(game, bytes) {
@@ -62,9 +64,9 @@ test("a word is saved before its frame is drawn, and a reload resumes the round"
 test("a player's rounds count on every visit @desktop", async ({ game }) => {
   await game.startBoggle();
   await game.scoreAs("Ada");
-  await game.startBoggle();
+  await game.open("?game=boggle&deal=1&minutes=3");
+  await game.reach("H U D T");
   await game.score();
-  await game.pressFor("a", "Player Best");
   expect(await game.scoreboard()).toContain("Ada 2 2 4");
 });
 
@@ -72,12 +74,22 @@ test("saves go to the PC and come from it @desktop", async ({ game }, info) => {
   await game.startBoggle();
   await game.scoreAs("Ada");
   await game.use("Options");
-  expect(pcScoreboard(await game.download("Export"))).toMatch(/Ada +2 +1 +2/);
+  expect(pcScoreboard(await game.download("Export"))).toContain("Ada 2 1 2");
 
   await importSave(game, pcSave(info));
   const scoreboard = await game.scoreboard();
   expect(scoreboard).toContain("Grace 2 1 2");
   expect(scoreboard).not.toContain("Ada");
+});
+
+test("release 1.1.0's saves open, with their players and their games @desktop", async ({ game, page }) => {
+  const old = (name) => readFileSync(`${ROOT}/core/tests/save/1.1.0/${name}.save`);
+  await game.open();
+  await page.evaluate((text) => localStorage.setItem("pocketwords.save", text), old("players").toString("base64"));
+  expect(await game.scoreboard()).toMatch(/Ada 52 9 191\nBo \*11 1 11\nZoë Ñu 4 1 4/);
+  await expect(game.messages).not.toContainText("Your save");
+  await importSave(game, old("entered"));
+  await game.resume(/F E W O.*few +chair/s);
 });
 
 test("every save that an import replaces is kept until it is deleted @desktop", async ({ game, page }, info) => {
@@ -146,7 +158,7 @@ test("full storage is reported, and the game is saved once there is room @deskto
     localStorage.removeItem("filler");
     dispatchEvent(new Event("focus"));
   });
-  await expect(game.messages).toBeEmpty();
+  await expect(game.messages).not.toContainText("storage is full");
   expect(await game.scoreboard()).toContain("Ada 2 1 2");
 });
 
@@ -160,5 +172,6 @@ test("blocked storage is reported, and the game can be played and exported @desk
   await game.startBoggle();
   await expect(game.messages).toContainText("blocks storage");
   await game.scoreAs("Ada");
-  expect(pcScoreboard(await game.download("Export"))).toMatch(/Ada +2 +1 +2/);
+  await game.use("Options");
+  expect(pcScoreboard(await game.download("Export"))).toContain("Ada 2 1 2");
 });

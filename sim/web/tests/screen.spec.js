@@ -22,7 +22,7 @@ function differences(page, png) {
 
 test("the pixels are the simulator's at every size, and the size is remembered", async ({ game, page }, info) => {
   const shot = info.outputPath("simulator.png");
-  const script = ["a", "a", "wait 500", "a", "type shape", "a", "wait 5000", "type cas", "wait 5000", `shot ${shot}`];
+  const script = ["wait 500", "type shape", "a", "wait 5000", "type cas", "wait 5000", `shot ${shot}`];
   await game.startBoggle();
   await game.enter("shape");
   await game.says("SHAPE +2");
@@ -32,7 +32,7 @@ test("the pixels are the simulator's at every size, and the size is remembered",
   expect(sizes).toHaveLength(7);
   for (const size of sizes) {
     await page.getByLabel("Screen", { exact: true }).selectOption(size);
-    run("pocketwords", ["--seed", "1", "--screen", size, "--script", "-"], script.join("\n"));
+    run("pocketwords", ["--open", "game=boggle&deal=1", "--screen", size, "--script", "-"], script.join("\n"));
     await expect.poll(() => differences(page, readFileSync(shot)), size).toBe(0);
   }
   await game.open();

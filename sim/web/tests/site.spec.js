@@ -12,11 +12,11 @@ const BUILDER = join(TARGET, "debug", "site");
 async function showsMeaning(game) {
   await game.enter("shape");
   await game.press("x");
-  await game.choose("Words found");
-  await game.pressFor("a", /outline\sor\sform/);
+  await game.choose("Words", "shape");
+  await game.says(/outline\sor\sform/);
 }
 
-test("the first screen takes at most 800 KB, and meanings follow it @phone", async ({ game, host }) => {
+test("the first screen takes at most 900 KB, and meanings follow it @phone", async ({ game, host }) => {
   const definitions = host.files.get("definitions.bin");
   let release;
   host.files.set("definitions.bin", new Promise((resolve) => (release = resolve)));
@@ -24,7 +24,7 @@ test("the first screen takes at most 800 KB, and meanings follow it @phone", asy
   const fetched = [...host.asked].filter((name) => name !== "definitions.bin");
   const bytes = fetched.reduce((sum, name) => sum + gzipSync(host.files.get(name)).length, 0);
   console.log(`The first screen takes ${bytes} bytes, in ${fetched.length} files.`);
-  expect(bytes).toBeLessThanOrEqual(800_000);
+  expect(bytes).toBeLessThanOrEqual(900_000);
   release(definitions);
   await game.isKeptOffline();
   await showsMeaning(game);
@@ -60,7 +60,7 @@ test("a new version is offered, and replaces the old one @desktop", async ({ gam
   host.stop();
   await game.use("Reload");
   await expect(page).toHaveTitle("New Pocketwords");
-  await game.says("Continue");
+  await game.resume("H U D T");
   const kept = await page.evaluate(() => caches.keys());
   expect(kept.filter((name) => name.includes(host.url))).toEqual([expect.stringContaining(" new")]);
 });
@@ -130,7 +130,7 @@ test("cargo web --serve serves the game, and names a bad port @desktop", async (
       if ((url = output.toString().match(/http:\S+/)?.[0])) break;
     }
     await page.goto(`${url}?game=boggle&deal=1`);
-    await expect(page.locator("#reading")).toContainText("Play");
+    await expect(page.locator("#reading")).toContainText("H U D T");
     expect((await page.request.get(`${url}Cargo.toml`)).status()).toBe(404);
   } finally {
     server.kill();

@@ -4,6 +4,7 @@ import { execSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { expect } from "@playwright/test";
+import { isSettled, screenText } from "./game.js";
 
 export const [ENTER, ESCAPE, DOWN] = ["\uE007", "\uE00C", "\uE015"];
 
@@ -59,10 +60,12 @@ class Browser {
 
   /** The screen's text, or why there is none. */
   text() {
-    return this.evaluate(async () => {
-      await new Promise(requestAnimationFrame);
-      return Array.from(document.querySelectorAll("#loading, #reading p"), (line) => line.textContent).join("\n");
-    });
+    return this.evaluate(screenText);
+  }
+
+  async settle() {
+    await this.text();
+    await expect.poll(() => this.evaluate(isSettled)).toBe(true);
   }
 
   async says(wanted) {
@@ -70,7 +73,8 @@ class Browser {
   }
 
   /** A line feed is Enter. */
-  type(text) {
+  async type(text) {
+    await this.settle();
     const keys = [...text.replaceAll("\n", ENTER)];
     const actions = keys.flatMap((value) => ["keyDown", "keyUp"].map((type) => ({ type, value })));
     return send(`${this.session}/actions`, { actions: [{ type: "key", id: "keys", actions }] });
@@ -86,6 +90,7 @@ class Browser {
 
   /** Drags the mouse through points given in 240ths of the screen. */
   async drag(...pixels) {
+    await this.settle();
     const box = await this.evaluate(() => document.getElementById("screen").getBoundingClientRect().toJSON());
     const scaled = (start, pixel) => Math.round(start + (pixel * box.width) / 240);
     const [first, ...rest] = pixels.map(([x, y]) => ({

@@ -152,6 +152,13 @@ impl<'a> App<'a> {
         self.go(|_, cx| start::play(cx, spec));
     }
 
+    /// As [`open`](Self::open), but only for a game that the player has in hand.
+    pub fn resume(&mut self, spec: Spec) {
+        if self.cx.own_games().any(|held| spec.names(&held.spec)) {
+            self.open(spec);
+        }
+    }
+
     /// The game that the screen is about, if it is still to be finished.
     pub fn game_on_screen(&self) -> Option<&Spec> {
         self.cx

@@ -44,6 +44,9 @@ static MEDIUM: Style = style(&font::MEDIUM, 15, 19, 3);
 static REGULAR: Style = style(&font::REGULAR, 18, 24, 4);
 static LARGE: Style = style(&font::LARGE, 24, 32, 5);
 
+#[cfg(feature = "std")]
+static WINDOW: Style = style(&font::LARGE, 26, 38, 7);
+
 /// Best first.
 const PICTURES: [(Size, &Style); 7] = [
     (Size::new(320, 320), &LARGE),
@@ -84,24 +87,36 @@ pub struct Layout {
     display: Size,
     picture: Size,
     pub(super) style: &'static Style,
+    #[cfg(feature = "std")]
+    pub(super) window: Option<super::window::Fit>,
 }
 
 impl Layout {
     /// 240×240.
-    pub const DEFAULT: Self = Self {
-        display: super::SCREEN,
-        picture: super::SCREEN,
-        style: &REGULAR,
-    };
+    pub const DEFAULT: Self = Self::new(super::SCREEN, super::SCREEN, &REGULAR);
 
     pub(super) const SMALLEST: Self = {
         let (picture, style) = PICTURES[PICTURES.len() - 1];
+        Self::new(picture, picture, style)
+    };
+
+    const fn new(display: Size, picture: Size, style: &'static Style) -> Self {
         Self {
-            display: picture,
+            display,
             picture,
             style,
+            #[cfg(feature = "std")]
+            window: None,
         }
-    };
+    }
+
+    #[cfg(feature = "std")]
+    pub(super) const fn of_window(size: Size, fit: super::window::Fit) -> Self {
+        Self {
+            window: Some(fit),
+            ..Self::new(size, size, &WINDOW)
+        }
+    }
 
     /// The best picture that fits a display of this size, in the middle of it.
     ///
@@ -112,11 +127,7 @@ impl Layout {
         while at < PICTURES.len() {
             let (picture, style) = PICTURES[at];
             if picture.width <= display.width && picture.height <= display.height {
-                return Ok(Self {
-                    display,
-                    picture,
-                    style,
-                });
+                return Ok(Self::new(display, picture, style));
             }
             at += 1;
         }

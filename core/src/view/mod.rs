@@ -33,6 +33,8 @@ mod renderer;
 mod scene;
 mod ui;
 mod widgets;
+#[cfg(feature = "std")]
+pub mod window;
 
 use embedded_graphics::prelude::*;
 

@@ -60,6 +60,25 @@ pub(super) static STANDARD: Palette = Palette {
     good_tile: tile(0x84dcac, 0x3c9868, 0x141c32),
 };
 
+/// For a window whose owner prefers it. Its ink is light, since what that lies on is dark.
+#[cfg(feature = "std")]
+pub(super) static LIGHT: Palette = Palette {
+    background: rgb(0xf8f4e8),
+    surface: rgb(0xe8e0d0),
+    text: rgb(0x141c32),
+    dim: rgb(0x505870),
+    ink: rgb(0xffffff),
+    accent: rgb(0x1850c8),
+    good: rgb(0x086838),
+    bad: rgb(0xb02020),
+    tile: tile(0xffe0a0, 0xd8a850, 0x141c32),
+    cursor_tile: tile(0x203058, 0x101a30, 0xffffff),
+    path_tile: tile(0xb8d0f8, 0x7898d8, 0x141c32),
+    sunken_tile: tile(0xe8e0d0, 0xc8bca8, 0x141c32),
+    accent_tile: tile(0x1850c8, 0x103488, 0xffffff),
+    good_tile: tile(0x98e0b8, 0x50a878, 0x141c32),
+};
+
 pub(super) static HIGH_CONTRAST: Palette = Palette {
     background: rgb(0x000000),
     surface: rgb(0x303030),
@@ -123,7 +142,7 @@ mod tests {
 
     #[test]
     fn all_text_stands_out_in_greyscale() {
-        for (palette, least) in [(&STANDARD, 4.5), (&HIGH_CONTRAST, 7.0)] {
+        for (palette, least) in [(&STANDARD, 4.5), (&LIGHT, 4.5), (&HIGH_CONTRAST, 7.0)] {
             for text in [
                 palette.text,
                 palette.dim,

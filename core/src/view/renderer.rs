@@ -34,10 +34,10 @@ pub struct Renderer {
     shown: usize,
     /// The size of the layout that it is in. Zero while the display holds anything else.
     size: Size,
-    origin: Point,
+    pub(super) origin: Point,
     revision: u32,
     visit: u32,
-    background: Rgb565,
+    pub(super) background: Rgb565,
     strip: [u16; STRIP_PIXELS],
 }
 
@@ -180,6 +180,24 @@ impl Renderer {
         if !(is_stale && matches!(pointer, Pointer::Down(_) | Pointer::Touch(_))) {
             pointer::point(&self.scenes[self.shown], self.origin, app, pointer);
         }
+    }
+}
+
+#[cfg(feature = "std")]
+impl Renderer {
+    /// Works out the screen for a window, and tells whether it may have changed. Call
+    /// [`invalidate`](Self::invalidate) when the window has.
+    pub fn lay_out(&mut self, window: &super::window::Window, app: &App<'_>) -> bool {
+        let is_stale = self.size != window.size() || self.revision != app.revision;
+        if is_stale {
+            self.size = window.size();
+            self.compose(&window.layout, app, self.size);
+        }
+        is_stale
+    }
+
+    pub(super) const fn scene(&self) -> &Scene {
+        &self.scenes[self.shown]
     }
 }
 

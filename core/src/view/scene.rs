@@ -6,11 +6,13 @@ use heapless::{String, Vec};
 use super::{area::Area, font::Font};
 use crate::app::Target;
 
+/// A browser's window shows more at once than any handheld.
+const ROOM: usize = if cfg!(target_family = "wasm") { 4 } else { 1 };
 /// A 25-tile word takes the most: six shapes a tile, and the frame round them.
-const MAX_SHAPES: usize = 176;
-const MAX_TEXT_BYTES: usize = 768;
+const MAX_SHAPES: usize = 176 * ROOM;
+const MAX_TEXT_BYTES: usize = 768 * ROOM;
 /// The name editor has the most: forty keys and a legend.
-const MAX_TARGETS: usize = 46;
+const MAX_TARGETS: usize = 46 * ROOM;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Figure {
@@ -39,6 +41,9 @@ pub(super) struct Shape {
     pub colour: Rgb565,
     pub block: u8,
     pub voice: Voice,
+    /// Where less than the whole screen was open to it.
+    #[cfg(feature = "std")]
+    pub clip: Option<Area>,
 }
 
 /// How a shape's text is read out.
@@ -60,6 +65,11 @@ pub(super) struct Scene {
     /// For shapes added from now on.
     pub voice: Voice,
     block: u8,
+    #[cfg(feature = "std")]
+    screen: Area,
+    /// The middle of the cursor's ring.
+    #[cfg(feature = "std")]
+    pub cursor: Option<(i16, i16)>,
     #[cfg(test)]
     pub faults: std::vec::Vec<std::string::String>,
 }
@@ -73,6 +83,10 @@ impl Scene {
             clip: Area::NONE,
             voice: Voice::Plain,
             block: 0,
+            #[cfg(feature = "std")]
+            screen: Area::NONE,
+            #[cfg(feature = "std")]
+            cursor: None,
             #[cfg(test)]
             faults: std::vec::Vec::new(),
         }
@@ -85,6 +99,10 @@ impl Scene {
         #[cfg(test)]
         self.faults.clear();
         (self.clip, self.voice, self.block) = (screen, Voice::Plain, 0);
+        #[cfg(feature = "std")]
+        {
+            (self.screen, self.cursor) = (screen, None);
+        }
     }
 
     /// What is added from now on is read out after all that went before, even beside it.
@@ -130,6 +148,13 @@ impl Scene {
         self.note_room(is_added);
     }
 
+    /// Makes the row that was added last press that button.
+    pub fn row_presses(&mut self, button: crate::app::Button) {
+        if let Some((_, Target::Row(_, pressed))) = self.targets.last_mut() {
+            *pressed = Some(button);
+        }
+    }
+
     fn add(&mut self, bounds: Area, frame: Area, figure: Figure, colour: Rgb565) {
         let bounds = bounds.overlap(self.clip);
         if !bounds.is_empty() {
@@ -148,6 +173,8 @@ impl Scene {
                 colour,
                 block,
                 voice,
+                #[cfg(feature = "std")]
+                clip: Some(self.clip).filter(|&clip| clip != self.screen),
             })
             .is_ok();
         self.note_room(is_added);

@@ -42,6 +42,8 @@ pub(super) struct Ui<'a> {
     pub is_monochrome: bool,
     /// Words and tiles come in its codes.
     pub alphabet: Alphabet,
+    #[cfg(feature = "std")]
+    window: Option<super::window::Fit>,
 }
 
 impl<'a> Ui<'a> {
@@ -57,6 +59,11 @@ impl<'a> Ui<'a> {
         let mut page = layout.screen();
         scene.clear(page);
         let legend = page.take_bottom(line + gap.min(2) / 2);
+        // A window's front end has the legend.
+        #[cfg(feature = "std")]
+        if layout.window.is_some() {
+            page = layout.screen().inset(0, gap);
+        }
         let mut body = page;
         let header = body
             .take_top(row)
@@ -77,8 +84,45 @@ impl<'a> Ui<'a> {
             gap,
             is_monochrome,
             alphabet: Alphabet::ENGLISH,
+            #[cfg(feature = "std")]
+            window: layout.window,
         };
         (ui, legend)
+    }
+
+    /// The least height of anything to tap, which is nothing but in a window.
+    #[inline(always)]
+    pub fn finger(&self) -> i16 {
+        #[cfg(feature = "std")]
+        if let Some(window) = self.window {
+            return window.finger;
+        }
+        0
+    }
+
+    /// Always false on a chip, so that what depends on it takes no flash.
+    #[inline(always)]
+    pub fn is_window(&self) -> bool {
+        self.finger() > 0
+    }
+
+    /// `height`, or in a window enough for a finger.
+    #[inline(always)]
+    pub fn tappable(&self, height: i16) -> i16 {
+        match self.is_window() {
+            true => height.max(self.finger()),
+            false => height,
+        }
+    }
+
+    /// Whether the buttons go by the names of a keyboard's keys.
+    #[inline(always)]
+    pub fn has_keys(&self) -> bool {
+        #[cfg(feature = "std")]
+        if let Some(window) = self.window {
+            return window.manner.has_keys;
+        }
+        false
     }
 
     /// Whether the page is so low that a board needs all of its height.

@@ -15,10 +15,13 @@ const FINDINGS = /** @type {const} */ (["sound", "newer", "damaged", "not a save
 
 // prettier-ignore
 const EXPORTS = /** @type {const} */ ([
-  "set_definitions", "set_screen", "press", "release", "type_char", "pointer_down", "pointer_drag", "pointer_up",
-  "touch", "scroll", "suspend", "tick", "wake_in", "is_busy", "is_settled", "work", "draw", "text", "name_being_typed", "take_tune",
+  "set_definitions", "set_touch", "press", "release", "type_char", "pointer_down", "pointer_drag", "pointer_up",
+  "touch", "scroll", "suspend", "tick", "wake_in", "is_busy", "is_settled", "is_moving", "end_motion", "work",
+  "depth", "back", "takes_board", "name_being_typed", "take_tune",
+  "set_handheld", "set_window", "draw", "controls", "actions", "text",
   "switch_on", "check_save", "max_save_len", "has_changes", "has_progress", "changed_save",
-  "set_today", "open_link", "result", "link", "offer_pack", "withdraw_pack", "packs", "choose_pack", "pack_in_use",
+  "set_today", "open_link", "result", "link", "game_on_screen", "resume", "read_list", "offer_set",
+  "offer_pack", "withdraw_pack", "packs", "choose_pack", "pack_in_use",
 ]);
 
 const { call, send, receive } = await instantiate(await fetchPacked("game.wasm.lzma"), EXPORTS);
@@ -63,7 +66,62 @@ export function type(text) {
   for (const character of text.normalize()) call.type_char(character.codePointAt(0) ?? 0);
 }
 
-/** The screen's pixels as RGBA, if any has changed. */
+/** @param {string} table A line for each row, with tabs between its fields. */
+export function rowsOf(table) {
+  const lines = table.split("\n").slice(0, -1);
+  return lines.map((line) => line.split("\t"));
+}
+
+/** @param {string} field */
+export function numbers(field) {
+  return field.split(" ").map(Number);
+}
+
+/**
+ * @param {number} width
+ * @param {number} height
+ * @param {boolean} isLight
+ * @param {boolean} hasKeys
+ * @returns Its width and its height in units, and the pixels to a unit.
+ */
+export function setWindow(width, height, isLight, hasKeys) {
+  return (textOf(call.set_window(width, height, Number(isLight), Number(hasKeys))) ?? "").split("\t").map(Number);
+}
+
+export function controls() {
+  return rowsOf(textOf(call.controls()) ?? "");
+}
+
+export function actions() {
+  return rowsOf(textOf(call.actions()) ?? "");
+}
+
+export function gameOnScreen() {
+  return textOf(call.game_on_screen());
+}
+
+/** @param {string} query Of a game that may still be in hand. */
+export function resume(query) {
+  send(new TextEncoder().encode(query));
+  call.resume();
+}
+
+/**
+ * @param {string} list A spelling list.
+ * @returns Its lines as a set has them, or `!` and what is wrong.
+ */
+export function readList(list) {
+  send(new TextEncoder().encode(list.normalize()));
+  return textOf(call.read_list()) ?? "";
+}
+
+/** @param {string} text */
+export function offerSet(text) {
+  send(new TextEncoder().encode(text));
+  return Boolean(call.offer_set());
+}
+
+/** If the screen has changed: its pixels as RGBA, or a window's table of marks. */
 export function draw() {
   return receive(call.draw());
 }

@@ -1,11 +1,11 @@
 // Dialogs. While one is open the game is paused, and gets no input.
 
 import { suspend } from "./buttons.js";
-import { button, element, focusGame } from "./dom.js";
+import { button, element, focusGame, isDialogOpen } from "./dom.js";
 import { exportSave, hasUnsavedGames } from "./saves.js";
 
 const dialogs = document.querySelectorAll("dialog");
-for (const dialog of dialogs) dialog.addEventListener("close", focusGame);
+for (const dialog of dialogs) dialog.addEventListener("close", () => isDialogOpen() || focusGame());
 
 export function closeDialogs() {
   for (const dialog of dialogs) dialog.close();

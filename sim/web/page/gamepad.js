@@ -3,6 +3,7 @@
 import { hold } from "./buttons.js";
 import { BUTTONS } from "./core.js";
 import { isDialogOpen } from "./dom.js";
+import { useDevice } from "./screen.js";
 
 /** @import { Button } from "./core.js" */
 
@@ -33,7 +34,9 @@ export function listenToGamepads() {
     held = BUTTONS.filter((button) => pads.some((pad) => isDown(pad, button)));
     for (const button of BUTTONS) {
       const hasChanged = held.includes(button) !== before.includes(button);
-      if (hasChanged && !isDialogOpen()) hold(button, held.includes(button));
+      if (!hasChanged || isDialogOpen()) continue;
+      useDevice("gamepad");
+      hold(button, held.includes(button));
     }
     if (pads.length > 0) request = requestAnimationFrame(poll);
   }

@@ -3,6 +3,7 @@
 import { openLink } from "./core.js";
 import { element, tell, withdraw } from "./dom.js";
 import { chooseWords, languages } from "./languages.js";
+import { takeLinkedList } from "./lists.js";
 import { give } from "./loop.js";
 import { hasPack, listenToPacks } from "./packs.js";
 
@@ -12,7 +13,7 @@ const LONGEST_NAME = 16;
 
 /** A reload then carries on with the game, and does not deal it again. */
 function forgetLink() {
-  history.replaceState(null, "", HOME);
+  history.replaceState(history.state, "", HOME);
 }
 
 /** @param {string | null} name */
@@ -36,7 +37,9 @@ function openIfReady() {
   const id = Number(query.get("pack")?.match(/^\d+$/)?.[0] ?? 0);
   if (!hasPack(id)) return { id, name: query.get("packname") };
   withdraw("link");
-  const problem = give(() => openLink(location.search));
+  const game = takeLinkedList();
+  if (game === null) return null;
+  const problem = give(() => openLink(game));
   if (problem) tell("link", `Cannot open that deal: ${problem}.`);
   else forgetLink();
   return null;

@@ -11,7 +11,7 @@ const SETTLING = 100;
 const LONGEST_TICK = 2 ** 31 - 1;
 
 let show = () => {};
-let tickedTo = 0;
+let tickedTo = performance.now();
 let frameRequest = 0;
 let timer = 0;
 
@@ -63,7 +63,6 @@ export function give(act) {
 /** @param {() => void} showFrame Puts the core's state on the page. */
 export function run(showFrame) {
   show = showFrame;
-  tickedTo = performance.now();
   frame();
   // Timers stand still while a device sleeps, and storage may have room again.
   addEventListener("focus", () => give(save));

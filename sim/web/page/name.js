@@ -4,7 +4,7 @@ import { tap } from "./buttons.js";
 import { nameBeingTyped, type } from "./core.js";
 import { element } from "./dom.js";
 import { give } from "./loop.js";
-import { canvas } from "./screen.js";
+import { screen } from "./screen.js";
 
 const field = element("name", HTMLInputElement);
 let isComposing = false;
@@ -29,7 +29,7 @@ export function showName() {
   if (field.hidden === (name === null)) return;
   field.hidden = name === null;
   hasRaisedKeyboard = false;
-  if (field.hidden) canvas.focus();
+  if (field.hidden) screen.focus();
 }
 
 /** iOS shows its keyboard only for a field that takes the focus inside a touch, so this cannot wait for a frame. */
@@ -50,6 +50,4 @@ export function listenToName() {
     if (event.key === "Enter") tap("y");
     if (event.key === "Escape") tap("x");
   });
-  // The tap that opened the name's page ends after the field has the focus, and must not take it.
-  canvas.addEventListener("mousedown", (event) => document.activeElement === field && event.preventDefault());
 }

@@ -4,10 +4,11 @@ import { closeDialogs, openDialog } from "./dialogs.js";
 import { causeOf, element, tell } from "./dom.js";
 import { importSave, listOldSaves } from "./imports.js";
 import { listLanguages } from "./languages.js";
+import { askForList, listLists, openList } from "./lists.js";
 import { give } from "./loop.js";
 import { openPack } from "./packs.js";
 import { exportSave } from "./saves.js";
-import { setSize } from "./screen.js";
+import { setLook, useDevice } from "./screen.js";
 import { recall, remember } from "./storage.js";
 
 const SIZE = "pocketwords.screen";
@@ -30,7 +31,10 @@ function onClick(id, act) {
  */
 function onFile(buttonId, inputId, open) {
   const input = element(inputId, HTMLInputElement);
-  onClick(buttonId, () => input.click());
+  element(buttonId, HTMLButtonElement).addEventListener("click", () => {
+    element("options", HTMLDialogElement).close();
+    input.click();
+  });
   input.addEventListener("change", () => {
     const file = input.files?.[0];
     // The same file can then be chosen again.
@@ -43,9 +47,14 @@ function listenToSize() {
   const size = element("size", HTMLSelectElement);
   const kept = [...size.options].find((option) => option.value === recall(SIZE));
   if (kept) kept.selected = true;
-  setSize(size.value);
+  const apply = () => {
+    setLook(size.value);
+    delete document.body.dataset.device;
+    useDevice("pointer");
+  };
+  apply();
   size.addEventListener("change", () => {
-    give(() => setSize(size.value));
+    give(apply);
     remember(SIZE, size.value);
   });
 }
@@ -53,10 +62,13 @@ function listenToSize() {
 export function listenToOptions() {
   onClick("open-options", () => {
     void listLanguages();
+    listLists();
     listOldSaves();
     openDialog("options");
   });
   listenToSize();
+  onClick("new-list", askForList);
+  onFile("open-list", "list-file", openList);
   onClick("export", exportSave);
   onFile("import", "save-file", importSave);
   onFile("open-pack", "pack-file", openPack);

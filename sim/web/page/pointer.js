@@ -2,27 +2,45 @@
 
 import { call } from "./core.js";
 import { give } from "./loop.js";
-import { canvas, pixelAt } from "./screen.js";
+import { pixelAt, screen, useDevice } from "./screen.js";
 
 const PIXELS_A_ROW = 40;
 
+let isDown = false;
+
+export function isPointing() {
+  return isDown;
+}
+
+function lift() {
+  isDown = false;
+  call.pointer_up();
+}
+
 export function listenToPointer() {
-  canvas.addEventListener("pointerdown", (event) => {
+  screen.addEventListener("pointerdown", (event) => {
     if (event.button !== 0 || !event.isPrimary) return;
-    canvas.setPointerCapture(event.pointerId);
+    screen.setPointerCapture(event.pointerId);
     const comeDown = event.pointerType === "mouse" ? call.pointer_down : call.touch;
+    isDown = true;
+    useDevice("pointer");
     give(() => comeDown(...pixelAt(event)));
   });
-  canvas.addEventListener("pointermove", (event) => {
-    if (event.isPrimary && canvas.hasPointerCapture(event.pointerId)) {
+  screen.addEventListener("pointermove", (event) => {
+    if (event.isPrimary && screen.hasPointerCapture(event.pointerId)) {
       give(() => call.pointer_drag(...pixelAt(event)));
     }
   });
   // The first comes before `touchend`, which name.js needs. The second also ends a gesture that is broken off.
   for (const end of /** @type {const} */ (["pointerup", "lostpointercapture"])) {
-    canvas.addEventListener(end, (event) => event.isPrimary && give(call.pointer_up));
+    screen.addEventListener(end, (event) => event.isPrimary && event.target === screen && give(lift));
   }
-  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  // The keys stay with the screen, and not with an element over it.
+  screen.addEventListener("mousedown", (event) => {
+    event.preventDefault();
+    if (!(document.activeElement instanceof HTMLInputElement)) screen.focus({ preventScroll: true });
+  });
+  screen.addEventListener("contextmenu", (event) => event.preventDefault());
 
   // A touchpad scrolls by less than a row at a time.
   let unscrolled = 0;
@@ -35,5 +53,5 @@ export function listenToPointer() {
     unscrolled -= rows;
     if (rows !== 0) give(() => call.scroll(rows));
   }
-  canvas.addEventListener("wheel", scroll, { passive: false });
+  screen.addEventListener("wheel", scroll, { passive: false });
 }

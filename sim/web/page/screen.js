@@ -1,51 +1,101 @@
-// The canvas. Each pixel is drawn as a whole square, at least as large as the display needs, and
-// the browser shrinks that to fit. So the pixels are sharp and even at any width.
+// The screen, in either look: shapes that fill the window, or a handheld's pixels.
 
-import { call, draw } from "./core.js";
+import { call, draw, setWindow } from "./core.js";
 import { element } from "./dom.js";
+import { give } from "./loop.js";
+import { paintMarks } from "./marks.js";
 
-export const canvas = element("screen", HTMLCanvasElement);
+/** It takes the keys and the pointer, and holds the canvas and the controls. */
+export const screen = element("screen", HTMLElement);
+const canvas = element("canvas", HTMLCanvasElement);
+const bezel = element("bezel", HTMLElement);
+const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
 const picture = document.createElement("canvas");
+const light = matchMedia("(prefers-color-scheme: light)");
 
-/** @param {HTMLCanvasElement} of */
-function context(of) {
-  return /** @type {CanvasRenderingContext2D} */ (of.getContext("2d", { alpha: false }));
-}
+/** In the core's own units. */
+export const size = { width: 1, height: 1 };
+let isHandheld = false;
+let hasKeys = true;
 
-function enlarge() {
-  const scale = Math.ceil((canvas.clientWidth * devicePixelRatio) / picture.width) || 1;
-  const [width, height] = [picture.width * scale, picture.height * scale];
+/**
+ * @param {number} width
+ * @param {number} height
+ */
+function resizeCanvas(width, height) {
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  context(canvas).imageSmoothingEnabled = false;
-  context(canvas).drawImage(picture, 0, 0, width, height);
 }
 
-/** @param {string} size Such as `240x240`. */
-export function setSize(size) {
-  const [width = 0, height = 0] = size.split("x").map(Number);
-  Object.assign(picture, { width, height });
-  call.set_screen(width, height);
+/** Tells the core what to draw for, which it then does afresh. */
+function fit() {
+  if (isHandheld) {
+    call.set_handheld(size.width, size.height);
+    Object.assign(picture, size);
+    screen.style.width = "";
+    // Each pixel is a whole square, which the browser shrinks to fit. So they are sharp and even at any width.
+    const scale = Math.ceil((screen.clientWidth * devicePixelRatio) / size.width) || 1;
+    resizeCanvas(size.width * scale, size.height * scale);
+  } else {
+    const [width = 1, height = 1, scale = 1] = setWindow(bezel.clientWidth, bezel.clientHeight, light.matches, hasKeys);
+    Object.assign(size, { width, height });
+    const dots = (/** @type {number} */ units) => Math.floor(units * scale * devicePixelRatio);
+    resizeCanvas(dots(width), dots(height));
+    screen.style.width = `${canvas.width / devicePixelRatio}px`;
+    document.body.style.setProperty("--unit", `${scale}px`);
+    document.body.style.setProperty("--top", `${(bezel.clientHeight - height * scale) / 2}px`);
+  }
+}
+
+/** @param {string} look `window`, or a handheld's size such as `240x240`. */
+export function setLook(look) {
+  const [width = 0, height = 0] = look.split("x").map(Number);
+  isHandheld = look !== "window";
+  if (isHandheld) Object.assign(size, { width, height });
+  document.documentElement.className = isHandheld ? "handheld" : "window";
+  fit();
+}
+
+/** @param {"pointer" | "keys" | "gamepad"} device What the player used last. The game's words and its cursor follow. */
+export function useDevice(device) {
+  if (device === document.body.dataset.device) return;
+  document.body.dataset.device = device;
+  hasKeys = device !== "gamepad";
+  call.set_touch(Number(device === "pointer" && !isHandheld));
+  if (!isHandheld) fit();
 }
 
 /** Brings the canvas up to date, and says whether anything had changed. */
 export function paint() {
-  const pixels = draw();
-  if (!pixels) return false;
-  context(picture).putImageData(new ImageData(new Uint8ClampedArray(pixels.buffer), picture.width), 0, 0);
-  enlarge();
+  const drawing = draw();
+  if (!drawing) return false;
+  context.setTransform(canvas.width / size.width, 0, 0, canvas.height / size.height, 0, 0);
+  if (isHandheld) {
+    picture.getContext("2d")?.putImageData(new ImageData(new Uint8ClampedArray(drawing.buffer), size.width), 0, 0);
+    context.imageSmoothingEnabled = false;
+    context.drawImage(picture, 0, 0);
+  } else {
+    const ground = paintMarks(context, new TextDecoder().decode(drawing));
+    if (document.body.style.getPropertyValue("--ground") !== ground) document.body.style.setProperty("--ground", ground);
+  }
   return true;
 }
 
 /**
- * @param {MouseEvent} event
+ * @param {{ clientX: number, clientY: number }} point
  * @returns {[number, number]}
  */
-export function pixelAt(event) {
+export function pixelAt({ clientX, clientY }) {
   const { left, top, width } = canvas.getBoundingClientRect();
-  const scale = width / picture.width;
-  return [Math.floor((event.clientX - left) / scale), Math.floor((event.clientY - top) / scale)];
+  const scale = width / size.width;
+  return [Math.floor((clientX - left) / scale), Math.floor((clientY - top) / scale)];
 }
 
-// A message changes the canvas's size, and zooming changes the size of its pixels.
-new ResizeObserver(enlarge).observe(canvas);
-addEventListener("resize", enlarge);
+export function listenToScreen() {
+  const refit = () => give(fit);
+  // A message changes the room that there is, and zooming changes the size of its pixels.
+  new ResizeObserver(() => requestAnimationFrame(refit)).observe(bezel);
+  addEventListener("resize", refit);
+  light.addEventListener("change", refit);
+  // A canvas is not drawn again when its typeface arrives.
+  document.fonts.load("bold 1em Inter").then(refit, () => {});
+}

@@ -1,4 +1,4 @@
-// Passes on a result, with a link to its deal.
+// Passes on a result or a list, with a link.
 
 import { link, result } from "./core.js";
 import { element, focusGame, tell, withdraw } from "./dom.js";
@@ -22,24 +22,28 @@ async function showSheet(text) {
   }
 }
 
-async function shareResult() {
+/**
+ * @param {string} lines
+ * @param {string} query Of the link that goes with them.
+ */
+export async function passOn(lines, query) {
   focusGame();
-  const lines = result() ?? "";
-  const text = `${lines}\n${HOME}?${link()}`;
+  const text = `${lines}\n${HOME}${query}`;
   if (await showSheet(text)) return;
   try {
     await navigator.clipboard.writeText(text);
-    tell("share", `Copied, with a link to the deal:\n${lines.split("\n")[0]}`);
+    tell("share", `Copied, with a link:\n${lines.split("\n")[0]}`);
   } catch {
     tell("share", `Select this to copy it:\n${text}`);
   }
 }
 
 export function showShare() {
-  share.hidden = result() === null;
+  if (share.hidden === (result() === null)) return;
+  share.hidden = !share.hidden;
   if (share.hidden) withdraw("share");
 }
 
 export function listenToShare() {
-  share.addEventListener("click", () => void shareResult());
+  share.addEventListener("click", () => void passOn(result() ?? "", `?${link()}`));
 }

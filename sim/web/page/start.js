@@ -1,26 +1,27 @@
-// Switches the handheld on. What the first screen does not need comes after it.
+// Switches the game on. What the first screen does not need comes after it.
 
 import { listenToButtons } from "./buttons.js";
-import { call, setDefinitions } from "./core.js";
-import { causeOf, tell } from "./dom.js";
+import { listenToControls } from "./controls.js";
+import { setDefinitions } from "./core.js";
+import { causeOf, focusGame, tell } from "./dom.js";
 import { showOtherTab } from "./dialogs.js";
 import { listenToGamepads } from "./gamepad.js";
+import { listenToHistory } from "./history.js";
 import { listenToKeys } from "./keyboard.js";
 import { offerBrowsersLanguage } from "./languages.js";
 import { followLink } from "./links.js";
+import { listenToLists, offerKeptLists } from "./lists.js";
 import { give, run } from "./loop.js";
 import { fetchBytes } from "./module.js";
-import { listenToName, showName } from "./name.js";
+import { listenToName } from "./name.js";
 import { keepOffline } from "./offline.js";
 import { listenToOptions } from "./options.js";
 import { offerKeptPacks } from "./packs.js";
-import { protectProgress } from "./persist.js";
 import { listenToPointer } from "./pointer.js";
-import { read } from "./reader.js";
 import { load } from "./saves.js";
-import { canvas, paint } from "./screen.js";
-import { listenToShare, showShare } from "./share.js";
-import { playTunes } from "./sound.js";
+import { listenToScreen } from "./screen.js";
+import { listenToShare } from "./share.js";
+import { show } from "./show.js";
 import { takeTurn } from "./turn.js";
 
 async function fetchDefinitions() {
@@ -36,6 +37,7 @@ async function fetchDefinitions() {
 
 await takeTurn(showOtherTab);
 load();
+offerKeptLists();
 await offerKeptPacks();
 listenToOptions();
 listenToButtons();
@@ -44,15 +46,12 @@ listenToPointer();
 listenToGamepads();
 listenToName();
 listenToShare();
-run(() => {
-  if (paint()) read();
-  canvas.ariaBusy = String(!call.is_settled());
-  showName();
-  showShare();
-  playTunes();
-  protectProgress();
-});
+listenToControls();
+listenToLists();
+listenToScreen();
+listenToHistory();
+run(show);
 void offerBrowsersLanguage();
 void followLink();
-canvas.focus({ preventScroll: true });
+focusGame();
 void fetchDefinitions().then(keepOffline);

@@ -3,21 +3,20 @@
 use std::cell::RefCell;
 use std::fmt::Display;
 
-use pocketwords_core::app::{App, Button};
+use pocketwords_core::app::{App, Button, Pad};
 use pocketwords_core::dictionary::{Definitions, Dictionary};
-use pocketwords_core::embedded_graphics::prelude::{Point, Size};
+use pocketwords_core::embedded_graphics::prelude::Point;
 use pocketwords_core::save::SaveData;
 use pocketwords_core::sets::Sets;
-use pocketwords_core::view::{Layout, Pointer, Renderer};
+use pocketwords_core::view::{Pointer, Renderer};
 
-use crate::frame::Frame;
 use crate::parcel;
+use crate::screen::Screen;
 
 pub struct Handheld {
     pub app: App<'static>,
-    renderer: Renderer,
-    layout: Layout,
-    frame: Frame,
+    pub renderer: Box<Renderer>,
+    pub screen: Screen,
 }
 
 thread_local! {
@@ -29,9 +28,8 @@ pub fn switch_on(data: Box<SaveData>, entropy: u64) {
     app.set_sets(Sets::builtin());
     HANDHELD.set(Some(Handheld {
         app,
-        renderer: Renderer::new(),
-        layout: Layout::DEFAULT,
-        frame: Frame::new(Layout::DEFAULT.size()),
+        renderer: Box::default(),
+        screen: Screen::default(),
     }));
 }
 
@@ -57,12 +55,13 @@ extern "C" fn set_definitions() {
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn set_screen(width: u32, height: u32) {
-    with(|handheld| {
-        let size = Size::new(width, height);
-        handheld.layout = Layout::fitting(size).expect("the page offers only sizes that fit");
-        handheld.frame = Frame::new(size);
-        handheld.renderer.invalidate();
+extern "C" fn set_touch(is_touch: bool) {
+    with_app(|app| {
+        app.set_pad(if is_touch {
+            Pad::Touch
+        } else {
+            Pad::EightButtons
+        })
     });
 }
 
@@ -138,18 +137,29 @@ extern "C" fn work() {
     with_app(App::work);
 }
 
-/// Answers with every pixel, if any has changed.
 #[unsafe(no_mangle)]
-extern "C" fn draw() -> isize {
-    with(|on| {
-        let Ok(drew) = on.renderer.draw_with(&on.layout, &on.app, &mut on.frame);
-        parcel::answer(drew.then(|| on.frame.bytes().to_vec()))
-    })
+extern "C" fn is_moving() -> bool {
+    with_app(|app| app.is_moving())
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn text() -> isize {
-    with(|handheld| answer_text(Some(handheld.renderer.text())))
+extern "C" fn end_motion() {
+    with_app(|app| app.end_motion());
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn depth() -> usize {
+    with_app(|app| app.depth())
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn back() {
+    with_app(|app| app.back());
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn takes_board() -> bool {
+    with_app(|app| app.takes_board())
 }
 
 #[unsafe(no_mangle)]

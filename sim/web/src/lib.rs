@@ -5,6 +5,8 @@
 mod frame;
 mod handheld;
 mod links;
+mod lists;
 mod packs;
 mod parcel;
 mod saves;
+mod screen;

@@ -37,3 +37,17 @@ extern "C" fn result() -> isize {
 extern "C" fn link() -> isize {
     with_app(|app| answer_text(app.share().as_ref().map(|share| share.link())))
 }
+
+/// Answers with the query of the unfinished game that is on the screen.
+#[unsafe(no_mangle)]
+extern "C" fn game_on_screen() -> isize {
+    with_app(|app| answer_text(app.game_on_screen()))
+}
+
+/// Goes on with that game if the player still has it in hand, and deals nothing.
+#[unsafe(no_mangle)]
+extern "C" fn resume() {
+    if let Ok(spec) = String::from_utf8_lossy(&parcel::take()).parse() {
+        with_app(|app| app.resume(spec));
+    }
+}

@@ -1,4 +1,4 @@
-import { boggleTile, expect, test as base } from "./game.js";
+import { expect, test as base } from "./game.js";
 import { solution } from "./host.js";
 import { DOWN, ENGINES, ESCAPE, withBrowser } from "./webdriver.js";
 
@@ -10,8 +10,10 @@ async function endRound(driven) {
     expect(tries).toBeLessThan(20);
     await driven.type(DOWN);
   }
-  await driven.enterFor("End the round?");
-  await driven.enterFor("> Next");
+  for (const next of ["End the round?", "> Next"]) {
+    await driven.type("\n");
+    await driven.says(next);
+  }
 }
 
 for (const engine of Object.keys(ENGINES)) {
@@ -21,22 +23,25 @@ for (const engine of Object.keys(ENGINES)) {
   test(`${engine} plays a round and a puzzle, with a reload in each @engine`, async ({ driven, host }) => {
     await driven.open(`${host.url}?game=boggle&deal=1`);
     await driven.says("H U D T");
-    await driven.drag(boggleTile(0, 0), boggleTile(1, 0), boggleTile(2, 0));
+    await driven.drag([0, 0], [1, 0], [2, 0]);
     await driven.says("HUT +1");
+    await driven.settle();
     await driven.reload();
-    await driven.enterFor(/H U D T.*hut/s);
+    await driven.says(/H U D T.*hut/s);
     await driven.type("shape\n");
     await driven.says(/Score\s3\s/);
     await endRound(driven);
     await driven.says("3 points");
 
+    await driven.settle();
     const [first, ...rest] = solution();
     await driven.open(`${host.url}?game=acrosswords&deal=1`);
     await driven.says("L F U O");
     await driven.type(first);
     await driven.says(/^1 move /);
+    await driven.settle();
     await driven.reload();
-    await driven.enterFor(/^1 move /);
+    await driven.says(/^1 move /);
     await driven.type(rest.join(""));
     await driven.says("★★★");
     expect(await driven.evaluate(() => document.getElementById("messages").textContent)).not.toMatch(/stopped|storage/);

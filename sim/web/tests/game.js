@@ -6,9 +6,14 @@ import { solution, startHost } from "./host.js";
 const KEYS = { up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "ArrowRight" };
 Object.assign(KEYS, { a: "Enter", b: "Backspace", x: "Escape", y: "Tab" });
 
-/** The middle of a tile, in 240ths of the screen. */
-export const boggleTile = (row, column) => [24 + 44 * column, 67 + 44 * row];
-export const acrossTile = (row, column) => [54 + 44 * column, 62 + 44 * row];
+/** In the page: the middle of each tile, given as a row and a column. */
+export function middlesOf(tiles) {
+  return tiles.map(([row, column]) => {
+    const tile = document.querySelector(`#controls [aria-label$="row ${row + 1}, column ${column + 1}"]`);
+    const { x, y, width, height } = tile.getBoundingClientRect();
+    return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+  });
+}
 
 /** In the page: what the screen says, or why it says nothing. */
 export async function screenText() {
@@ -16,7 +21,7 @@ export async function screenText() {
   return Array.from(document.querySelectorAll("#loading, #reading p"), (line) => line.textContent).join("\n");
 }
 
-export const isSettled = () => document.getElementById("screen").ariaBusy === "false";
+export const isSettled = () => document.getElementById("screen").getAttribute("aria-busy") === "false";
 
 export class Game {
   constructor(page, host, hasTouch) {
@@ -25,6 +30,9 @@ export class Game {
   }
 
   async open(query = "") {
+    // The page may be on its way through the history.
+    if (this.page.url() !== "about:blank") await this.settle();
+    if (this.page.url() === this.host.url + query) await this.page.goto("about:blank");
     await this.page.goto(this.host.url + query);
     await expect(this.page.locator("#loading")).toHaveCount(0);
     return this;
@@ -42,8 +50,7 @@ export class Game {
 
   /** From the first screen, goes on with the game in hand. */
   async resume(board) {
-    await this.choose("More", "Games in hand");
-    await this.press("a");
+    await this.choose("More", "Games in hand", "Boggle");
     await this.says(board);
   }
 
@@ -75,34 +82,54 @@ export class Game {
     await place.getByRole("button", { name, exact: true })[this.hasTouch ? "tap" : "click"]();
   }
 
-  /** On a phone the buttons on the page, and elsewhere the keys. */
+  /** Changes to the handheld's look, for the visits to come. */
+  async beHandheld() {
+    await this.page.addInitScript(() => (localStorage["pocketwords.screen"] ??= "320x320"));
+    this.hasPad = this.hasTouch;
+  }
+
+  /** The handheld's buttons if a finger has them, and otherwise the keys. */
   async press(...buttons) {
     await this.settle();
     for (const button of buttons) {
-      if (this.hasTouch) await this.page.locator(`[data-buttons="${button}"]`).tap();
+      if (this.hasPad) await this.page.locator(`[data-buttons="${button}"]`).tap();
       else await this.page.keyboard.press(KEYS[button]);
     }
   }
 
-  /** Takes the row or the card of each label in turn. */
+  /** Takes the row, the card or the button of each label in turn: by a finger, or else by the keys. */
   async choose(...labels) {
     for (const label of labels) {
       await this.settle();
-      for (let tries = 0, text; !(text = await this.text()).includes(`> ${label}`); tries++) {
-        expect(tries, `${label} in ${text}`).toBeLessThan(20);
-        // A result's buttons lie side by side, and the home screen's cards in two columns.
-        const isBeside = text.includes("B Home") || (text.startsWith("P O C K E T") && tries % 3 === 2);
-        await this.page.keyboard.press(isBeside ? KEYS.right : KEYS.down);
-      }
-      await this.press("a");
+      const [name] = await this.page.locator("#actions button").evaluateAll(
+        (buttons, label) => buttons.filter((it) => it.firstChild.textContent === label).map((it) => it.value),
+        label,
+      );
+      if (name && this.hasTouch) await this.page.locator(`#actions [value=${name}]`).tap();
+      else if (name) await this.press(name);
+      else if (this.hasTouch) await this.page.locator(`#controls [aria-label^="${label}"]`).first().tap();
+      else await this.walkTo(label);
     }
   }
 
-  /** Drags a finger, or else the mouse, through points given in 240ths of the screen. */
-  async drag(...pixels) {
+  async walkTo(label) {
+    for (let tries = 0, text; !(text = await this.text()).includes(`> ${label}`); tries++) {
+      expect(tries, `${label} in ${text}`).toBeLessThan(20);
+      // A result's buttons lie side by side, and the home screen's cards in two columns.
+      const isBeside = /^> Next|^Next$/m.test(text) || (text.startsWith("P O C K E T") && tries % 3 === 2);
+      await this.page.keyboard.press(isBeside ? KEYS.right : KEYS.down);
+    }
+    await this.page.keyboard.press(KEYS.a);
+  }
+
+  /** Drags through tiles, each a row and a column. */
+  async drag(...tiles) {
     await this.settle();
-    const box = await this.page.locator("#screen").boundingBox();
-    const points = pixels.map(([x, y]) => ({ x: box.x + (x * box.width) / 240, y: box.y + (y * box.height) / 240 }));
+    await this.stroke(await this.page.evaluate(middlesOf, tiles));
+  }
+
+  /** With a finger, or else the mouse. */
+  async stroke(points) {
     if (this.hasTouch) {
       const session = await this.page.context().newCDPSession(this.page);
       const touch = (type, touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
@@ -134,6 +161,24 @@ export class Game {
     await this.reach("L F U O");
   }
 
+  /** The board's letters, row by row. */
+  async board() {
+    await this.settle();
+    const labels = await this.page.locator("#controls button").evaluateAll((all) => all.map((it) => it.ariaLabel));
+    const letters = labels.flatMap((label) => label.match(/^(\S+), row/)?.[1].toLowerCase() ?? []);
+    const side = Math.sqrt(letters.length);
+    return Array.from({ length: side }, (_, row) => letters.slice(row * side, (row + 1) * side));
+  }
+
+  /** Drags each move's line, such as `d2`. */
+  async slide(moves) {
+    for (const [letter, distance] of moves) {
+      const line = "abcdefgh".indexOf(letter);
+      const tile = (along) => (line < 4 ? [line, along] : [along, line - 4]);
+      await this.drag(tile(0), tile(Number(distance)));
+    }
+  }
+
   /** The quickest way to a result. */
   async solvePuzzle() {
     await this.startPuzzle();
@@ -147,10 +192,7 @@ export class Game {
   }
 
   async endRound() {
-    await this.press("x");
-    await this.choose("End round");
-    await this.says("End the round?");
-    await this.press("a");
+    await this.choose("Menu", "End round", "End round");
     await this.says("> Next");
   }
 

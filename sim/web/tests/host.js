@@ -20,9 +20,9 @@ export function simulate(words, ...steps) {
   return run("pocketwords", [...words, "--script", "-"], [...steps, "text -"].join("\n"));
 }
 
-/** The moves that solve deal 1, such as `d2`. */
-export function solution() {
-  return run("pocketwords", ["solve", "lfuo gode rent bllf"]).trim().split(" ");
+/** The moves that solve a board, such as `d2`. */
+export function solution(board = "lfuo gode rent bllf") {
+  return run("pocketwords", ["solve", board]).trim().split(" ");
 }
 
 /** A test may change `files`. A promise in place of a file holds its answer back. */

@@ -16,7 +16,7 @@ test("a result is copied with a link that deals the same board and clock", async
   expect(page.url()).toBe(host.url);
   await expect(page.locator("#share")).toBeHidden();
   await game.endRound();
-  await game.use("Share");
+  await page.locator("#share").click();
   await expect(game.messages).toContainText("Copied");
   const [line, , link] = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
   expect(line).toMatch(/^Pocketwords Big Boggle #4711 ☆☆☆ 0 of \d+ words, 0 points$/);
@@ -29,7 +29,7 @@ test.describe(() => {
   test("today's puzzle is that of the player's own date @phone", async ({ game, page }) => {
     await page.clock.setSystemTime("2027-03-01T20:00:00Z");
     await game.open("?game=acrosswords&day=today");
-    await game.reach("A Grab");
+    await game.settle();
     const rows = tiles(await game.text());
     expect(rows).toHaveLength(4);
     expect(rows).toEqual(tiles(simulate(["--open", "game=acrosswords&day=2027-03-02"], "wait 2000")));
@@ -56,7 +56,7 @@ test("Share uses a phone's sheet, and copies only if that fails @phone", async (
   for (const refusal of [null, "AbortError", "NotAllowedError"]) {
     await expect(game.messages).not.toContainText("Copied");
     await page.evaluate((name) => (window.refusal = name), refusal);
-    await game.use("Share");
+    await page.locator("#share").tap();
   }
   await expect(game.messages).toContainText("Copied");
   const text = await page.evaluate(() => navigator.clipboard.readText());

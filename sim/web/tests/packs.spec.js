@@ -56,7 +56,7 @@ test("a language is fetched on a tap, is then kept offline, and can be removed",
 
   host.stop();
   await game.open(linkTo(spanish));
-  await game.reach(/Ñ.*A Start/s);
+  await game.reach("Ñ");
   await game.use("Options");
   await game.use("English");
   await game.open();
@@ -77,7 +77,7 @@ test("a link fetches its language, and tries again if that fails @phone", async 
   await expect(game.messages).toContainText("Norsk did not load (the pack is cut short");
   host.files.set("packs/no.pack", norwegian.file);
   await game.use("Retry");
-  await game.reach(/Å.*A Start/s);
+  await game.reach("Å");
   expect(fetchedPacks(host)).toEqual(["packs/no.pack"]);
   expect(page.url()).toBe(host.url);
 });
@@ -107,7 +107,7 @@ test("a link to any other pack names it, and waits for it @desktop", async ({ ga
   await expect(game.messages.getByText(waiting)).toBeVisible();
   expect(page.url()).toContain(`pack=${wanted.id}`);
   await game.giveFile("Open the pack…", "mine.pack", wanted.file);
-  await game.reach(/Ñ.*A Start/s);
+  await game.reach("Ñ");
   await expect(game.messages).not.toContainText(waiting);
 });
 
@@ -145,7 +145,7 @@ test("a pack from a file is kept, in place of one of the same name @phone", asyn
   await game.reloadBy(() => page.reload());
   await expectWords(game, "Mine", ["Mine"]);
   await game.open(linkTo(second));
-  await game.reach(/Ñ.*A Start/s);
+  await game.reach("Ñ");
 });
 
 test("dropped caches are filled again, and take no pack, even one of 1.1.0's @desktop", async ({
@@ -167,6 +167,6 @@ test("dropped caches are filled again, and take no pack, even one of 1.1.0's @de
   await expect.poll(() => page.evaluate(async () => Boolean(await caches.match("notices.txt")))).toBe(true);
   host.stop();
   await game.open(linkTo(old));
-  await game.reach(/Å.*A Start/s);
+  await game.reach("Å");
   await expectWords(game, "Old", ["Old", "Recent"]);
 });

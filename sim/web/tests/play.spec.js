@@ -1,7 +1,7 @@
-import { acrossTile, boggleTile, expect, test } from "./game.js";
+import { expect, test } from "./game.js";
 import { solution } from "./host.js";
 
-const SHAPE = [boggleTile(2, 1), boggleTile(3, 1), boggleTile(2, 2), boggleTile(3, 3), boggleTile(3, 2)];
+const SHAPE = ["21", "31", "22", "33", "32"].map((tile) => [...tile].map(Number));
 
 function connectGamepad(page) {
   return page.evaluate(() => {
@@ -11,7 +11,8 @@ function connectGamepad(page) {
   });
 }
 
-test("Boggle is played by dragging, with buttons and by typing", async ({ game }) => {
+test("the handheld is played with its buttons, by dragging and by typing", async ({ game }) => {
+  await game.beHandheld();
   await game.startBoggle();
   await game.press("a", "right");
   // Any sooner, the next direction would make a diagonal of this one.
@@ -23,18 +24,21 @@ test("Boggle is played by dragging, with buttons and by typing", async ({ game }
   await game.says("SHAPE +2");
   await game.enter("hut");
   await game.says("HUT +1");
-  await game.endRound();
-  await game.says("3 points");
+  await game.says(/Score\s3\s/);
 });
 
-test("a swipe over a list chooses nothing, and a tap does @phone", async ({ game }) => {
+test("a list scrolls under a finger, and only a tap chooses @phone", async ({ game, page }) => {
+  const names = () => page.locator("#controls button").evaluateAll((all) => all.map((it) => it.ariaLabel));
   await game.open();
-  await game.choose("More", "Settings");
-  await game.says("Sound On");
-  await game.drag([120, 36], [120, 70], [120, 110]);
-  await game.says("Sound On");
-  await game.drag([120, 36]);
-  await game.says("Sound Off");
+  await game.choose("Wordbook");
+  await game.settle();
+  const before = await names();
+  const { y, height } = await page.locator("#controls button").nth(5).boundingBox();
+  expect(height).toBeGreaterThanOrEqual(44);
+  await game.stroke([0, 1, 2.5].map((rows) => ({ x: 100, y: y - rows * height })));
+  await expect.poll(async () => (await names())[0]).toBe(before[2]);
+  await game.choose(before[3]);
+  await game.says(/^_ _/m);
 });
 
 test("looking away pauses the clock @desktop", async ({ game, page }) => {
@@ -45,27 +49,18 @@ test("looking away pauses the clock @desktop", async ({ game, page }) => {
 });
 
 test("a corner of the d-pad is a diagonal @phone", async ({ game }) => {
+  await game.beHandheld();
   await game.startBoggle();
   await game.press("a", "down right");
   await game.says(/^HX$/m);
 });
 
-test("a puzzle is solved by dragging its lines", async ({ game }) => {
-  await game.startPuzzle();
-  for (const [letter, distance] of solution()) {
-    const line = "abcdefgh".indexOf(letter);
-    const tile = (along) => (line < 4 ? acrossTile(line, along) : acrossTile(along, line - 4));
-    await game.drag(tile(0), tile(Number(distance)));
-  }
-  await game.says("★★★");
-});
-
-test("a puzzle is solved with the keys", async ({ game, page }) => {
+test("a puzzle is solved with the keys, and each turned line is announced @desktop", async ({ game, page }) => {
   await game.startPuzzle();
   await page.keyboard.press("Enter");
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Enter");
-  await game.says("O L F U");
+  await expect(page.locator("#announcement")).toContainText("Row 1: O L F U");
   await page.keyboard.press("Backspace");
   await game.says("L F U O");
   await page.keyboard.type(solution().join(""));
@@ -136,6 +131,8 @@ test("a word that scores plays the handheld's tune @desktop", async ({ game, pag
 
 test("a screen reader hears what is new, and Shift+Tab leads to the options @desktop", async ({ game, page }) => {
   await game.startBoggle();
+  await game.press("down");
+  await expect(page.locator("#announcement")).toContainText("U, row 2, column 1");
   await game.enter("hut");
   await expect(page.locator("#announcement")).toContainText("HUT +1");
   await expect(page.locator("#announcement")).not.toContainText("U X C S");

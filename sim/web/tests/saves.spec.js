@@ -58,7 +58,7 @@ test("a word is saved before its frame is drawn, and a reload resumes the round"
     location.reload();
   });
   await reloaded;
-  await game.resume(/H U D T.*Score\s2\s.*shape/s);
+  await game.says(/H U D T.*Score\s2\s.*shape/s);
 });
 
 test("a player's rounds count on every visit @desktop", async ({ game }) => {
@@ -111,6 +111,7 @@ test("every save that an import replaces is kept until it is deleted @desktop", 
   await page.getByRole("button", { name: "Restore the save set aside" }).nth(1).click();
   await game.reloadBy(() => game.use("Restore"));
   expect(await exportOldSaves(game)).toEqual([grace, own, edith]);
+  await game.open();
   await game.resume(/H U D T.*shape/s);
 });
 

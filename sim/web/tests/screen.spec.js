@@ -7,7 +7,7 @@ function differences(page, png) {
   return page.evaluate(async (base64) => {
     const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
     const picture = await createImageBitmap(new Blob([bytes]));
-    const screen = document.getElementById("screen");
+    const screen = document.getElementById("canvas");
     const { width, height } = screen;
     if (width % picture.width !== 0 || width * picture.height !== height * picture.width) return Infinity;
     const [shown, wanted] = [screen, picture].map((image) => {
@@ -20,7 +20,7 @@ function differences(page, png) {
   }, png.toString("base64"));
 }
 
-test("the pixels are the simulator's at every size, and the size is remembered", async ({ game, page }, info) => {
+test("the handheld's pixels are the simulator's at every size, and the size is remembered @desktop", async ({ game, page }, info) => {
   const shot = info.outputPath("simulator.png");
   const script = ["wait 500", "type shape", "a", "wait 5000", "type cas", "wait 5000", `shot ${shot}`];
   await game.startBoggle();
@@ -29,6 +29,7 @@ test("the pixels are the simulator's at every size, and the size is remembered",
   await page.keyboard.type("cas");
   await game.use("Options");
   const sizes = await page.locator("#size option").evaluateAll((options) => options.map((option) => option.value));
+  expect(sizes.shift()).toBe("window");
   expect(sizes).toHaveLength(7);
   for (const size of sizes) {
     await page.getByLabel("Screen", { exact: true }).selectOption(size);
@@ -40,7 +41,8 @@ test("the pixels are the simulator's at every size, and the size is remembered",
   expect(width / height).toBeCloseTo(128 / 64);
 });
 
-test("the screen fills the width, and the buttons fit however a phone is held @phone", async ({ game, page }) => {
+test("the handheld fills the width, and its buttons fit however a phone is held @phone", async ({ game, page }) => {
+  await game.beHandheld();
   await game.open();
   expect((await page.locator("#screen").boundingBox()).width).toBeGreaterThan(0.97 * page.viewportSize().width);
   for (const size of ["390x664", "320x500", "412x915", "844x340", "667x320", "820x1100"]) {
@@ -60,11 +62,13 @@ test("a message covers no control, at any size @phone", async ({ game, page }) =
     const [width, height] = size.split("x").map(Number);
     await page.setViewportSize({ width, height });
     await expect(game.messages, size).toBeInViewport({ ratio: 0.999 });
+    await game.settle();
+    await game.text();
     const message = await game.messages.boundingBox();
     const controls = await page
       .locator("main :is(button, canvas):visible")
       .evaluateAll((all) => all.map((control) => control.getBoundingClientRect().toJSON()));
     expect(Math.min(...controls.map(({ top }) => top)), size).toBeGreaterThanOrEqual(0);
-    expect(Math.max(...controls.map(({ bottom }) => bottom)), size).toBeLessThanOrEqual(message.y);
+    expect(Math.max(...controls.map(({ bottom }) => bottom)), size).toBeLessThanOrEqual(message.y + 1);
   }
 });

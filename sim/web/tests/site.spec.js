@@ -11,8 +11,7 @@ const BUILDER = join(TARGET, "debug", "site");
 
 async function showsMeaning(game) {
   await game.enter("shape");
-  await game.press("x");
-  await game.choose("Words", "shape");
+  await game.choose("Menu", "Words", "shape", "Meaning");
   await game.says(/outline\sor\sform/);
 }
 
@@ -30,7 +29,7 @@ test("the first screen takes at most 900 KB, and meanings follow it @phone", asy
   await showsMeaning(game);
 });
 
-test("it plays offline, links and meanings too", async ({ game, host }) => {
+test("it plays offline, links and meanings too @phone", async ({ game, host }) => {
   await game.open();
   await game.isKeptOffline();
   host.stop();

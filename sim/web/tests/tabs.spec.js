@@ -35,7 +35,7 @@ test("a second tab takes over with the save as it stands, and the first can take
   expect(await game.storedSave()).toBe(save);
 
   await takeBack(game);
-  await game.resume(/H U D T.*Score\s3\s/s);
+  await game.says(/H U D T.*Score\s3\s/s);
   await expect(notice(second)).toBeVisible();
 });
 
@@ -45,7 +45,7 @@ test("without locks, a tab still never writes over another's play @desktop", asy
   await expect.poll(() => game.storedSave()).toBe(await second.storedSave());
   await game.page.evaluate(() => dispatchEvent(new Event("focus")));
   await takeBack(game);
-  await game.resume(/H U D T.*Score\s3\s/s);
+  await game.says(/H U D T.*Score\s3\s/s);
 });
 
 test("a tab that opens in the background waits until it is shown @desktop", async ({ game, host }) => {

@@ -4,7 +4,7 @@ import { execSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { expect } from "@playwright/test";
-import { isSettled, screenText } from "./game.js";
+import { isSettled, middlesOf, screenText } from "./game.js";
 
 export const [ENTER, ESCAPE, DOWN] = ["\uE007", "\uE00C", "\uE015"];
 
@@ -80,24 +80,10 @@ class Browser {
     return send(`${this.session}/actions`, { actions: [{ type: "key", id: "keys", actions }] });
   }
 
-  /** Presses Enter until the screen answers, since a page that has just opened may hold input back. */
-  async enterFor(wanted) {
-    await expect(async () => {
-      if (!(await this.text()).match(wanted)) await this.type("\n");
-      await expect.poll(() => this.text(), { timeout: 3000 }).toMatch(wanted);
-    }).toPass();
-  }
-
-  /** Drags the mouse through points given in 240ths of the screen. */
-  async drag(...pixels) {
+  /** Drags the mouse through tiles, each a row and a column. */
+  async drag(...tiles) {
     await this.settle();
-    const box = await this.evaluate(() => document.getElementById("screen").getBoundingClientRect().toJSON());
-    const scaled = (start, pixel) => Math.round(start + (pixel * box.width) / 240);
-    const [first, ...rest] = pixels.map(([x, y]) => ({
-      type: "pointerMove",
-      x: scaled(box.x, x),
-      y: scaled(box.y, y),
-    }));
+    const [first, ...rest] = (await this.evaluate(middlesOf, tiles)).map((at) => ({ type: "pointerMove", ...at }));
     const actions = [first, { type: "pointerDown", button: 0 }, ...rest, { type: "pointerUp", button: 0 }];
     await send(`${this.session}/actions`, { actions: [{ type: "pointer", id: "mouse", actions }] });
   }

@@ -93,6 +93,7 @@ impl Draw for Across {
                 match (cx.is_touch(), self.grip.is_gripping()) {
                     (true, _) => say(ui, "Drag rows and columns to words", "Drag to make words"),
                     (_, true) => say(ui, "Slide till each row is a word", "Slide to make words"),
+                    _ if ui.has_keys() => say(ui, "Enter grabs, arrows slide", "Enter grabs"),
                     _ => say(ui, "Hold A: slide into words", "Hold A and move"),
                 }
             }

@@ -155,6 +155,9 @@ fn lengths(ui: &mut Ui<'_>, area: &mut Area, cx: &Context<'_>) {
     for (place, (letters, count)) in lengths.enumerate() {
         let mut cell = first.row(place / columns).column(place % columns);
         cell.take_right(2 * ui.gap);
+        if ui.is_window() {
+            cell = cell.inset(cell.width() / 8, 0);
+        }
         count_of_length(ui, cell, letters, count);
     }
 }

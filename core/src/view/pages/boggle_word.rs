@@ -27,9 +27,12 @@ fn coach(ui: &mut Ui<'_>, area: Area, page: &Boggle, path: &Path, cx: &Context<'
     let advice = match path.cells().get(tracer.path.cells().len()) {
         None if cx.is_touch() => text!("{made}: now let go"),
         _ if cx.is_touch() => text!("Try {word}: drag over it"),
+        None if ui.has_keys() => text!("{made}: press Enter"),
         None => text!("{made}: A enters it"),
+        Some(_) if ui.has_keys() && tracer.is_empty() => text!("Try {word}: type it"),
         Some(&next) if tracer.is_empty() || cx.data.settings().controls == Controls::Tap => {
             match tracer.cursor == next {
+                true if ui.has_keys() => text!("Try {word}: press Enter"),
                 true => text!("Try {word}: press A"),
                 false => text!(
                     "Try {word}: find its {}",

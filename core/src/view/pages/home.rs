@@ -51,7 +51,11 @@ fn logo(ui: &mut Ui<'_>) {
         ui.header = ui.header.moved(0, ui.row / 2);
         ui.body.take_top(ui.row);
     }
-    let pitch = (ui.header.right / NAME.len() as i16).min(ui.header.height());
+    let room = match ui.is_window() {
+        true => ui.page.width() - 4 * ui.line,
+        false => ui.header.right,
+    };
+    let pitch = (room / NAME.len() as i16).min(ui.header.height());
     let width = pitch * NAME.len() as i16;
     let left = ((ui.page.width() - width) / 2).min(ui.header.right - width);
     let first = Area::new(
@@ -119,6 +123,10 @@ impl Draw for Play {
                     figure: "",
                 },
             );
+            // A finger cannot select a card without taking it, so its options come first.
+            if ui.is_window() && play::held(way, cx).is_none() {
+                ui.scene.row_presses(Button::Y);
+            }
         }
     }
 }

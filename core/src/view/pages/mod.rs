@@ -69,6 +69,8 @@ page_table!(draw_pages);
 pub(super) fn compose(app: &App<'_>, layout: &Layout, scene: &mut Scene) -> Rgb565 {
     let cx = &app.cx;
     let palette = match (layout.style.is_monochrome, cx.data.settings().high_contrast) {
+        #[cfg(feature = "std")]
+        (_, false) if layout.window.is_some_and(|fit| fit.manner.is_light) => &palette::LIGHT,
         (false, false) => &palette::STANDARD,
         (false, true) => &palette::HIGH_CONTRAST,
         (true, false) => &palette::WHITE_ON_BLACK,
@@ -85,6 +87,7 @@ pub(super) fn compose(app: &App<'_>, layout: &Layout, scene: &mut Scene) -> Rgb5
     ui.scene.begin_block();
     match app.notice {
         Some((notice, _)) => frame::notice(ui, *legend, notice),
+        None if ui.is_window() => {}
         None => frame::legend(ui, *legend, keys, cx.pad),
     }
     if let Some(battery) = app.battery {

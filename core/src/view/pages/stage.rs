@@ -51,7 +51,14 @@ impl Stage {
                 .take_top(ui.line + ui.gap / 2)
                 .between(ui.header.left, ui.header.right);
             let clues = side.take_top(clue_lines * ui.line).inset(ui.gap / 2, 0);
-            let word = side.take_top(ui.row - ui.gap / 2).inset(ui.gap / 2, 0);
+            // A high window brings the board down, towards the thumb.
+            let spare = match ui.is_window() {
+                true => (side.height() - side.width() * 3 / 2).max(0) / 3,
+                false => 0,
+            };
+            let word = side
+                .take_top(ui.row - ui.gap / 2 + spare)
+                .inset(ui.gap / 2, 0);
             let grid = take_board(&mut side);
             Self {
                 status,

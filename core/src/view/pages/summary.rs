@@ -84,7 +84,7 @@ impl Draw for Summary {
         } else {
             ui.gap / 2
         });
-        let buttons = ui.body.take_bottom(ui.row + ui.gap / 2);
+        let buttons = ui.body.take_bottom(ui.tappable(ui.row) + ui.gap / 2);
 
         let mut sheet = Sheet::new(ui, ui.body, &self.pager);
         if is_roomy {

@@ -25,7 +25,7 @@ pub fn card(ui: &mut Ui<'_>, area: Area, cards: &Cards, (at, len): (usize, usize
         area.left,
         area.top,
         area.width() / Cards::COLUMNS as i16,
-        (area.height() / rows).min(5 * ui.row),
+        (area.height() / rows).min(if ui.is_window() { 6 } else { 5 } * ui.row),
     );
     let cell = first.row(at / Cards::COLUMNS).column(at % Cards::COLUMNS);
     let (tile, is_selected) = (cell.inset(ui.gap / 2, ui.gap / 2), at == cards.selected);

@@ -70,19 +70,32 @@ pub fn paged_heading(ui: &mut Ui<'_>, name: &str, page: usize, pages: usize) {
 
 pub fn chip_width(ui: &Ui<'_>, key: Key) -> i16 {
     let square = ui.line - ui.gap / 2;
-    if key == Key::HoldB {
+    if ui.has_keys() {
+        square * 3
+    } else if key == Key::HoldB {
         square * 7 / 4
     } else {
         square
     }
 }
 
+fn key_name(key: Key) -> &'static str {
+    match key {
+        Key::A => "Enter",
+        Key::B | Key::HoldB => "⌫",
+        Key::X => "Esc",
+        Key::Y => "Tab",
+        Key::Pad => "Arrows",
+    }
+}
+
 /// A control's mark, at the left of `line`.
 pub fn chip(ui: &mut Ui<'_>, mut line: Area, key: Key) {
-    let height = chip_width(ui, Key::A);
+    let height = ui.line - ui.gap / 2;
     let chip = line.take_left(chip_width(ui, key));
     let chip = chip.centred(chip.width(), height);
     let (drawn, spoken) = match key {
+        _ if ui.has_keys() => (key_name(key), key_name(key)),
         Key::A => ("A", "A"),
         Key::B => ("B", "B"),
         Key::X => ("X", "X"),
@@ -92,7 +105,7 @@ pub fn chip(ui: &mut Ui<'_>, mut line: Area, key: Key) {
     };
     ui.scene
         .caption((chip.left, chip.middle().1), ui.small_font, spoken);
-    if key == Key::Pad {
+    if key == Key::Pad && !ui.has_keys() {
         return ui.ornament(chip.middle(), ui.body_font, ui.palette.dim, font::DPAD);
     }
     let colour = if key == Key::A {

@@ -42,7 +42,7 @@ impl Rows {
     pub fn choices(ui: &Ui<'_>, area: Area, len: usize) -> Self {
         Self {
             area,
-            height: ui.row,
+            height: ui.tappable(ui.row),
             len,
             is_chosen_by_click: true,
         }
@@ -52,7 +52,7 @@ impl Rows {
     pub fn lines(ui: &Ui<'_>, area: Area, len: usize) -> Self {
         Self {
             area,
-            height: ui.line.max(ui.small_font.cap_height() + 3),
+            height: ui.tappable(ui.line.max(ui.small_font.cap_height() + 3)),
             len,
             is_chosen_by_click: false,
         }
@@ -64,6 +64,8 @@ impl Rows {
     }
 
     pub fn draw(self, ui: &mut Ui<'_>, list: &List, draw_row: &mut dyn FnMut(&mut Ui<'_>, Row)) {
+        #[cfg(feature = "std")]
+        list.set_scrolls(ui.is_window());
         let shown = self.in_view(list);
         let mut rest = ground(ui, self.area);
         for index in shown.clone() {
@@ -75,6 +77,9 @@ impl Rows {
             if is_selected {
                 ui.scene.panel(ground, ui.radius(), ui.palette.accent);
                 (voice, main, lesser) = (Voice::Selected, ui.palette.ink, ui.palette.ink);
+            } else if ui.is_window() {
+                let rule = ground.inset(ui.gap, 0).take_bottom(1);
+                ui.scene.panel(rule, 0, ui.palette.surface);
             }
             let area = ground.inset(ui.gap + 1, 0);
             ui.in_voice(voice, |ui| {

@@ -68,6 +68,8 @@ impl Grid {
 pub fn face(ui: &Ui<'_>, tile: Area) -> Area {
     let depth = if ui.is_monochrome {
         0
+    } else if ui.is_window() {
+        (tile.height() / 12).min(6)
     } else {
         tile.height() / 12
     };
@@ -80,6 +82,8 @@ pub fn face(ui: &Ui<'_>, tile: Area) -> Area {
 fn radius(ui: &Ui<'_>, tile: Area) -> i16 {
     if ui.is_monochrome {
         0
+    } else if ui.is_window() {
+        (tile.height() / 6).min(16)
     } else {
         tile.height() / 6
     }
@@ -199,6 +203,10 @@ pub fn underline(ui: &mut Ui<'_>, tile: Area, colour: Rgb565) {
 /// Goes under the tile that the cursor is on.
 pub fn cursor_ring(ui: &mut Ui<'_>, tile: Area) {
     let width = ring_width(ui);
+    #[cfg(feature = "std")]
+    {
+        ui.scene.cursor = Some(tile.middle());
+    }
     ui.scene.panel(
         tile.inset(-width, -width),
         radius(ui, tile) + width,

@@ -22,10 +22,12 @@ const lettersOf = (board) => board.map((row) => row.map(([first]) => first).join
 /** Scores a word, and then takes the menu's way to the end. */
 const round = (ending, agreement) => async (game) => {
   const board = await game.board();
-  const [word] = run("pocketwords", ["words", lettersOf(board)]).match(/^[a-z]{3,}/m);
+  const words = run("pocketwords", ["words", lettersOf(board)]).match(/^[a-z]{3,}/gm);
+  // A day's board takes no word of three letters.
+  const word = words.find(({ length }) => length > 3) ?? words[0];
   if (game.hasTouch) await game.drag(...pathOf(board, word));
   else await game.enter(word);
-  await game.says(/^(Score [1-9]|[1-9]\d*\/\d+\n\d word)/m);
+  await game.says(/^(Score [1-9]|[1-9]\d*\/\d+$)/m);
   await game.choose("Menu", ending, agreement ?? ending);
 };
 

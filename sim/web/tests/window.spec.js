@@ -111,7 +111,7 @@ test("a screen reader has tiles and cards to press, and axe-core finds nothing @
   await page.evaluate(axe.source);
   await expectNoFaults();
   await activate("Play Boggle");
-  await game.choose("Play");
+  await game.choose("Boggle");
   await game.says("Score");
   await expectNoFaults();
   const [[first]] = await game.board();

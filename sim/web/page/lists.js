@@ -45,7 +45,8 @@ function add(wanted, words) {
   const lines = readList(words);
   if (lines.startsWith("!")) return lines.slice(1);
   let name = wanted.trim() || "My list";
-  for (let number = 2; (named(name)?.lines ?? lines) !== lines; number++) name = `${wanted.trim() || "My list"} ${number}`;
+  for (let number = 2; (named(name)?.lines ?? lines) !== lines; number++)
+    name = `${wanted.trim() || "My list"} ${number}`;
   const list = named(name) ?? { name, lines };
   if (lists.includes(list)) return list;
   if (lists.length >= MOST_LISTS) return `there are ${MOST_LISTS} lists already. Remove one under Options`;
@@ -85,7 +86,8 @@ function row(list) {
   const item = document.createElement("li");
   // After the #, so that the words never reach the host.
   const share = () => passOn(`Pocketwords: ${name}`, `${huntIn(name)}#${new URLSearchParams({ list: lines })}`);
-  const askToRemove = () => ask(`Remove ${name}? You will need its words to have it back.`, "Remove", () => remove(list));
+  const askToRemove = () =>
+    ask(`Remove ${name}? You will need its words to have it back.`, "Remove", () => remove(list));
   item.append(
     withText("span", name),
     Object.assign(closingButton("Share", share), { ariaLabel: `Share ${name}` }),

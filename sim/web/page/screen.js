@@ -75,7 +75,8 @@ export function paint() {
     context.drawImage(picture, 0, 0);
   } else {
     const ground = paintMarks(context, new TextDecoder().decode(drawing));
-    if (document.body.style.getPropertyValue("--ground") !== ground) document.body.style.setProperty("--ground", ground);
+    if (document.body.style.getPropertyValue("--ground") !== ground)
+      document.body.style.setProperty("--ground", ground);
   }
   return true;
 }

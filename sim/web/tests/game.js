@@ -101,10 +101,12 @@ export class Game {
   async choose(...labels) {
     for (const label of labels) {
       await this.settle();
-      const [name] = await this.page.locator("#actions button").evaluateAll(
-        (buttons, label) => buttons.filter((it) => it.firstChild.textContent === label).map((it) => it.value),
-        label,
-      );
+      const [name] = await this.page
+        .locator("#actions button")
+        .evaluateAll(
+          (buttons, label) => buttons.filter((it) => it.firstChild.textContent === label).map((it) => it.value),
+          label,
+        );
       if (name && this.hasTouch) await this.page.locator(`#actions [value=${name}]`).tap();
       else if (name) await this.press(name);
       else if (this.hasTouch) await this.page.locator(`#controls [aria-label^="${label}"]`).first().tap();

@@ -20,7 +20,10 @@ function differences(page, png) {
   }, png.toString("base64"));
 }
 
-test("the handheld's pixels are the simulator's at every size, and the size is remembered @desktop", async ({ game, page }, info) => {
+test("the handheld's pixels are the simulator's at every size, and the size is remembered @desktop", async ({
+  game,
+  page,
+}, info) => {
   const shot = info.outputPath("simulator.png");
   const script = ["wait 500", "type shape", "a", "wait 5000", "type cas", "wait 5000", `shot ${shot}`];
   await game.startBoggle();

@@ -44,7 +44,8 @@ test("Back closes a page, and a reload returns to the game @phone", async ({ gam
 });
 
 test("the system's scheme and its wish for less motion are followed @desktop", async ({ game, page }) => {
-  const brightness = () => page.locator("#canvas").evaluate((it) => it.getContext("2d").getImageData(0, 0, 1, 1).data[1]);
+  const brightness = () =>
+    page.locator("#canvas").evaluate((it) => it.getContext("2d").getImageData(0, 0, 1, 1).data[1]);
   await game.startPuzzle();
   expect(await brightness()).toBeGreaterThan(200);
   await page.emulateMedia({ colorScheme: "dark", reducedMotion: "reduce" });

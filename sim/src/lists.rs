@@ -56,6 +56,13 @@ impl ListOptions {
     }
 }
 
+/// It warns of whatever may have been lost or misread.
+pub fn read_list(path: &Path) -> Result<WordList> {
+    let list = WordList::read(path)?;
+    list.warning().into_iter().for_each(warn);
+    Ok(list)
+}
+
 /// The core's words and boards are in the codes `a` to `z`, which this turns letters to and from.
 #[derive(Clone, Copy)]
 pub struct Lists {
@@ -142,6 +149,9 @@ impl Lists {
 
     /// A word or a board, in letters.
     pub fn show(&self, codes: impl Display) -> String {
-        self.alphabet().show(&codes.to_string()).to_string()
+        match self.alphabet() {
+            Alphabet::ENGLISH => codes.to_string(),
+            alphabet => alphabet.show(&codes.to_string()).to_string(),
+        }
     }
 }

@@ -18,7 +18,7 @@ use pocketwords_lists::layout::header;
 use pocketwords_lists::write::{ENGLISH_FACES, Packed};
 
 pub use self::language::{Language, LanguageError};
-pub use self::packed::{PackedDefinitions, PackedDictionary};
+pub use self::packed::{PackedDefinitions, PackedDictionary, blocked_words};
 use self::report::Report;
 use crate::dictionary::pack::{
     CHECKSUM, CODE_BYTES, HEAD_BYTES, NAME_CHARS, SUMMED_FROM, VERSION, suits_a_name,

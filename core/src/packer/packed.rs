@@ -21,6 +21,11 @@ pub(super) fn builtin_block_list() -> BlockList {
     }
 }
 
+/// The built-in block list, which [`PackedDictionary::from_list`] applies.
+pub fn blocked_words() -> WordList {
+    builtin_block_list().words
+}
+
 /// Owns the bytes of a [`Dictionary`] made from other lists than the built-in ones.
 ///
 /// ```

@@ -1,3 +1,4 @@
+use std::ops::ControlFlow;
 use std::sync::LazyLock;
 use std::thread;
 
@@ -123,4 +124,43 @@ fn the_index_grows_no_faster_than_the_list() {
         let size = Scorer::new(PackedDictionary::from_list(&list(words)).dictionary()).index_size();
         assert!(size <= 10 * letters, "{size} bytes for {letters} letters");
     }
+}
+
+/// The most points among the first boards of a search, which must score each as the scorer does.
+fn search(scorer: &Scorer<'_>, size: Size, seed: u64, boards: u32) -> u32 {
+    let (mut left, mut best) = (boards, 0);
+    scorer.search_for_best(size, seed, |board, totals| {
+        assert_eq!(
+            (board.size(), totals),
+            (size, scorer.totals(board)),
+            "{board}"
+        );
+        (left, best) = (left - 1, totals.points().max(best));
+        match left {
+            0 => ControlFlow::Break(()),
+            _ => ControlFlow::Continue(()),
+        }
+    });
+    best
+}
+
+#[test]
+fn a_search_scores_boards_rightly_with_any_list() {
+    let mut random = Random::new(7);
+    for (alphabet, longest) in [("aaabcdef", 7), ("qquuuvtab", 7), ("jqxzuwya", 5)] {
+        let packed = PackedDictionary::from_list(&list(random.words(alphabet, 1000, longest)));
+        let scorer = Scorer::new(packed.dictionary());
+        for size in [Size::Four, Size::Five] {
+            assert!(search(&scorer, size, 1, 2500) > 50, "{alphabet}");
+        }
+    }
+}
+
+#[test]
+fn a_short_search_comes_near_the_best_board_known() {
+    let known = BUILTIN
+        .totals(&"perslatgsineters".parse().unwrap())
+        .points();
+    let found = search(&BUILTIN, Size::Four, 1, 20_000);
+    assert!(found * 10 > known * 9, "{found} of {known}");
 }

@@ -34,7 +34,7 @@ In place of a move you may enter:
 /// AcrossWords in the terminal: rotate rows and columns until all four rows are words.
 #[derive(Parser)]
 #[command(name = "acrosswords", version)]
-struct Arguments {
+pub(crate) struct Arguments {
     /// Play this deal number
     #[arg(long, value_name = "N")]
     seed: Option<DealNumber>,

@@ -32,7 +32,7 @@ The everyday words are your goal. Rarer ones are bonus words, and score too.";
 /// Boggle in the terminal: find words in chains of touching tiles.
 #[derive(Parser)]
 #[command(name = "boggle", version)]
-struct Arguments {
+pub(crate) struct Arguments {
     /// Check a board and a line of words, and write result.txt in the current folder
     #[arg(value_name = "TESTFILE", conflicts_with = "board")]
     test_file: Option<PathBuf>,

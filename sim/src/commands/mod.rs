@@ -1,8 +1,13 @@
 //! The `pocketwords` program: the window, scripts, and the commands.
 
+mod best;
 mod define;
+mod find;
+mod long_run;
+mod manual;
 mod pack;
 mod score;
+mod selection;
 mod solve;
 mod stats;
 mod today;
@@ -67,6 +72,10 @@ enum Command {
     Words(words::Arguments),
     /// Count the words and points of each Boggle board in a file
     Score(score::Arguments),
+    /// Search for the Boggle board with the most points
+    Best(best::Arguments),
+    /// List the words that fit a crossword pattern, or that a rack of letters spells
+    Find(find::Arguments),
     /// Find a shortest solution of an AcrossWords board
     Solve(solve::Arguments),
     /// Show a day's board and puzzle
@@ -77,6 +86,10 @@ enum Command {
     Define(define::Arguments),
     /// Turn a word list, in any of ten languages, into a pack for the games
     Pack(pack::Arguments),
+    /// Write a script with which a shell completes commands and options
+    Completions(manual::Completions),
+    /// Write the manual page, in roff
+    Manual(manual::Subject),
 }
 
 pub fn main() -> ExitCode {
@@ -106,11 +119,15 @@ fn run(arguments: Arguments) -> Result {
     match (arguments.command, arguments.script) {
         (Some(Command::Words(arguments)), _) => words::run(&arguments),
         (Some(Command::Score(arguments)), _) => score::run(&arguments),
+        (Some(Command::Best(arguments)), _) => best::run(&arguments),
+        (Some(Command::Find(arguments)), _) => find::run(&arguments),
         (Some(Command::Solve(arguments)), _) => solve::run(&arguments),
         (Some(Command::Today(arguments)), _) => today::run(&arguments),
         (Some(Command::Stats(arguments)), _) => stats::run(&arguments),
         (Some(Command::Define(arguments)), _) => define::run(&arguments),
         (Some(Command::Pack(arguments)), _) => pack::run(&arguments),
+        (Some(Command::Completions(arguments)), _) => manual::write_completions(&arguments),
+        (Some(Command::Manual(subject)), _) => manual::write_page(&subject),
         (None, Some(script)) => script::run(&script, setup, save, arguments.gif.as_deref()),
         #[cfg(feature = "window")]
         (None, None) => crate::window::run(setup, save),

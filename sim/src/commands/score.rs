@@ -2,18 +2,17 @@
 
 use std::fmt::Write as _;
 use std::io::{self, IsTerminal, Write};
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::thread;
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use indicatif::{ProgressBar, ProgressDrawTarget};
 use pocketwords_core::boggle::{Board, Scorer, Solver};
 use pocketwords_core::dictionary::{Alphabet, Dictionary};
 use pocketwords_core::text::Lines;
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
+use super::long_run::{Threads, progress_line};
 use crate::lists::{ListOptions, Lists};
 use crate::program::{Result, Stop, warn};
 use crate::{boards, input};
@@ -33,13 +32,8 @@ pub struct Arguments {
     file: PathBuf,
     #[command(flatten)]
     lists: ListOptions,
-    /// Use at most this many threads [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = thread_count)]
-    threads: Option<NonZeroUsize>,
-}
-
-fn thread_count(text: &str) -> std::result::Result<NonZeroUsize, &'static str> {
-    text.parse().or(Err("it must be a whole number, 1 or more"))
+    #[command(flatten)]
+    threads: Threads,
 }
 
 pub fn run(arguments: &Arguments) -> Result {
@@ -48,7 +42,7 @@ pub fn run(arguments: &Arguments) -> Result {
         may_wait: arguments.file.as_os_str() == "-" || !arguments.file.is_file(),
         lists: arguments.lists.load()?,
     };
-    let mut crew = Crew::new(source.lists.dictionary(), arguments.threads);
+    let mut crew = Crew::new(source.lists.dictionary(), arguments.threads.count());
     let progress = Progress::start(arguments);
 
     let outcome = score_all(&mut source, &mut crew, &progress);
@@ -132,17 +126,17 @@ impl Source {
 struct Crew<'d> {
     dictionary: Dictionary<'d>,
     scorer: Option<Scorer<'d>>,
-    /// The limit on threads, until it is time to start them.
+    /// The number of threads, until it is time to start them.
     unstarted: Option<usize>,
     pool: Option<ThreadPool>,
 }
 
 impl<'d> Crew<'d> {
-    fn new(dictionary: Dictionary<'d>, threads: Option<NonZeroUsize>) -> Self {
+    fn new(dictionary: Dictionary<'d>, threads: usize) -> Self {
         Self {
             dictionary,
             scorer: None,
-            unstarted: Some(threads.map_or(usize::MAX, NonZeroUsize::get)),
+            unstarted: Some(threads),
             pool: None,
         }
     }
@@ -151,8 +145,7 @@ impl<'d> Crew<'d> {
         if boards_in_all >= INDEX_BOARDS {
             (self.scorer).get_or_insert_with(|| Scorer::new(self.dictionary));
         }
-        if let Some(limit) = self.unstarted.take_if(|_| boards_in_batch > SHARE_BOARDS) {
-            let threads = thread::available_parallelism().map_or(1, |cores| limit.min(cores.get()));
+        if let Some(threads) = self.unstarted.take_if(|_| boards_in_batch > SHARE_BOARDS) {
             let pool = ThreadPoolBuilder::new().num_threads(threads);
             // This thread is one of them. If the system refuses the others, it works alone.
             let start = || pool.use_current_thread().build().ok();
@@ -207,8 +200,7 @@ impl Progress {
     fn start(arguments: &Arguments) -> Self {
         let is_typed = arguments.file.as_os_str() == "-" && io::stdin().is_terminal();
         Self {
-            line: ProgressBar::with_draw_target(None, ProgressDrawTarget::hidden())
-                .with_style(ProgressStyle::with_template("{wide_msg}").expect("it is a template")),
+            line: progress_line(),
             is_wanted: io::stderr().is_terminal() && !is_typed,
             file_bytes: arguments.file.metadata().map_or(0, |file| file.len()),
         }

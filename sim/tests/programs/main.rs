@@ -1,12 +1,14 @@
 //! The three programs, run as their users run them.
 
 mod acrosswords;
+mod best;
 mod boggle;
 mod boggle_players;
 mod boggle_test_file;
 mod commands;
 mod daily;
 mod define;
+mod find;
 mod languages;
 mod manners;
 mod outputs;

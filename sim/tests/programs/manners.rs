@@ -37,6 +37,26 @@ fn each_gives_the_notices_of_its_data_and_its_libraries() {
 }
 
 #[test]
+fn completions_and_the_manual_page_have_every_option_of_the_help() {
+    let sandbox = Sandbox::new();
+    for command in ["pocketwords", "pocketwords best", "boggle", "acrosswords"] {
+        let program = command.split(' ').next().unwrap();
+        let about = |what| sandbox.output(&format!("pocketwords {what} {program}"), "");
+        let texts = [
+            about("completions zsh"),
+            about("manual").replace("\\-", "-"),
+        ];
+        let help = sandbox.output(&format!("{command} --help"), "");
+        let words = help.split(|c: char| !c.is_alphabetic() && c != '-');
+        let options: Vec<_> = words.filter(|word| word.starts_with("--")).collect();
+        assert!(options.contains(&"--seed"));
+        for option in options {
+            assert!(texts.iter().all(|text| text.contains(option)), "{option}");
+        }
+    }
+}
+
+#[test]
 fn bad_arguments_exit_2_with_their_cause() {
     let sandbox = Sandbox::new();
     sandbox.write("empty", "# no words");
@@ -88,6 +108,10 @@ fn a_closed_pipe_ends_each_quietly() {
         "pocketwords words fewostaljhivacrm",
         "pocketwords solve bushknewlivetook",
         "pocketwords score -",
+        "pocketwords find c?t",
+        "pocketwords best --until 1",
+        "pocketwords completions bash",
+        "pocketwords manual",
         "boggle --save save",
         "acrosswords",
     ] {
@@ -137,6 +161,7 @@ fn no_control_code_is_echoed() {
         ("acrosswords", "*\n1\n*\nr\n*\n"),
         ("acrosswords --*", ""),
         ("pocketwords words *", ""),
+        ("pocketwords find *", ""),
         ("pocketwords score -", "*"),
         ("pocketwords --script script", ""),
     ] {

@@ -5,6 +5,7 @@ use std::io::{Read, Write};
 use std::os::fd::OwnedFd;
 use std::process::{Command, Stdio};
 
+use rustix::process::{Pid, Signal, kill_process};
 use rustix::pty::{self, OpenptFlags};
 use rustix::termios::{Winsize, tcsetwinsize};
 
@@ -116,4 +117,38 @@ fn a_long_run_of_score_shows_its_progress() {
         assert_in_order(&watcher.join().unwrap(), &[" boards, ", " a second"]);
     });
     assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn words_and_find_end_with_their_totals() {
+    let sandbox = Sandbox::new();
+    sandbox.write("list", "few\nstair\n");
+    let shown = |line: &str| {
+        let command = sandbox.command(&format!("pocketwords {line} --dictionary list"));
+        on_terminal(command, "").replace('\r', "")
+    };
+    let all = "few 1\nstair 2\n\n2 words and 3 points\n";
+    assert_eq!(shown(&format!("words {BOARD}")), all);
+    let some = "stair 2\n\n1 word and 2 points, of the board's 2 words and 3 points\n";
+    assert_eq!(shown(&format!("words {BOARD} --min-length 4")), some);
+    assert_eq!(shown("find f*"), "few\n\n1 word\n");
+}
+
+#[test]
+fn best_shows_its_progress_and_answers_ctrl_c_with_its_best_so_far() {
+    let (mut screen, line) = terminal();
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.command("pocketwords best --seconds 1000");
+    let child = command.env("TERM", "xterm").stderr(line).spawn().unwrap();
+    drop(command);
+    let mut shown = Vec::new();
+    while !shown.ends_with(b" points: ") {
+        shown.push(0);
+        (screen.read_exact(shown.last_chunk_mut::<1>().unwrap())).unwrap();
+    }
+    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success());
+    let line = String::from_utf8(output.stdout).unwrap();
+    assert_eq!(sandbox.output("pocketwords score -", &line[..16]), line);
 }

@@ -1,5 +1,8 @@
 //! Counts the words of many boards, with memory that a PC can spare.
 
+mod best;
+mod climb;
+mod nearby;
 mod paths;
 mod trie;
 
@@ -60,7 +63,7 @@ impl<'d> Scorer<'d> {
         if has_few_letters(board) {
             return None;
         }
-        PATHS.with_borrow_mut(|paths| paths.totals(&self.trie, board))
+        PATHS.with_borrow_mut(|paths| paths.totals(&self.trie, board, |_, _, _, _| ()))
     }
 }
 

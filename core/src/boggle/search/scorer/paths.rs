@@ -10,11 +10,12 @@ use std::boxed::Box;
 use std::vec;
 use std::vec::Vec;
 
+use super::nearby::{Stem, Trails};
 use super::trie::{COLUMNS, FOLLOWER_BITS, Node, Trie, follower_bit};
 use crate::boggle::{Board, Size, Totals};
 
 /// A set of cells, a bit each, row by row.
-type Cells = u32;
+pub(super) type Cells = u32;
 
 /// The most steps for one board: room for the richest 5×5 with the built-in lists.
 const STEPS: usize = 1 << 15;
@@ -55,27 +56,78 @@ impl Paths {
         })
     }
 
-    /// `None` if the board has more paths than the queue holds.
-    pub(super) fn totals(&mut self, trie: &Trie, board: &Board) -> Option<Totals> {
+    /// `None` if the board has more paths than the queue holds. `visit` sees each path: its node
+    /// and that node's index, its last cell, and the cells that it has not used.
+    pub(super) fn totals(
+        &mut self,
+        trie: &Trie,
+        board: &Board,
+        mut visit: impl FnMut(&Node, u32, usize, Cells),
+    ) -> Option<Totals> {
         self.tiles.set(board);
-        let found = self.follow(trie.nodes(), board.letters().len())?;
+        let (tiles, mut queued) = (&self.tiles, 0);
+        for cell in 0..board.letters().len() {
+            let (index, free) = (tiles.columns[cell], tiles.others[cell]);
+            let node = trie.nodes()[index];
+            let next = tiles.followers(&node) & tiles.neighbours[cell];
+            (self.forks[queued], self.free[queued]) = (fork(node.base, next), free);
+            queued += usize::from(next != 0);
+            visit(&node, index as u32, cell, free);
+        }
+        let found = self.follow(trie.nodes(), queued, visit)?;
         Some(self.count(trie.nodes(), found))
     }
 
-    /// Fills `words`, and says how far.
-    #[inline(never)]
-    fn follow(&mut self, nodes: &[Node], cell_count: usize) -> Option<usize> {
-        let (tiles, fetched) = (&self.tiles, &mut self.fetched);
-        let (forks, free, words) = (&mut *self.forks, &mut *self.free, &mut *self.words);
-        let fork = |node: &Node, next: Cells| u64::from(node.base) << Cells::BITS | u64::from(next);
-        let (mut head, mut tail, mut found) = (0, 0, 0);
-        for cell in 0..cell_count {
-            let node = &nodes[tiles.columns[cell]];
-            let next = tiles.followers(node) & tiles.neighbours[cell];
-            (forks[tail], free[tail]) = (fork(node, next), tiles.others[cell]);
-            tail += usize::from(next != 0);
+    /// The same for a board that differs from that of `trails` in the `changed` cells. It follows only
+    /// the paths through those, each from where it first meets one.
+    pub(super) fn totals_near(
+        &mut self,
+        trie: &Trie,
+        board: &Board,
+        trails: &Trails,
+        changed: Cells,
+    ) -> Option<Totals> {
+        self.tiles.set(board);
+        let (forks, free) = (&mut *self.forks, &mut *self.free);
+        let mut queued = 0;
+        for cell in each(changed) {
+            let letter = 1 << follower_bit(self.tiles.columns[cell] as u8);
+            let touching = each(self.tiles.neighbours[cell] & !changed);
+            let stems = touching.map(|last| trails.stems[last].as_slice());
+            for stems in stems.chain([[Stem::EMPTY].as_slice()]) {
+                if queued + stems.len() >= STEPS {
+                    return None;
+                }
+                for stem in stems {
+                    let place = queued % STEPS;
+                    (forks[place], free[place]) = (fork(stem.base, 1 << cell), stem.free);
+                    queued += usize::from(!stem.free & changed | !stem.followers & letter == 0);
+                }
+            }
         }
 
+        let mut found = self.follow(trie.nodes(), queued, |_, _, _, _| ())?;
+        if found + trails.words.len() >= STEPS {
+            return None;
+        }
+        for &(index, free) in &trails.words {
+            self.words[found % STEPS] = index;
+            found += usize::from(!free & changed == 0);
+        }
+        Some(self.count(trie.nodes(), found))
+    }
+
+    /// Works through the queue, which starts with `tail` paths. Fills `words`, and says how far.
+    #[inline(never)]
+    fn follow(
+        &mut self,
+        nodes: &[Node],
+        mut tail: usize,
+        mut visit: impl FnMut(&Node, u32, usize, Cells),
+    ) -> Option<usize> {
+        let (tiles, fetched) = (&self.tiles, &mut self.fetched);
+        let (forks, free, words) = (&mut *self.forks, &mut *self.free, &mut *self.words);
+        let (mut head, mut found) = (0, 0);
         while head < tail {
             // In a loop this short, many cache misses overlap.
             let round = &forks[head..tail.min(head + ROUND)];
@@ -98,10 +150,12 @@ impl Paths {
                 let rest = path & path.wrapping_sub(1);
                 (forks[tail], free[tail]) = (rest, unused);
                 tail += usize::from(rest as Cells != 0);
-                (forks[tail], free[tail]) = (fork(node, next), unused & tiles.others[cell]);
+                let unused = unused & tiles.others[cell];
+                (forks[tail], free[tail]) = (fork(node.base, next), unused);
                 tail += usize::from(next != 0);
                 words[found] = *index;
                 found += usize::from(node.points != 0);
+                visit(node, *index, cell, unused);
             }
         }
         Some(found)
@@ -125,6 +179,18 @@ impl Paths {
         }
         totals
     }
+}
+
+fn fork(base: u32, next: Cells) -> u64 {
+    u64::from(base) << Cells::BITS | u64::from(next)
+}
+
+fn each(mut cells: Cells) -> impl Iterator<Item = usize> {
+    core::iter::from_fn(move || {
+        let cell = (cells != 0).then(|| cells.trailing_zeros() as usize);
+        cells &= cells.wrapping_sub(1);
+        cell
+    })
 }
 
 /// The board, as tables.

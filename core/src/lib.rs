@@ -71,8 +71,7 @@ pub use pocketwords_lists::text;
 pub use rand_core;
 
 impl<'d> dictionary::Pack<'d> {
-    /// TEMP
-    pub fn sets(&self) -> Option<&'d str> {
-        None
+    pub(crate) fn notices(&self) -> &'d str {
+        ""
     }
 } // TEMP

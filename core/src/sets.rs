@@ -27,6 +27,9 @@ impl<'a> Set<'a> {
     /// The most words in one.
     pub const MAX_WORDS: usize = u32::BITS as usize;
 
+    /// The most bytes in its name.
+    pub const MAX_NAME: usize = 32;
+
     /// A user's sets. Any that no game could use is left out.
     pub fn all_in(text: &'a str) -> impl Iterator<Item = Self> {
         sections(text).filter_map(|text| {
@@ -38,7 +41,7 @@ impl<'a> Set<'a> {
             set.len = set.words().count().try_into().ok()?;
             set.place.0 = hash(set.words().flat_map(|(word, _)| word.bytes().chain([0]))).max(1);
             let is_text = !text.contains(|c: char| c.is_control() && c != '\n' && c != '\t');
-            let is_sound = (1..=32).contains(&set.name().len())
+            let is_sound = (1..=Self::MAX_NAME).contains(&set.name().len())
                 && (1..=Self::MAX_WORDS).contains(&set.len.into())
                 && set.words().all(|(word, _)| Self::can_hold(word));
             (is_text && is_sound).then_some(set)
@@ -94,12 +97,15 @@ pub struct Sets<'a> {
     index: [(u16, u8); Sets::MAX],
     count: usize,
     secrets: &'a str,
-    own: [Option<Set<'a>>; 8],
+    own: [Option<Set<'a>>; Sets::MAX_OWN],
 }
 
 impl Sets<'static> {
     /// The most built-in sets that a save has room for.
     pub const MAX: usize = 72;
+
+    /// The most sets of a user's own.
+    pub const MAX_OWN: usize = 8;
 
     /// What [`builtin`](Self::builtin) reads, for a port that keeps it in a place of its own.
     pub const BUILTIN_BYTES: &'static [u8] = BUILTIN.as_bytes();
@@ -118,7 +124,7 @@ impl<'a> Sets<'a> {
             index: [(0, 0); Sets::MAX],
             count: 0,
             secrets: "",
-            own: [None; 8],
+            own: [None; Sets::MAX_OWN],
         }
     }
 

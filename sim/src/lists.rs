@@ -9,7 +9,7 @@ use pocketwords_core::dictionary::{
     PackedDictionary, WordList,
 };
 use pocketwords_core::play::Lexicon;
-use pocketwords_core::sets::Sets;
+use pocketwords_core::sets::{Set, Sets};
 use pocketwords_core::text::fold;
 
 use crate::packs;
@@ -100,7 +100,13 @@ impl Lists {
         }
     }
 
+    /// A language, or the built-in words with more sets.
     pub fn of_pack(pack: Pack<'static>) -> Self {
+        if let Some(text) = pack.sets() {
+            let mut lists = Self::builtin();
+            Set::all_in(text).for_each(|set| _ = lists.sets.add(set));
+            return lists;
+        }
         Self {
             dictionary: pack.dictionary(),
             definitions: pack.definitions(),

@@ -40,7 +40,7 @@ pub use word::{Word, WordError};
 use crate::deal::below;
 // Making a pack takes the solvers, so it lives above them. Users find it here.
 #[cfg(feature = "std")]
-pub use crate::packer::{
+pub use crate::packer::{SetList, SetListError, 
     Language, LanguageError, PackFile, PackedDefinitions, PackedDictionary, Packer, blocked_words,
 };
 

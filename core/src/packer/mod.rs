@@ -6,6 +6,7 @@ mod fit;
 mod language;
 mod packed;
 mod report;
+mod set_list;
 mod tiers;
 
 use core::fmt;
@@ -20,6 +21,7 @@ use pocketwords_lists::write::{ENGLISH_FACES, Packed};
 pub use self::language::{Language, LanguageError};
 pub use self::packed::{PackedDefinitions, PackedDictionary, blocked_words};
 use self::report::Report;
+pub use self::set_list::{SetList, SetListError};
 use crate::dictionary::pack::{
     CHECKSUM, CODE_BYTES, HEAD_BYTES, NAME_CHARS, SUMMED_FROM, VERSION, suits_a_name,
 };

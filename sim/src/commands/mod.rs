@@ -8,6 +8,7 @@ mod manual;
 mod pack;
 mod score;
 mod selection;
+mod sets;
 mod solve;
 mod stats;
 mod today;
@@ -82,9 +83,11 @@ enum Command {
     Today(today::Arguments),
     /// Show the players and the games in hand that a save holds
     Stats(stats::Arguments),
+    /// List the Wordbook's sets, with their clues
+    Sets(sets::Arguments),
     /// Say what words mean, and whether the games take them
     Define(define::Arguments),
-    /// Turn a word list, in any of ten languages, into a pack for the games
+    /// Turn a word list, in any of ten languages, into a pack; or a spelling list into a set
     Pack(pack::Arguments),
     /// Write a script with which a shell completes commands and options
     Completions(manual::Completions),
@@ -124,6 +127,7 @@ fn run(arguments: Arguments) -> Result {
         (Some(Command::Solve(arguments)), _) => solve::run(&arguments),
         (Some(Command::Today(arguments)), _) => today::run(&arguments),
         (Some(Command::Stats(arguments)), _) => stats::run(&arguments),
+        (Some(Command::Sets(arguments)), _) => sets::run(&arguments),
         (Some(Command::Define(arguments)), _) => define::run(&arguments),
         (Some(Command::Pack(arguments)), _) => pack::run(&arguments),
         (Some(Command::Completions(arguments)), _) => manual::write_completions(&arguments),

@@ -11,11 +11,13 @@ mod define;
 mod find;
 mod languages;
 mod manners;
+mod open;
 mod outputs;
 mod pack;
 mod sandbox;
 mod score;
 mod script;
+mod sets;
 mod side_by_side;
 #[cfg(target_os = "linux")]
 mod terminal;

@@ -49,6 +49,7 @@ pub(crate) const fn suits_a_name(c: char) -> bool {
 pub struct Pack<'d> {
     dictionary: Dictionary<'d>,
     definitions: Definitions<'d>,
+    sets: Option<&'d str>,
     name: &'d str,
     id: u32,
 }
@@ -88,6 +89,12 @@ impl<'d> Pack<'d> {
     /// What its words mean. Words are asked for in codes, and the text is in letters.
     pub const fn definitions(&self) -> Definitions<'d> {
         self.definitions
+    }
+
+    /// The text of its sets for the Wordbook, if it was made from a spelling list. Such a pack adds
+    /// to the words in use, and has none of its own.
+    pub const fn sets(&self) -> Option<&'d str> {
+        self.sets
     }
 
     /// What a menu calls it: 1 to 16 characters of Latin-1.

@@ -69,9 +69,3 @@ use pocketwords_lists::characters;
 #[doc(inline)]
 pub use pocketwords_lists::text;
 pub use rand_core;
-
-impl<'d> dictionary::Pack<'d> {
-    pub(crate) fn notices(&self) -> &'d str {
-        ""
-    }
-} // TEMP

@@ -47,6 +47,13 @@ impl ListOptions {
         self.dictionary.as_deref().or(self.pack.as_deref())
     }
 
+    /// The list at `path`, unpacked. It warns of whatever may have been lost or misread.
+    pub fn read(&self, path: &Path) -> Result<WordList> {
+        let list = WordList::read_as(path, self.layout)?;
+        list.warning().into_iter().for_each(warn);
+        Ok(list)
+    }
+
     pub fn load(&self) -> Result<Lists> {
         Ok(match (&self.dictionary, &self.pack) {
             (Some(path), _) => Lists::own(&WordList::read_as(path, self.layout)?.into()),
@@ -54,13 +61,6 @@ impl ListOptions {
             _ => Lists::builtin(),
         })
     }
-}
-
-/// It warns of whatever may have been lost or misread.
-pub fn read_list(path: &Path) -> Result<WordList> {
-    let list = WordList::read(path)?;
-    list.warning().into_iter().for_each(warn);
-    Ok(list)
 }
 
 /// The core's words and boards are in the codes `a` to `z`, which this turns letters to and from.

@@ -40,8 +40,9 @@ pub use word::{Word, WordError};
 use crate::deal::below;
 // Making a pack takes the solvers, so it lives above them. Users find it here.
 #[cfg(feature = "std")]
-pub use crate::packer::{SetList, SetListError, 
-    Language, LanguageError, PackFile, PackedDefinitions, PackedDictionary, Packer, blocked_words,
+pub use crate::packer::{
+    Language, LanguageError, PackFile, PackedDefinitions, PackedDictionary, Packer, SetList,
+    SetListError, blocked_words,
 };
 
 static BUILTIN_ARRAY: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/dictionary.bin"));

@@ -14,7 +14,8 @@ pub fn play(console: &mut Console, lists: &Lists, tally: &mut Tally) -> Result<b
     page::show(console, lists, tally, &[])?;
     while let Some(answer) = console.ask_once("Word:")? {
         let words: Vec<&str> = fields(answer.as_deref().unwrap_or_default()).collect();
-        let remarks = match (&answer, &words[..]) {
+        let was_over = tally.game.is_over();
+        let mut remarks = match (&answer, &words[..]) {
             (_, ["q" | "Q"]) => break,
             (_, ["n" | "N"]) => {
                 console.say(format_args!("You found {}.", tally.progress(lists)))?;
@@ -24,6 +25,12 @@ pub fn play(console: &mut Console, lists: &Lists, tally: &mut Tally) -> Result<b
             (_, []) => vec![(Ink::Bad, "That line has no word.".into())],
             (_, words) => words.iter().map(|word| judge(tally, lists, word)).collect(),
         };
+        if tally.game.is_over() && !was_over {
+            remarks.push((
+                Ink::Good,
+                "You have cleared the board! Type n to end the round.".into(),
+            ));
+        }
         // Without a screen to draw over, the board comes again only for a line with no word.
         if console.screen().is_some() || words.is_empty() {
             page::show(console, lists, tally, &remarks)?;
@@ -34,10 +41,6 @@ pub fn play(console: &mut Console, lists: &Lists, tally: &mut Tally) -> Result<b
             tally
                 .secret(lists)
                 .map_or(Ok(()), |secret| console.say(secret))?;
-        }
-        if tally.game.is_over() {
-            console.say("You have cleared the board!")?;
-            return Ok(true);
         }
     }
     Ok(false)

@@ -6,7 +6,7 @@ use std::ops::Range;
 use pocketwords_core::dictionary::blocked_words;
 
 use super::selection::Selection;
-use crate::lists::{self, ListOptions, Lists};
+use crate::lists::{ListOptions, Lists};
 use crate::program::{Result, Stop, counted, quoted, warn};
 
 /// No list keeps a shorter word.
@@ -41,7 +41,7 @@ pub fn run(arguments: &Arguments) -> Result {
 
     let mut found = Found::default();
     if let Some(path) = own_list {
-        let (list, blocked) = (lists::read_list(path)?, blocked_words());
+        let (list, blocked) = (arguments.lists.read(path)?, blocked_words());
         // Both are in order.
         let mut blocked = blocked.words().peekable();
         for word in list.words().filter(|word| fits(word)) {

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use pocketwords_core::dictionary::{Definitions, Language, Pack, Packer, SetList};
+use pocketwords_core::dictionary::{Definitions, Language, Layout, Pack, Packer, SetList};
 use pocketwords_core::sets::Set;
 use pocketwords_core::text::printable;
 use pocketwords_flash::Board;
@@ -28,7 +28,7 @@ pub struct Arguments {
     #[arg(long, value_name = "NAME")]
     board: Option<Board>,
     /// Make a set of the Wordbook, over the built-in words; a second column holds its clues
-    #[arg(long, conflicts_with = "language")]
+    #[arg(long, conflicts_with_all = ["language", "layout"])]
     set: bool,
     /// What menus call it [default: the language, or in English the source's name]
     #[arg(long, value_name = "TEXT")]
@@ -37,7 +37,9 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result {
     let source = &arguments.source;
-    let (kind, ending) = arguments.board.map_or((Kind::Pack, ".pack"), |_| (Kind::Uf2, ".uf2"));
+    let (kind, ending) = arguments
+        .board
+        .map_or((Kind::Pack, ".pack"), |_| (Kind::Uf2, ".uf2"));
     let mut usual = source.file_stem().unwrap_or("words".as_ref()).to_owned();
     usual.push(ending);
     let output = arguments.output.as_deref().unwrap_or(usual.as_ref());
@@ -65,7 +67,11 @@ pub fn run(arguments: &Arguments) -> Result {
     // A pipe may be standard output, where the report would spoil the pack.
     report += &format!("{:<12} {size}\n", "Size");
     if arguments.output.is_none() {
-        report += &format!("{:<12} {}\n", "Written to", printable(&usual.to_string_lossy()));
+        report += &format!(
+            "{:<12} {}\n",
+            "Written to",
+            printable(&usual.to_string_lossy())
+        );
     }
     match output::is_device(output) {
         true => report.lines().for_each(warn),
@@ -76,7 +82,7 @@ pub fn run(arguments: &Arguments) -> Result {
 
 /// The pack, and the report on it.
 fn pack_words(arguments: &Arguments) -> Result<(Vec<u8>, String)> {
-    let mut packer = Packer::read(&arguments.source, arguments.language)?;
+    let mut packer = Packer::read_as(&arguments.source, arguments.language, arguments.layout)?;
     packer.warnings().for_each(warn);
     if let Some(name) = &arguments.name {
         packer = packer.named(name);
@@ -84,7 +90,9 @@ fn pack_words(arguments: &Arguments) -> Result<(Vec<u8>, String)> {
     let file = (packer.within(arguments.board.map_or(usize::MAX, Board::pack_room))).pack();
     let mut report = file.report().to_string();
     let is_short = |pack: Pack<'_>| pack.dictionary().len() <= SetList::MAX_WORDS;
-    if arguments.language == Language::ENGLISH && Pack::from_bytes(file.as_bytes()).is_ok_and(is_short) {
+    if arguments.language == Language::ENGLISH
+        && Pack::from_bytes(file.as_bytes()).is_ok_and(is_short)
+    {
         let hint = "the games will take no other words; for a spelling list, add --set";
         report += &format!("{:<12} {hint}\n", "Hint");
     }
@@ -104,7 +112,9 @@ fn pack_set(arguments: &Arguments) -> Result<(Vec<u8>, String)> {
         let (name, clued) = (set.name(), count - unclued.clone().count());
         let words = counted(count, "word");
         report += &format!("{:<12} {name}: {words}, {clued} with your clues\n", "Set");
-        let unknown = unclued.map(|(word, _)| word).filter(|word| Definitions::full().get(word).is_none());
+        let unknown = unclued
+            .map(|(word, _)| word)
+            .filter(|word| Definitions::full().get(word).is_none());
         let unknown = Vec::from_iter(unknown).join(", ");
         if !unknown.is_empty() {
             report += &format!("{:<12} neither a clue nor a definition: {unknown}\n", "");

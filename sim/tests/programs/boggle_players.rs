@@ -1,10 +1,5 @@
 //! The scoreboard and its names.
 
-use pocketwords_core::boggle::{Clock, Seats};
-use pocketwords_core::deal::Origin;
-use pocketwords_core::dictionary::Dictionary;
-use pocketwords_core::save::SaveData;
-
 use crate::sandbox::{BOARD, Sandbox, assert_in_order, scoreboard};
 
 #[test]
@@ -89,7 +84,7 @@ fn full_scoreboard() -> (Sandbox, usize) {
     let players = sandbox.change_save(|data| {
         let names = (0..).map(|number| format!("P{number}").parse().unwrap());
         names
-            .take_while(|&name| data.scoreboard_mut().add(name).is_ok())
+            .take_while(|&name| data.add_player(Some(name)).is_ok())
             .count()
     });
     assert!(players >= 250);
@@ -124,31 +119,12 @@ fn a_full_scoreboard_drops_nobody_and_still_takes_a_known_name() {
 #[test]
 fn the_windows_game_in_hand_is_left_alone() {
     let sandbox = Sandbox::new();
-    sandbox.change_save(|data: &mut SaveData| {
-        data.start_round(
-            BOARD.parse().unwrap(),
-            Origin::Entered,
-            Clock::Untimed,
-            Seats::ONE,
-        );
-        data.round_mut()
-            .unwrap()
-            .submit(&Dictionary::builtin(), "stair")
-            .unwrap();
-    });
+    sandbox.play(&format!("game=boggle&board={BOARD}"), "type stair;a");
     assert_eq!(
         scoreboard(&sandbox.boggle("\nfew\nn\nAda\n\nwet\nq\n")),
         ["Ada 1 1 1"]
     );
-    sandbox.change_save(|data| {
-        assert!(
-            data.round()
-                .unwrap()
-                .words()
-                .map(|(word, _)| word)
-                .eq(["stair"])
-        );
-    });
+    assert_eq!(sandbox.stats("")["in_hand"][0]["words"][0], "stair");
 }
 
 #[test]

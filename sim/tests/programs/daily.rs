@@ -1,8 +1,6 @@
-//! `--daily` and `--date`.
+//! `pocketwords today`, `--daily` and `--date`.
 
-use pocketwords_core::boggle::Solver;
-use pocketwords_core::daily;
-use pocketwords_core::dictionary::Dictionary;
+use serde_json::Value;
 
 use crate::sandbox::{Sandbox, assert_in_order, scoreboard};
 
@@ -19,28 +17,94 @@ fn last_line(text: &str) -> &str {
     text.lines().last().unwrap()
 }
 
+fn answers(sandbox: &Sandbox) -> Value {
+    sandbox.json(&format!("pocketwords today {MONDAY} --answers --json"))
+}
+
+fn words(list: &Value) -> Vec<&str> {
+    let words = list.as_array().unwrap().iter();
+    words.map(|word| word.as_str().unwrap()).collect()
+}
+
+#[test]
+fn today_gives_the_answers_only_when_asked() {
+    let sandbox = Sandbox::new();
+    let day = sandbox.json(&format!("pocketwords today {MONDAY} --json"));
+    let answers = answers(&sandbox);
+    for field in ["board", "clue", "puzzle", "theme"] {
+        assert!(
+            day[field].is_string() && day[field] == answers[field],
+            "{field}: {day}"
+        );
+    }
+    assert!(
+        ["secret", "goals", "rows"]
+            .iter()
+            .all(|field| day.get(field).is_none())
+    );
+    let secret = answers["secret"].as_str().unwrap();
+    assert!(words(&answers["goals"]).contains(&secret));
+    assert_eq!(words(&answers["rows"]).len(), 4);
+    let text = sandbox.output(&format!("pocketwords today {MONDAY}"), "");
+    assert!(text.contains(day["clue"].as_str().unwrap()) && !text.contains(secret));
+}
+
+#[test]
+fn what_a_pack_lacks_is_null() {
+    let sandbox = Sandbox::new();
+    sandbox.write("es.txt", "niño\naño\nsol");
+    sandbox.output("pocketwords pack es.txt --language es", "");
+    let day = sandbox.json(&format!(
+        "pocketwords today {MONDAY} --answers --json --pack es.pack"
+    ));
+    for field in ["clue", "puzzle", "theme", "secret", "rows"] {
+        assert_eq!(day.get(field), Some(&Value::Null), "{field}");
+    }
+    assert_eq!(words(&day["goals"]), ["niño"]);
+}
+
+#[test]
+fn the_days_goals_clear_its_board_and_start_a_streak() {
+    let sandbox = Sandbox::new();
+    let day = answers(&sandbox);
+    let steps = words(&day["goals"])
+        .into_iter()
+        .map(|word| format!("type {word};a;"));
+    let link = format!("game=boggle&day=today --date {MONDAY}");
+    assert_in_order(&sandbox.play(&link, &String::from_iter(steps)), &["★★★"]);
+    for (date, streak) in [(MONDAY, 1), ("2028-03-20", 0)] {
+        let stats = sandbox.stats(&format!("--date {date}"));
+        assert_eq!(stats["players"][0]["streak"], streak);
+    }
+}
+
 #[test]
 fn boggle_starts_with_the_days_board_and_ends_with_its_result() {
-    let board = daily::board(Dictionary::builtin(), MONDAY.parse().unwrap());
-    let mut words = Solver::new(Dictionary::builtin(), &board);
-    let found = words.find(|found| found.word().len() == 7).unwrap();
-    let output = Sandbox::new().output(
+    let sandbox = Sandbox::new();
+    let day = answers(&sandbox);
+    let (goals, text) = (words(&day["goals"]), |field| day[field].as_str().unwrap());
+    let output = sandbox.output(
         &format!("boggle --daily {MONDAY} --seed 1"),
-        format!("\n{}\nn\nAda\n\nshape\nn\nAda\nq\n", found.word()),
+        format!("\n{}\nn\nAda\n\nshape\nn\nAda\nq\n", goals.join(" ")),
     );
     assert_eq!(
         letters(&output, |line| line.starts_with('|')),
-        board.to_string().replace('q', "qu")
+        text("board").replace('q', "qu")
     );
-    assert_in_order(&output, &["Boggle for 2028-02-28", "Boggle, deal 1"]);
+    let parts = [
+        "Boggle for 2028-02-28",
+        text("clue"),
+        "cleared",
+        "Boggle, deal 1",
+    ];
+    assert_in_order(&output, &parts);
+    let rows = scoreboard(&output);
+    let best: u32 = rows[0].split(' ').nth(1).unwrap().parse().unwrap();
+    assert_eq!(rows, [format!("Ada {best} 2 {}", best + 2)]);
+    let count = goals.len();
     assert_eq!(
-        scoreboard(output.split("To change").nth(1).unwrap()),
-        ["Ada 5 2 7"]
-    );
-    let line = last_line(&output);
-    assert!(
-        line.starts_with("Pocketwords Boggle 2028-02-28 ☆☆☆ 5 of "),
-        "{line}"
+        last_line(&output),
+        format!("Pocketwords Boggle {MONDAY} ★★★ {count} of {count} words, {best} points")
     );
 }
 
@@ -52,11 +116,13 @@ fn acrosswords_asks_for_no_list_and_shares_only_the_players_own_result() {
         sandbox.write(&format!("{size}Dictionary.txt"), "bush knew live took");
     }
     let play = |input: &str| sandbox.output(&format!("acrosswords --daily {MONDAY}"), input);
-    let deal = daily::puzzle(Dictionary::builtin(), MONDAY.parse().unwrap()).unwrap();
     let solved = play("s\n");
     assert_eq!(
         letters(&solved, |line| line.contains('|')),
-        deal.board().to_string().replace(' ', "")
+        answers(&sandbox)["puzzle"]
+            .as_str()
+            .unwrap()
+            .replace(' ', "")
     );
     let moves = solved.lines().filter(|line| line.starts_with("Rotating"));
     let moves: Vec<_> = moves.map(|line| &line[line.len() - 3..][..2]).collect();
@@ -100,7 +166,7 @@ fn with_no_date_the_day_is_the_local_one() {
 #[test]
 fn a_script_knows_only_the_date_that_it_is_given() {
     let sandbox = Sandbox::new();
-    let today = "down\ndown\ndown\na\ntext -\n";
+    let today = "choose Today\ntext -\n";
     let dated = sandbox.output(&format!("pocketwords --script - --date {MONDAY}"), today);
     assert_in_order(&dated, &["28 Feb", "Boggle", "AcrossWords"]);
     assert_in_order(

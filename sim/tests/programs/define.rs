@@ -64,11 +64,11 @@ fn standard_input_may_come_from_any_editor() {
 #[test]
 fn another_list_decides_what_is_accepted() {
     let sandbox = Sandbox::new();
-    sandbox.write("list", "zzxq\n");
-    let output = sandbox.output("pocketwords define --dictionary list zzxq app", "");
+    sandbox.write("list", "zzxv\n");
+    let output = sandbox.output("pocketwords define --dictionary list zzxv app", "");
     assert_eq!(
         output,
-        "zzxq: no definition\napp: not a word that the games accept\n"
+        "zzxv: no definition\napp: not a word that the games accept\n"
     );
 }
 

@@ -168,29 +168,29 @@ fn a_bad_pack_is_refused_by_name_and_cause() {
 }
 
 #[test]
-fn bests_in_different_languages_do_not_mix() {
+fn scores_in_different_languages_do_not_mix() {
     let sandbox = spanish();
     let in_spanish = format!("boggle --board {SPANISH_BOARD} --pack es.pack --save save");
     sandbox.boggle("\nchair stair\nn\nAda\n\nfew\nn\nBo\n");
     let output = sandbox.output(&in_spanish, "\nsol sin\nn\nBo\n");
     assert_in_order(&output, &["Spanish Scoreboard"]);
-    assert_eq!(scoreboard(&output), ["Bo 2 2 3", "Ada 0 1 4"]);
-    assert_eq!(scoreboard(&sandbox.boggle("")), ["Ada 4 1 4", "Bo 1 2 3"]);
+    assert_eq!(scoreboard(&output), ["Bo 2 1 2", "Ada 0 0 0"]);
+    assert_eq!(scoreboard(&sandbox.boggle("")), ["Ada 4 1 4", "Bo 1 1 1"]);
 }
 
 #[test]
 fn a_script_plays_a_pack_and_its_game_waits_while_the_pack_is_absent() {
     let sandbox = Sandbox::new();
     sandbox.write("es.pack", pack("niño", "es"));
-    let line = "pocketwords --script - --save save --seed 1";
-    let with_pack = format!("{line} --pack es.pack");
-    let played = sandbox.output(&with_pack, "a\na\nwait 2000\na\ntype niño\na\ntext -");
-    assert_in_order(&played, &["NIÑO +1", "Ñ"]);
-    assert_in_order(&sandbox.output(line, "a\ntext -"), &["Needs its pack"]);
-    assert_in_order(
-        &sandbox.output(&with_pack, "a\nwait 2000\ntext -"),
-        &["niño"],
+    let link = "game=boggle&deal=1 --pack es.pack";
+    assert_in_order(&sandbox.play(link, "type niño;a"), &["NIÑO +1", "Ñ"]);
+    sandbox.play("game=boggle&deal=1", "type shape;a");
+    assert_eq!(sandbox.stats("")["in_hand"][0]["words"][0], "shape");
+    assert_eq!(
+        sandbox.stats("--pack es.pack")["in_hand"][0]["words"][0],
+        "niño"
     );
+    assert_in_order(&sandbox.play(link, ""), &["Score 1"]);
 }
 
 #[test]
@@ -203,7 +203,7 @@ fn settings_offers_the_data_folders_packs_and_a_damaged_one_is_passed_over() {
         .write("pocketwords/._fr.pack", "left by macOS")
         .write("pocketwords/fr.pack", pack("été", "fr"));
     let line = "pocketwords --script - --save save";
-    let settings = "up\na\ntext -\nright\ntext -\nright\ntext -\nright\ntext -\nright";
+    let settings = "choose More\nchoose Settings\ntext -\nright\ntext -\nright\ntext -\nright\ntext -\nright";
     let offered = ["Words", "Spanish", "French", "English"];
     assert_in_order(&sandbox.output(line, settings), &offered);
     assert!(
@@ -213,7 +213,7 @@ fn settings_offers_the_data_folders_packs_and_a_damaged_one_is_passed_over() {
     );
 
     sandbox.write("pocketwords/fr.pack", &spanish[..100]);
-    let outcome = sandbox.run(line, "text -\nup\na\ntext -");
+    let outcome = sandbox.run(line, "text -\nchoose More\nchoose Settings\ntext -");
     assert_eq!(outcome.status, Some(0));
     assert_in_order(
         &outcome.err,

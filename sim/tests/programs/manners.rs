@@ -112,6 +112,9 @@ fn a_closed_pipe_ends_each_quietly() {
         "pocketwords best --until 1",
         "pocketwords completions bash",
         "pocketwords manual",
+        "pocketwords sets",
+        "pocketwords today",
+        "pocketwords stats",
         "boggle --save save",
         "acrosswords",
     ] {

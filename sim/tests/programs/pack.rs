@@ -49,16 +49,9 @@ fn a_list_gives_one_pack_however_it_was_saved() {
 fn a_handheld_gets_the_same_pack_as_a_uf2() {
     let sandbox = Sandbox::new();
     sandbox.write("list", LIST);
-    sandbox.output("pocketwords pack list --output p --language es", "");
-    sandbox.output(
-        "pocketwords pack list --output u --language es --board sprig",
-        "",
-    );
-    let [pack, uf2] = ["p", "u"].map(|file| fs::read(sandbox.path(file)).unwrap());
-    let mut blocks = Vec::from_iter(uf2.chunks(512));
-    blocks.sort_by_key(|block| u32::from_le_bytes(block.as_chunks().0[3]));
-    let flash = Vec::from_iter(blocks.iter().flat_map(|block| &block[32..288]).copied());
-    assert!(flash.windows(pack.len()).any(|bytes| bytes == pack));
+    sandbox.output("pocketwords pack list --output p", "");
+    sandbox.output("pocketwords pack list --output u --board sprig", "");
+    assert!(sandbox.flashes("u", &fs::read(sandbox.path("p")).unwrap()));
 }
 
 #[test]

@@ -7,6 +7,7 @@ use std::process::{Command, Stdio};
 
 use pocketwords::save_file::SaveFile;
 use pocketwords_core::save::SaveData;
+use serde_json::Value;
 use tempfile::TempDir;
 
 /// The Boggle spec's board: FEWO STAL JHIV ACRM.
@@ -109,6 +110,35 @@ impl Sandbox {
         let outcome = file.update(&mut data, change);
         assert!(file.take_warnings().is_empty());
         outcome
+    }
+
+    #[track_caller]
+    pub fn json(&self, line: &str) -> Value {
+        serde_json::from_str(&self.output(line, "")).unwrap()
+    }
+
+    /// What the save holds.
+    #[track_caller]
+    pub fn stats(&self, options: &str) -> Value {
+        self.json(&format!("pocketwords stats --save save --json {options}"))
+    }
+
+    /// The screen after a link's game has opened and taken these steps, which `;` parts.
+    #[track_caller]
+    pub fn play(&self, link: &str, steps: &str) -> String {
+        self.output(
+            &format!("pocketwords --script - --save save --open {link}"),
+            format!("wait 3000;{steps};text -").replace(';', "\n"),
+        )
+    }
+
+    /// Whether that UF2 writes these bytes.
+    pub fn flashes(&self, name: &str, wanted: &[u8]) -> bool {
+        let uf2 = fs::read(self.path(name)).unwrap();
+        let mut blocks = Vec::from_iter(uf2.chunks(512));
+        blocks.sort_by_key(|block| u32::from_le_bytes(block.as_chunks().0[3]));
+        let flash = Vec::from_iter(blocks.iter().flat_map(|block| &block[32..288]).copied());
+        flash.windows(wanted.len()).any(|bytes| bytes == wanted)
     }
 
     /// Plays `boggle` on the spec's board.

@@ -8,8 +8,8 @@ use pocketwords_core::embedded_graphics::prelude::*;
 
 use crate::sandbox::{Sandbox, assert_in_order, encodings, scoreboard};
 
-/// From the title of an empty save to a round of Boggle.
-const TO_BOGGLE: &str = "a\na\nwait 1000\na\n";
+/// From the home screen to a round of Boggle.
+const TO_BOGGLE: &str = "choose Play\nchoose Boggle\n";
 
 /// The picture at the end of a script.
 fn picture(options: &str, steps: &str) -> Vec<u8> {
@@ -88,6 +88,7 @@ fn a_bad_line_stops_a_script_before_its_first_step() {
         ("shot", ".png"),
         ("shot picture.jpg", ".png"),
         ("type", "needs some text"),
+        ("choose", "needs the start of a row"),
         ("mouse down 1", "down X Y"),
         ("mouse drag 0 240", "0 to 239"),
     ] {
@@ -119,8 +120,9 @@ fn a_game_that_cannot_be_saved_ends_in_exit_2() {
 #[test]
 fn a_film_has_true_timing_and_ends_on_the_last_screen() {
     let sandbox = Sandbox::new();
-    let script = format!("{TO_BOGGLE}right\nwait 700000\nshot end.png");
-    sandbox.output("pocketwords --script - --gif film.gif", script);
+    let script = "wait 1010\nright\nwait 700000\nshot end.png";
+    let line = "pocketwords --script - --gif film.gif --open game=boggle&deal=1";
+    sandbox.output(line, script);
 
     let mut options = gif::DecodeOptions::new();
     options.set_color_output(gif::ColorOutput::RGBA);
@@ -147,7 +149,7 @@ fn a_film_has_true_timing_and_ends_on_the_last_screen() {
         }
     }
     // The last screen has a frame of its own.
-    assert_eq!(millis, 4 * 150 + 1000 + 700_000 + 20);
+    assert_eq!(millis, 1010 + 150 + 700_000 + 20);
     assert!(
         frames < 60,
         "a still screen is one frame, but there are {frames}"
@@ -166,7 +168,7 @@ fn a_round_typed_and_dragged_reaches_the_terminals_scoreboard() {
     // The last two rows of deal 1 are TSAZ and IHEP.
     let shape = "type shape\na";
     let sap = "mouse down 65 155\nmouse drag 109 155\nmouse drag 153 199\nmouse up";
-    let script = format!("{TO_BOGGLE}{shape}\n{sap}\nx\ndown\na\na\nwait 2000\na\ntype Zoë K\na");
+    let script = format!("{TO_BOGGLE}{shape}\n{sap}\nx\nchoose End\na\nchoose Name\ntype Zoë K\na");
     let sandbox = Sandbox::new();
     sandbox.output("pocketwords --script - --seed 1 --save save", script);
     assert_eq!(scoreboard(&sandbox.boggle("")), ["Zoë K 3 1 3"]);
@@ -185,7 +187,7 @@ fn both_ways_in_work_at_every_size_and_a_shot_has_that_size() {
         );
         let text = sandbox.output(
             &command,
-            "a\na\nwait 500\na\ntype shape\na\ntext -\nshot a.png",
+            format!("{TO_BOGGLE}type shape\na\ntext -\nshot a.png"),
         );
         assert!(text.contains("SHAPE +2"), "{size}: {text}");
         let shot = SimulatorDisplay::<Rgb888>::load_png(sandbox.path("a.png"))
@@ -193,18 +195,27 @@ fn both_ways_in_work_at_every_size_and_a_shot_has_that_size() {
             .size();
         assert_eq!(format!("{}x{}", shot.width, shot.height), size);
 
-        sandbox.output(&command, "down\na\na\nwait 2000\na\ntext a.txt");
-        assert_in_order(&sandbox.read("a.txt"), &["0 moves", "par 3", "A Grab"]);
+        sandbox.output(&command, "choose Play\nchoose Across\ntext a.txt");
+        assert_in_order(&sandbox.read("a.txt"), &["A Grab"]);
     }
 }
 
 #[test]
-fn text_marks_the_selected_row() {
-    assert_eq!(
-        Sandbox::new().output("pocketwords --script -", "down\ntext -"),
-        "P O C K E T\nW O R D S\nBoggle\n> AcrossWords\nJourney\nToday\nPlayer Guest\nScoreboard\n\
-         How to play\nSettings\nD-pad Move A Choose Y Player\n"
-    );
+fn choose_takes_a_row_by_its_start_and_text_marks_the_selected_one() {
+    let steps = "choose mORe\nchoose set\ndown\ntext -";
+    let text = Sandbox::new().output("pocketwords --script -", steps);
+    assert_in_order(&text, &["Settings\nSound On\n> Motion On\n"]);
+}
+
+#[test]
+fn choose_stops_at_a_row_that_is_not_there_and_lists_those_that_are() {
+    let sandbox = Sandbox::new();
+    let message = sandbox.refusal("pocketwords --script -", "\nchoose Chess\nshot a.png");
+    assert_in_order(&message, &["line 2", "\"Chess\""]);
+    for label in ["Today", "Journey", "Tower", "Wordbook", "Play"] {
+        assert_in_order(&message, &[label]);
+    }
+    assert!(sandbox.files().is_empty());
 }
 
 #[test]
@@ -223,14 +234,10 @@ fn a_screen_that_will_not_do_is_refused_with_the_reason() {
 }
 
 #[test]
-fn words_typed_past_the_buzzer_name_no_player() {
-    let steps = "a;y;down;down;right;b;a;wait 500;a;wait 59700;type cape;a;wait 800;type cash;a;\
-                 wait 800;type cast;a;text -;wait 1500;text -";
+fn words_typed_past_the_buzzer_leave_the_result_in_view() {
     let sandbox = Sandbox::new();
-    let text = sandbox.output(
-        "pocketwords --script - --seed 1 --save save",
-        steps.replace(';', "\n"),
-    );
-    assert_in_order(&text, &["Time!", "Round over"]);
-    assert!(sandbox.change_save(|data| data.scoreboard().is_empty()));
+    let steps = "wait 56700;type cape;a;wait 800;type cash;a;wait 800;type cast;a";
+    let text = sandbox.play("game=boggle&deal=1&minutes=1", steps);
+    assert_in_order(&text, &["Boggle #1\n", "> Next"]);
+    assert_eq!(sandbox.stats("")["players"].as_array().unwrap().len(), 1);
 }

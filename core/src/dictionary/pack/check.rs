@@ -125,8 +125,11 @@ fn parts(bytes: &[u8]) -> Result<Pack<'_>, PackError> {
     };
     let (name, tables, array, definitions) = split().ok_or(PackError::Malformed)?;
     let tables = bytemuck::try_cast_slice(tables).map_err(|_| PackError::Misaligned)?;
-    let (sets, definitions) = match definitions.starts_with(b"# ") && array.is_empty() {
-        true => (Some(str::from_utf8(definitions).map_err(|_| PackError::Malformed)?), &[][..]),
+    let (sets, definitions) = match definitions.starts_with(b"# ") {
+        true => (
+            Some(str::from_utf8(definitions).map_err(|_| PackError::Malformed)?),
+            &[][..],
+        ),
         false => (None, definitions),
     };
     Ok(Pack {

@@ -92,7 +92,7 @@ impl<'d> Pack<'d> {
     }
 
     /// The text of its sets for the Wordbook, if it was made from a spelling list. Such a pack adds
-    /// to the words in use, and has none of its own.
+    /// to the built-in words, and its own dictionary is not for playing.
     pub const fn sets(&self) -> Option<&'d str> {
         self.sets
     }

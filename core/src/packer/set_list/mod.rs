@@ -85,7 +85,9 @@ impl SetList {
         let (word, clue) = (fold(written), plain(clue));
         if !Set::can_hold(&word) {
             let rule = match word.contains(' ') {
-                true => "a line has one word and then, after a comma, its clue; a title needs a # before it",
+                true => {
+                    "a line has one word and then, after a comma, its clue; a title needs a # before it"
+                }
                 false => "a word has 2 to 25 letters from a to z, with a u after any q",
             };
             let shown = String::from_iter(printable(written).chars().take(60));
@@ -98,7 +100,10 @@ impl SetList {
             None => self.words.push((word.into(), clue)),
         }
         match self.words.len() > Self::MAX_WORDS {
-            true => Err(format!("the Wordbook has room for {} words of your own", Self::MAX_WORDS)),
+            true => Err(format!(
+                "the Wordbook has room for {} words of your own",
+                Self::MAX_WORDS
+            )),
             false => Ok(()),
         }
     }
@@ -106,7 +111,11 @@ impl SetList {
     /// Sets what the Wordbook calls it, as far as there is room.
     #[must_use]
     pub fn named(mut self, name: &str) -> Self {
-        let number = if self.words.len() > Set::MAX_WORDS { " 1" } else { "" };
+        let number = if self.words.len() > Set::MAX_WORDS {
+            " 1"
+        } else {
+            ""
+        };
         let mut name = plain(name.trim_start_matches(['#', ' ']));
         while name.len() + number.len() > Set::MAX_NAME {
             name.pop();
@@ -139,11 +148,13 @@ impl SetList {
         text
     }
 
-    /// The bytes of a pack that has these [sets](crate::dictionary::Pack::sets), and no words.
+    /// The bytes of a pack that has these [sets](crate::dictionary::Pack::sets).
     pub fn pack(&self) -> Vec<u8> {
-        let (text, no_words) = (self.text(), Folder::of(WordList::default()));
-        let packed = no_words.pack(&BlockList::default(), &ENGLISH_FACES);
-        let packer = Packer::new(no_words, Language::ENGLISH, Path::new("")).named(&self.name);
+        // The format needs a word.
+        let token = WordList::parse("", b"set").expect("that is a list");
+        let (text, token) = (self.text(), Folder::from(token));
+        let packed = token.pack(&BlockList::default(), &ENGLISH_FACES);
+        let packer = Packer::new(token, Language::ENGLISH, Path::new("")).named(&self.name);
         let id = CHECKSUM.checksum(text.as_bytes()).max(1);
         packer.assemble(id, &packed, text.as_bytes())
     }
@@ -154,14 +165,28 @@ fn entries<'r>(rows: &'r [Row], notes: &mut Vec<String>) -> Vec<(usize, &'r str,
     let header = rows.iter().enumerate().find_map(|(at, row)| {
         let (word, clue) = (column(row, WORD_HEADINGS), column(row, CLUE_HEADINGS));
         // Further down, or alone in small letters, it is one of the words.
-        let is_alone = at == 0 && matches!(&row.cells[..], [cell] if cell.starts_with('W'))
-            && rows.get(1).is_some_and(|next| next.cells[0].starts_with(char::is_lowercase));
+        let is_alone = at == 0
+            && matches!(&row.cells[..], [cell] if cell.starts_with('W'))
+            && rows
+                .get(1)
+                .is_some_and(|next| next.cells[0].starts_with(char::is_lowercase));
         (clue.is_some() || is_alone).then_some((at, word?, clue))
     });
     let cell = |row: &'r Row, at: usize| row.cells.get(at).map_or("", String::as_str);
     if let Some((at, word, clue)) = header {
-        notes.extend((at > 0).then(|| format!("all above the header on line {} was left out", rows[at].line)));
-        let entry = |row: &'r Row| (row.line, cell(row, word), clue.map_or("", |at| cell(row, at)));
+        notes.extend((at > 0).then(|| {
+            format!(
+                "all above the header on line {} was left out",
+                rows[at].line
+            )
+        }));
+        let entry = |row: &'r Row| {
+            (
+                row.line,
+                cell(row, word),
+                clue.map_or("", |at| cell(row, at)),
+            )
+        };
         return rows[at + 1..].iter().map(entry).collect();
     }
     if is_run_of_words(rows) {
@@ -170,13 +195,19 @@ fn entries<'r>(rows: &'r [Row], notes: &mut Vec<String>) -> Vec<(usize, &'r str,
     }
     let mut wide = None;
     let entries = Vec::from_iter(rows.iter().map(|row| {
-        let at = row.cells.iter().position(|cell| has_letters(cell)).unwrap_or(0);
+        let at = row
+            .cells
+            .iter()
+            .position(|cell| has_letters(cell))
+            .unwrap_or(0);
         if row.cells.iter().skip(at + 2).any(|cell| !cell.is_empty()) {
             wide.get_or_insert(row.line);
         }
         (row.line, without_bullet(cell(row, at)), cell(row, at + 1))
     }));
-    notes.extend(wide.map(|line| format!("columns after the clue were left out, as on line {line}")));
+    notes.extend(
+        wide.map(|line| format!("columns after the clue were left out, as on line {line}")),
+    );
     entries
 }
 
@@ -187,8 +218,10 @@ fn column(row: &Row, headings: [&str; 5]) -> Option<usize> {
 /// Whether the list is like `cat, dog, newt`, with no clues.
 fn is_run_of_words(rows: &[Row]) -> bool {
     let mut cells = rows.iter().flat_map(|row| &row.cells);
-    cells.all(|cell| cell.split([',', ';']).all(|part| !part.trim().contains(' ')))
-        && rows.iter().any(|row| words_of(row).count() > 2)
+    cells.all(|cell| {
+        cell.split([',', ';'])
+            .all(|part| !part.trim().contains(' '))
+    }) && rows.iter().any(|row| words_of(row).count() > 2)
 }
 
 fn words_of(row: &Row) -> impl Iterator<Item = &str> {

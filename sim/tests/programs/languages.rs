@@ -203,7 +203,8 @@ fn settings_offers_the_data_folders_packs_and_a_damaged_one_is_passed_over() {
         .write("pocketwords/._fr.pack", "left by macOS")
         .write("pocketwords/fr.pack", pack("été", "fr"));
     let line = "pocketwords --script - --save save";
-    let settings = "choose More\nchoose Settings\ntext -\nright\ntext -\nright\ntext -\nright\ntext -\nright";
+    let settings =
+        "choose More\nchoose Settings\ntext -\nright\ntext -\nright\ntext -\nright\ntext -\nright";
     let offered = ["Words", "Spanish", "French", "English"];
     assert_in_order(&sandbox.output(line, settings), &offered);
     assert!(

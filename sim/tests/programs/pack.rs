@@ -49,8 +49,11 @@ fn a_list_gives_one_pack_however_it_was_saved() {
 fn a_handheld_gets_the_same_pack_as_a_uf2() {
     let sandbox = Sandbox::new();
     sandbox.write("list", LIST);
-    sandbox.output("pocketwords pack list --output p", "");
-    sandbox.output("pocketwords pack list --output u --board sprig", "");
+    sandbox.output("pocketwords pack list --output p --language es", "");
+    sandbox.output(
+        "pocketwords pack list --output u --language es --board sprig",
+        "",
+    );
     assert!(sandbox.flashes("u", &fs::read(sandbox.path("p")).unwrap()));
 }
 

@@ -49,7 +49,7 @@ fn a_list_gives_one_set_however_it_was_saved() {
         "Word;Clue\nzorb;\"Roll <b>,\n\"\"fast\"\"; far\"\n;\ncafe;Thé;;\ncafe\n",
         "sep=,\nNo,Meaning,Words\n1,\"Roll <b>, \"\"fast\"\"; far\",zorb\n2,Thé,cafe\n",
         "# Week 12\n1. zorb, Roll <b>, \"fast\"; far\n\n2. cafe - Thé\n",
-        "zorb\tRoll\x07 <b>,\u{202e} \"fast\"; far\n\tcafe\t T\x1bhe\u{301}\n",
+        "zorb\t\x1b[1;32mRoll\x07 <b>,\u{202e} \"fast\"; far\n\tcafe\t T\x1bhe\u{301}\n",
     ];
     for list in lists.map(Vec::from).into_iter().chain(encodings(lists[1])) {
         assert_eq!(first_set(&list), expected, "{}", list.escape_ascii());

@@ -241,7 +241,16 @@ fn without_bullet(cell: &str) -> &str {
 
 /// On one line, with nothing that steers a terminal or a screen.
 fn plain(text: &str) -> String {
-    let is_kept = |&c: &char| c.is_whitespace() || !(steers_text(c) || is_invisible(c));
+    let mut runs = text.split("\x1b[");
+    let mut text = String::from(runs.next().unwrap_or(""));
+    // A colour code ends with its first letter.
+    text.extend(runs.map(|run| {
+        run.split_once(char::is_alphabetic)
+            .map_or("", |(_, rest)| rest)
+    }));
+    let joins_emoji = |c| matches!(c, '\u{200d}' | '\u{fe0f}');
+    let is_kept =
+        |&c: &char| c.is_whitespace() || joins_emoji(c) || !(steers_text(c) || is_invisible(c));
     let kept = String::from_iter(text.nfc().filter(is_kept));
     Vec::from_iter(kept.split_whitespace()).join(" ")
 }

@@ -16,7 +16,10 @@ pub fn read(mut text: &str) -> Vec<Row> {
     let (mut rows, mut line) = (Vec::new(), 1);
     while let Some((first, after)) = text.split_once('\n') {
         let start = first.trim_start_matches([' ', '\t', '"']);
-        let (cells, rest) = match start.starts_with('#') || start.starts_with("sep=") {
+        let (cells, rest) = match ["#", "sep=", "```"]
+            .iter()
+            .any(|mark| start.starts_with(mark))
+        {
             true => (Vec::new(), after),
             false => cells(text),
         };

@@ -2,6 +2,8 @@
 //! to build.
 
 use std::error::Error;
+use std::fs;
+use std::os::unix::net::UnixStream;
 
 use pollster::block_on;
 use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
@@ -34,7 +36,18 @@ pub fn open(piezo: Piezo) -> Result<PlaybackStream, Box<dyn Error>> {
         samples.fill_with(|| piezo.next_sample().to_le_bytes());
         size_of_val(samples)
     };
-    let client = Client::from_env(c"Pocketwords")?;
+    let client = connect()?;
     let stream = client.create_playback_stream(parameters, fill.as_playback_source());
     Ok(block_on(stream)?)
+}
+
+/// A server that asks for no cookie still wants one of the right length, which `Client::from_env`
+/// does not send when there is no file.
+fn connect() -> Result<Client, Box<dyn Error>> {
+    const COOKIE_BYTES: usize = 256;
+    let socket = pulseaudio::socket_path_from_env().ok_or("no sound server is running")?;
+    let cookie = pulseaudio::cookie_path_from_env().and_then(|path| fs::read(path).ok());
+    let cookie = cookie.unwrap_or_else(|| vec![0; COOKIE_BYTES]);
+    let socket = UnixStream::connect(socket)?;
+    Ok(Client::new_unix(c"Pocketwords", socket, Some(cookie))?)
 }

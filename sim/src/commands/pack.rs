@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use pocketwords_core::Line;
 use pocketwords_core::dictionary::{Definitions, Language, Layout, Pack, Packer, SetList};
 use pocketwords_core::sets::Set;
 use pocketwords_core::text::printable;
@@ -112,6 +113,12 @@ fn pack_set(arguments: &Arguments) -> Result<(Vec<u8>, String)> {
         let (name, clued) = (set.name(), count - unclued.clone().count());
         let words = counted(count, "word");
         report += &format!("{:<12} {name}: {words}, {clued} with your clues\n", "Set");
+        let room = Line::new().capacity();
+        for (word, _) in set.words().filter(|(_, clue)| clue.len() > room) {
+            warn(format_args!(
+                "the game shows only the first {room} bytes of the clue to \"{word}\""
+            ));
+        }
         let unknown = unclued
             .map(|(word, _)| word)
             .filter(|word| Definitions::full().get(word).is_none());

@@ -33,6 +33,7 @@ pub(super) fn paint(scene: &Scene, background: Rgb565, area: Area, pixels: &mut 
             Figure::Slant { falls, half_width } => {
                 brush.slant(shape.frame, falls, half_width.into())
             }
+            Figure::Dots(bits) => brush.dots(shape.frame, bits),
             Figure::Text { font, .. } => brush.text(shape.frame, font, scene.text_of(shape)),
         }
     }
@@ -116,6 +117,16 @@ impl Brush<'_> {
                 }
             }
             row.span(left + inset, right - inset);
+        }
+    }
+
+    fn dots(&mut self, frame: Area, bits: u32) {
+        let (left, side) = (i32::from(frame.left), i32::from(frame.height()));
+        for y in self.clip.top..self.clip.bottom {
+            let mut row = self.row(y);
+            for at in (0..32).filter(|at| bits >> at & 1 != 0) {
+                row.span(left + at * side, left + (at + 1) * side);
+            }
         }
     }
 

@@ -24,6 +24,8 @@ pub(super) enum Figure {
         falls: bool,
         half_width: u8,
     },
+    /// A row of squares as high as the frame, one for each bit that is set, the lowest first.
+    Dots(u32),
     /// The frame's bottom left corner is where the baseline starts.
     Text {
         font: Font,
@@ -184,6 +186,10 @@ impl Scene {
     pub fn panel(&mut self, area: Area, radius: i16, colour: Rgb565) {
         let radius = radius.min(area.width() / 2).min(area.height() / 2) as u8;
         self.add(area, area, Figure::Panel { radius }, colour);
+    }
+
+    pub fn dots(&mut self, area: Area, bits: u32, colour: Rgb565) {
+        self.add(area, area, Figure::Dots(bits), colour);
     }
 
     pub fn disc(&mut self, middle: (i16, i16), diameter: i16, colour: Rgb565) {

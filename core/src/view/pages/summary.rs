@@ -11,7 +11,10 @@ use crate::{
         motion::{between, confetti, eased, share},
         palette::TileColours,
         scene::Voice,
-        widgets::tile::{blank_tile, face},
+        widgets::{
+            qr::qr_code,
+            tile::{blank_tile, face},
+        },
     },
 };
 
@@ -357,6 +360,15 @@ impl Draw for SharePage {
     fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
         heading(ui, "Share", "");
         let Some(share) = self.share(cx) else { return };
+        let text = match option_env!("POCKETWORDS_PAGE") {
+            Some(page) => heapless::format!(270; "{share}\n{page}?{}", share.link()).ok(),
+            None => None,
+        };
+        if !ui.is_window() && qr_code(ui, ui.body, text.as_deref().unwrap_or(share.text())) {
+            return ui
+                .scene
+                .caption(ui.body.middle(), ui.small_font, share.line());
+        }
         let mut area = ui.body.inset(ui.gap, ui.gap);
         for words in share.text().lines() {
             // The pictures are for a phone.

@@ -6,4 +6,5 @@ pub(super) mod counts;
 pub(super) mod dialog;
 pub(super) mod frame;
 pub(super) mod list;
+pub(super) mod qr;
 pub(super) mod tile;

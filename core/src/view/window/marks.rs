@@ -49,12 +49,14 @@ impl Renderer {
     pub fn marks(&self) -> impl Iterator<Item = Mark<'_>> {
         let scene = self.scene();
         let drawn = scene.shapes().iter().filter(|it| !it.bounds.is_empty());
-        drawn.map(|shape| {
+        drawn.filter_map(|shape| {
             let (form, frame) = match shape.figure {
                 Figure::Panel { radius } => (Form::Panel(radius), shape.frame),
                 Figure::Slant { falls, half_width } => {
                     (Form::Slant(falls, half_width), shape.frame)
                 }
+                // A window shares text, and shows no QR code.
+                Figure::Dots(_) => return None,
                 Figure::Text { font, .. } => {
                     let text = scene.text_of(shape);
                     let size = font::LARGE.iter().position(|face| Font(face) == font);
@@ -65,12 +67,12 @@ impl Renderer {
                     (form, text_box(shape.frame, font, text))
                 }
             };
-            Mark {
+            Some(Mark {
                 form,
                 frame: frame.rectangle(),
                 clip: shape.clip.map(Area::rectangle),
                 colour: shape.colour,
-            }
+            })
         })
     }
 }

@@ -12,7 +12,7 @@ pub const MAX_CHARMS: usize = 5;
 pub struct Charm {
     /// At most 10 characters.
     pub name: &'static str,
-    /// What it does, in at most 38 characters.
+    /// What it does, in at most 38 characters that wrap to two lines of 22.
     pub text: &'static str,
     pub(super) effects: &'static [Effect],
 }
@@ -79,8 +79,8 @@ pub(super) enum Count {
     SlidesLeft,
     EmptySlots,
     Floors,
-    /// On all the floors below.
-    SparedWords,
+    /// Half of the words that were not needed on the floors below.
+    SparedPairs,
 }
 
 const fn row(name: &'static str, text: &'static str, effects: &'static [Effect]) -> Charm {
@@ -111,9 +111,9 @@ pub(super) static CHARMS: [Charm; 30] = [
     row("Epic",      "Words of 6+ letters count double",       &[Times(Length(6, u8::MAX), 2)]),
     row("Echo",      "A doubled letter triples the word",      &[Times(DoubledLetters, 3)]),
     row("Solo",      "A word with just one vowel: +4 factor",  &[Factor(OneVowel, 4)]),
-    row("Overture",  "Start on a vowel to triple the word",    &[Times(VowelFirst, 3)]),
+    row("Overture",  "Start with a vowel: triple",             &[Times(VowelFirst, 3)]),
     row("Bishop",    "+1 factor for each diagonal step",       &[Factor(Diagonals, 1)]),
-    row("Rook",      "A word with no diagonal counts triple",  &[Times(NoDiagonal, 3)]),
+    row("Rook",      "Words with no diagonal count triple",    &[Times(NoDiagonal, 3)]),
     row("Bridge",    "Touch opposite edges to triple a word",  &[Times(EdgeToEdge, 3)]),
     row("Lasso",     "End next to your first tile: double",    &[Times(EndsMeet, 2)]),
     row("Quarry",    "Two stones. Words beside one: double",   &[Stones(2), Times(BesideStone, 2)]),
@@ -124,7 +124,7 @@ pub(super) static CHARMS: [Charm; 30] = [
     row("Domino",    "Start as your last word ended: x4",      &[Times(Chained, 4)]),
     row("Monk",      "+1 factor for each empty charm slot",    &[Factor(EmptySlots, 1)]),
     row("Ivy",       "Words are worth 1 more on each floor",   &[Value(Floors, 1)]),
-    row("Nest egg",  "+1 value per word unspent in this run",  &[Value(SparedWords, 1)]),
+    row("Nest egg",  "+1 value per 2 words unspent so far",    &[Value(SparedPairs, 1)]),
 ];
 
 /// There is a prime number of them, so that any stride meets them all.

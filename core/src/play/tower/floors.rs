@@ -11,7 +11,7 @@ pub const WINNING_FLOOR: u32 = 12;
 
 /// Tuned with `cargo bench --bench tower`. Each floor above these asks for a quarter more.
 const TARGETS: [u16; WINNING_FLOOR as usize] = [
-    30, 80, 170, 400, 700, 1000, 1200, 1350, 1500, 1600, 1700, 1800,
+    30, 80, 160, 240, 450, 1000, 1300, 1500, 1650, 1750, 1800, 1850,
 ];
 const WORDS: i8 = 4;
 const SLIDES: i8 = 3;

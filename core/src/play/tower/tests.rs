@@ -2,7 +2,7 @@
 
 use rand_core::Rng;
 
-use super::charms::CHARMS;
+use super::charms::{CHARMS, TWISTS};
 use super::tiles::{FRESH, SLID, STONE};
 use super::*;
 use crate::boggle::{Board, Cell, Path, Solver};
@@ -82,7 +82,7 @@ fn some_charms_look_at_what_went_before() {
         ("Snowball", "tea", (3, 4), None),
         ("Ladder", "apple", (8, 9), Some("book")),
         ("Domino", "tea", (3, 4), Some("book")),
-        ("Nest egg", "tea", (10, 1), None),
+        ("Nest egg", "tea", (6, 1), None),
     ] {
         let mut run = holding(&[charm]);
         assert_eq!(sum(&run, word), sum(&holding(&[]), word), "{charm}");
@@ -90,6 +90,16 @@ fn some_charms_look_at_what_went_before() {
         (run.lengths[0], run.endings[0]) = (4, b't' - b'a');
         run.tiles[15] |= STONE;
         assert_changes(&run, word, worth, other);
+    }
+}
+
+#[test]
+fn each_text_fits_two_lines_of_a_small_screen() {
+    const LINE: usize = 22;
+    for Charm { text, .. } in CHARMS.iter().chain(&TWISTS) {
+        let mut breaks = text.match_indices(' ').map(|(at, _)| at);
+        let fits = breaks.any(|at| at <= LINE && text.len() - at - 1 <= LINE);
+        assert!(fits, "{text}");
     }
 }
 

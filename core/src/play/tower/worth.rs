@@ -112,7 +112,7 @@ impl Run {
             Count::SlidesLeft => return self.slides_left.into(),
             Count::EmptySlots => return (MAX_CHARMS - self.charms().count()) as u32,
             Count::Floors => return self.floor(),
-            Count::SparedWords => return self.words_spared.into(),
+            Count::SparedPairs => return u32::from(self.words_spared / 2),
             Count::Always => true,
             Count::Length(least, most) => (least..=most).contains(&length),
             Count::OneVowel => tiles(Which::Vowel) == 1,

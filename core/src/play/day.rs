@@ -5,22 +5,21 @@
 use core::ops::RangeInclusive;
 use core::task::{Poll, ready};
 
-use rand_xorshift::XorShiftRng;
-
 use crate::across::{self, Level};
 use crate::bits::hash;
-use crate::boggle::{Board, ClearShake, Size};
+use crate::boggle::{Board, ClearShake};
 use crate::date::Date;
 use crate::deal::DealNumber;
 use crate::dictionary::{Dictionary, ListSize, Tier, Word};
-use crate::sets::Sets;
+use crate::sets::{Set, Sets};
 
 /// The puzzle takes these sets in turn. Sets that are added later do not move it.
 const THEMES: u32 = 64;
 
 /// A pack's secret comes from one of this many classes of words, so that none returns within a year.
 const CLASSES: u32 = 366;
-const MAX_STARTS: u32 = 1500;
+/// The pairs of letters that a word can start with.
+const STARTS: u32 = 26 * 26;
 
 /// How many goals the board has on a day of the week, from 0 for Monday.
 pub fn goals(weekday: usize) -> RangeInclusive<u32> {
@@ -57,8 +56,8 @@ pub struct BoardSearch<'d> {
     reason = "there is no heap to box a search on"
 )]
 enum Stage<'d> {
-    /// With the starts of words that have been tried.
-    Secret(XorShiftRng, u32),
+    /// With the first start to try, and how many have been tried.
+    Secret(u32, u32),
     Board(ClearShake<'d>),
     Done(Board),
 }
@@ -71,7 +70,7 @@ impl<'d> BoardSearch<'d> {
             Some((word.parse().ok()?, turned(board.parse().ok()?, lap)))
         });
         let stage = listed.map_or(
-            Stage::Secret(DealNumber::new(date.number()).rng(), 0),
+            Stage::Secret(hash(date.number().to_le_bytes().into_iter()) % STARTS, 0),
             |(_, board)| Stage::Done(board),
         );
         Self {
@@ -87,12 +86,13 @@ impl<'d> BoardSearch<'d> {
         match &mut self.stage {
             Stage::Done(board) => return Poll::Ready((*board, self.secret)),
             Stage::Board(shake) => self.stage = Stage::Done(ready!(shake.step())),
-            Stage::Secret(rng, tries) => {
+            Stage::Secret(first, tries) => {
                 // By letters and not by places in the array, so that a shortened pack gives the same word.
-                let roll = Board::roll_dice(self.dictionary.dice(), Size::Four, rng);
-                let start: heapless::String<3> = roll.letters()[..3]
-                    .iter()
-                    .map(|letter| char::from(b'a' + letter))
+                // The stride is prime to the count, so that every start is met.
+                let at = (*first + *tries * 263) % STARTS;
+                let start: heapless::String<2> = [at / 26, at % 26]
+                    .into_iter()
+                    .map(|letter| char::from(b'a' + letter as u8))
                     .collect();
                 let words = self
                     .dictionary
@@ -100,15 +100,15 @@ impl<'d> BoardSearch<'d> {
                     .in_tier(Tier::Everyday)
                     .map(|(word, _)| word);
                 let mut words = words
-                    .filter(|word| {
-                        (7..=10).contains(&word.len()) && crate::sets::Set::can_hold(word)
-                    })
+                    .filter(|word| (7..=10).contains(&word.len()) && Set::can_hold(word))
                     .peekable();
-                self.secret = self.secret.or(words.peek().copied());
+                let is_clean = |word: &Word| !spells_blocked(self.dictionary, word);
+                self.secret = (self.secret).or_else(|| words.peek().copied().filter(is_clean));
+                let class = self.date.number() % CLASSES;
                 let own =
-                    words.find(|word| hash(word.bytes()) % CLASSES == self.date.number() % CLASSES);
+                    words.find(|word| hash(word.bytes()) % CLASSES == class && is_clean(word));
                 *tries += 1;
-                if own.is_some() || *tries == MAX_STARTS {
+                if own.is_some() || *tries == STARTS {
                     self.secret = own.or(self.secret);
                     self.lay_secret();
                 }
@@ -130,6 +130,13 @@ impl<'d> BoardSearch<'d> {
             goals,
         ));
     }
+}
+
+/// Whether some run of its letters is blocked, either way round, and so lies on any board that holds it.
+fn spells_blocked(dictionary: Dictionary<'_>, word: &str) -> bool {
+    let back: heapless::String<10> = word.chars().rev().collect();
+    let mut runs = (3..=word.len()).flat_map(|end| (0..end - 2).map(move |start| start..end));
+    runs.any(|run| dictionary.is_blocked(&word[run.clone()]) || dictionary.is_blocked(&back[run]))
 }
 
 /// One of the eight ways round that a 4×4 board can lie, so that a later lap does not look the same.

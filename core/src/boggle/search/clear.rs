@@ -8,7 +8,7 @@ use core::task::Poll;
 
 use rand_xorshift::XorShiftRng;
 
-use super::rating::{Criteria, Rater, Rating};
+use super::rating::{BLOCKED, Criteria, Rater, Rating};
 use crate::boggle::{Board, Size, Tiles};
 use crate::deal::{DealNumber, below};
 use crate::dictionary::{Dictionary, Word};
@@ -135,7 +135,8 @@ impl<'d> ClearShake<'d> {
 
     fn next_board(&mut self) -> Board {
         const TRIES: usize = 24;
-        if self.boards < WHOLE_ROLLS {
+        // A blocked word may lie on the secret's own tiles, which mending leaves alone.
+        if self.boards < WHOLE_ROLLS || self.best.penalty >= BLOCKED {
             return roll(self.dictionary, self.secret, &mut self.rng);
         }
         let (secret, best) = (self.secret, self.best.board);

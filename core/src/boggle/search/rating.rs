@@ -9,6 +9,8 @@ use crate::dictionary::Dictionary;
 
 /// A tile that no word uses, or a letter that the longest word lacks, is as bad as this many words.
 const FAULT: u32 = 4;
+/// A blocked word, where those are shunned, is worse than all other faults together.
+pub(super) const BLOCKED: u32 = 1 << 16;
 
 /// What a board's everyday words should be like. They should also use every tile.
 #[derive(Clone, Debug)]
@@ -71,7 +73,8 @@ impl<'d> Rater<'d> {
             Rating {
                 board: self.board,
                 penalty: self.words.abs_diff(nearest)
-                    + FAULT * (unused + lacking + 2 * self.blocked),
+                    + FAULT * (unused + lacking)
+                    + BLOCKED * self.blocked,
                 used: self.used,
             }
         })

@@ -1,5 +1,5 @@
 //! Gives each line of `dictionaries/secrets.txt` a board, and keeps any that is still right.
-//! `cargo run --release --example secret-boards`
+//! `cargo run --example secret-boards`
 
 use std::error::Error;
 use std::fmt::Write;

@@ -63,10 +63,21 @@ impl<'a> Reader<'a> {
 
     #[inline(never)]
     fn number(&mut self) -> Option<u64> {
-        // Most are one byte, and a chip is slow to shift 64 bits.
-        if self.0.first().is_none_or(|&byte| byte < 0x80) {
-            return Some(self.0.split_off_first().map_or(0, |&byte| byte.into()));
-        }
+        // Most are one byte or two, and a chip is slow to shift 64 bits.
+        let (number, rest) = match self.0 {
+            [] => (0, self.0),
+            [low @ ..0x80, rest @ ..] => (u32::from(*low), rest),
+            [low, high @ ..0x80, rest @ ..] => {
+                (u32::from(low & 0x7F) | u32::from(*high) << 7, rest)
+            }
+            _ => return self.long_number(),
+        };
+        self.0 = rest;
+        Some(number.into())
+    }
+
+    #[inline(never)]
+    fn long_number(&mut self) -> Option<u64> {
         let (mut number, mut shift) = (0, 0);
         loop {
             let byte = self.byte();

@@ -21,7 +21,7 @@ fn owner_of(row: Row<'_>) -> PlayerId {
 
 /// Names are slow to read, so this looks only at whether a player has one.
 fn is_guest(row: Row<'_>) -> bool {
-    row.reader().get() == Some((owner_of(row), false))
+    matches!(row.reader().get(), Some((PlayerId(_), false)))
 }
 
 impl SaveData {
@@ -134,7 +134,7 @@ impl SaveData {
     fn progress_row(&self, id: PlayerId, language: u32) -> Option<Row<'_>> {
         self.table
             .rows_of::<Progress>()
-            .find(|row| row.reader().get() == Some((id, language)))
+            .find(|&row| owner_of(row) == id && row.reader().get() == Some((id, language)))
     }
 
     /// What a player has done in a [language](Lexicon::language), which may be nothing.

@@ -21,8 +21,8 @@ use super::{
 };
 use crate::app::App;
 
-/// Eight rows of 240. More would save little, since a strip costs only a pass over the shapes.
-const STRIP_PIXELS: usize = 8 * SCREEN.width as usize;
+/// Seven rows of 240. More would save little, since a strip costs only a pass over the shapes.
+const STRIP_PIXELS: usize = 7 * SCREEN.width as usize;
 
 /// Draws an [`App`] on one display, and remembers what is there.
 ///

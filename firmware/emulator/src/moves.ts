@@ -23,7 +23,9 @@ export const TO_SETTINGS = 'up, a, up, up, a';
 
 /** From the options of a way to play to the board of deal 7. */
 export const DEAL_7 = 'up, up, a, down, down, a, down, left, a, wait 1000';
-export const BOGGLE_7 = `${TO_PLAY}, y, ${DEAL_7}`;
+/** The same with no clock, so that a screen does not depend on the time. */
+export const UNTIMED_7 = `down, left, left, up, ${DEAL_7}`;
+export const BOGGLE_7 = `${TO_PLAY}, y, ${UNTIMED_7}`;
 export const ACROSS_7 = `${TO_PLAY}, up, y, ${DEAL_7}`;
 
 /** From the home screen to the game in hand, if it is one of Play's. */

@@ -6,7 +6,7 @@ import { type Board, type Button, PICOSYSTEM, saveArea } from './boards.js';
 import { Device } from './device.js';
 import { Fault } from './errors.js';
 import { readSymbols, readUf2, TARGET } from './images.js';
-import { type Cell, DEAL_7, HOLD_B, nextWord, TO_PLAY, trace } from './moves.js';
+import { type Cell, DEAL_7, HOLD_B, nextWord, TO_PLAY, trace, UNTIMED_7 } from './moves.js';
 import { Profile } from './profile.js';
 import { median, Report } from './report.js';
 import { parseScript, play, script } from './script.js';
@@ -240,7 +240,7 @@ function move(tester: Tester, hasEight: boolean): void {
   const { tileMs, motionMs, nextMs } = tester.budget;
   const [menu, options] = hasEight ? ['x', 'y'] : [HOLD_B, HOLD_B];
   tester.restart();
-  tester.play(`${TO_PLAY}, ${options}, ${DEAL_7}, a, wait 200`);
+  tester.play(`${TO_PLAY}, ${options}, ${UNTIMED_7}, a, wait 200`);
   tester.motion('a frame: a tile joins a word', tileMs, 'right', 100);
   tester.motion('a frame: a word is refused', motionMs, 'a', 260);
   tester.spell([0, 1]);

@@ -8,7 +8,7 @@ import type { Chip } from '../src/chip/chip.js';
 import { PC } from '../src/chip/silicon.js';
 import { Device } from '../src/device.js';
 import { readSymbols, readUf2, ROOT, TARGET } from '../src/images.js';
-import { DEAL_7, GO_ON, HOLD_B, TO_PLAY } from '../src/moves.js';
+import { GO_ON, HOLD_B, TO_PLAY, UNTIMED_7 } from '../src/moves.js';
 import { differences, type Picture, simulate, writePng } from '../src/pictures.js';
 import { budgetOf } from '../src/responses.js';
 import { script } from '../src/script.js';
@@ -35,7 +35,7 @@ testOnEachBoard('the image carries its notices', (board) => {
 
 testOnEachBoard('a word of Boggle and the pause menu show as in the simulator', (board) => {
   const [options, pause] = 'x' in board.buttons ? ['y', 'x'] : [HOLD_B, HOLD_B];
-  const deal7 = `${TO_PLAY}, ${options}, ${DEAL_7}`;
+  const deal7 = `${TO_PLAY}, ${options}, ${UNTIMED_7}`;
   const vet = 'down, down, right, a, right, right, shot traced.png, a, wait 600, shot entered.png';
   const text = script(deal7, vet, pause, 'shot paused.png');
   const shots = simulate(board, text);

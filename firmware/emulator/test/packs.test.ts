@@ -2,13 +2,22 @@
 
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { type Board, PICO_LCD, saveArea } from '../src/boards.js';
 import type { Device } from '../src/device.js';
 import { readUf2, ROOT, SIMULATOR, TARGET } from '../src/images.js';
-import { BOGGLE_7, DEAL_7, GO_ON, TO_SETTINGS } from '../src/moves.js';
+import {
+  BOGGLE_7,
+  type Cell,
+  DEAL_7,
+  GO_ON,
+  nextWord,
+  TO_SETTINGS,
+  trace,
+  UNTIMED_7,
+} from '../src/moves.js';
 import { differences, simulate, writePng } from '../src/pictures.js';
 import { budgetOf, latency } from '../src/responses.js';
 import { script } from '../src/script.js';
@@ -106,7 +115,7 @@ test('French plays both games on the Pico, and outlasts the power', WITH_FRENCH,
 
   press(device, `${CHOOSE_PACK}, up, left`);
   const steps = [
-    `a, y, ${DEAL_7}, shot french-board.png, a, right, right, right, a, wait 1000`,
+    `a, y, ${UNTIMED_7}, shot french-board.png, a, right, right, right, a, wait 1000`,
     'shot french-word.png, x, down, down, down, a, wait 500, a, wait 2000, right, a, wait 500',
     `shot french-review.png, b, wait 500, b, a, up, y, ${DEAL_7}`,
     'a, right, a, left, wait 600, shot french-puzzle.png',
@@ -143,4 +152,34 @@ test("French takes the definitions' place until the firmware is back", WITH_FREN
   });
   press(device, again);
   assertShows(device, meaning);
+});
+
+test('a spelling list of 20 words is played to a finished set', (context) => {
+  const words = `because friend people school again could every laugh thought island
+    answer believe caught eight enough guard height minute often quiet`.split(/\s+/);
+  const list = join(TARGET, 'emulator', 'spelling.txt');
+  writeFileSync(list, words.map((word, index) => `${word}\tNumber ${index + 1}\n`).join(''));
+  const device = booted(PICO_LCD, (device) => copy(device, [list, '--set', '--name', 'Week 1']));
+  check(device);
+  press(device, 'up, left, a, a, wait 300');
+
+  const played: string[] = [];
+  let [cursor, hunts]: [Cell, number] = [[0, 0], 0];
+  while (played.length < words.length) {
+    const { word, path } = nextWord(device);
+    played.push(word);
+    press(device, `${trace(path, cursor)}, a, wait 100`);
+    cursor = path[path.length - 1];
+    if (nextWord(device).word) continue;
+    [cursor, hunts] = [[0, 0], hunts + 1];
+    press(device, `wait 1500, ${played.length < words.length ? 'a' : 'b'}, wait 300`);
+  }
+  context.diagnostic(`${hunts} hunts`);
+  assert.deepEqual(played.toSorted(), words.toSorted());
+  writePng(join(TARGET, 'emulator', 'finished-set.png'), PICO_LCD, device.panel.picture());
+
+  // The Wordbook opens at a user's set until that is finished.
+  restart(device);
+  press(device, 'up, left, a, a, wait 300');
+  assert.ok(nextWord(device).word && !words.includes(nextWord(device).word));
 });

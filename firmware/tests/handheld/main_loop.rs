@@ -9,7 +9,7 @@ use crate::{
 const SECTORS: usize = 16;
 const TO_SETTINGS: [Button; 5] = [Up, A, Up, Up, A];
 const TO_PUZZLE: [Button; 5] = [Down, Left, A, Up, A];
-/// Sets a clock of one minute on the way.
+/// Sets a clock of five minutes on the way.
 const TO_TIMED_ROUND: [Button; 8] = [Down, Left, A, Y, Down, Right, Up, A];
 
 fn fresh() -> Device {

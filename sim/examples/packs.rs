@@ -1,4 +1,4 @@
-//! `cargo packs [CODE...]`: makes the ready-made packs in `target/packs/`. See `docs/word-lists.md`.
+//! `cargo packs [CODE...]`: makes the ready-made packs in `target/packs/`. See `docs/internals/word-data.md`.
 
 use std::collections::BTreeMap;
 use std::error::Error;

@@ -7,6 +7,7 @@ use std::process::{Command, ExitCode, Stdio};
 use std::{env, fs};
 
 use pocketwords_core::dictionary::{Pack, Packer};
+use pocketwords_core::sets::Sets;
 use pocketwords_flash::Board;
 use rayon::prelude::*;
 use serde_json::{Value, json};
@@ -66,7 +67,8 @@ fn make(code: &str, name: &str, lists: &Path, output: &Path) -> Result<Value> {
     let mut shortened = BTreeMap::new();
     let mut sizes = format!("{} KiB", bytes.len().div_ceil(1024));
     for board in Board::ALL {
-        let room = board.pack_room();
+        // The Wordbook's sets and the days' secrets lie above the program, and must survive.
+        let room = board.pack_room() - Sets::BUILTIN_BYTES.len().next_multiple_of(4096);
         let mut pack = bytes;
         if pack.len() > room {
             let shorten = || {

@@ -38,10 +38,10 @@ for (const engine of Object.keys(ENGINES)) {
     await driven.open(`${host.url}?game=acrosswords&deal=1`);
     await driven.says("L F U O");
     await driven.type(first);
-    await driven.says(/^1 move /);
+    await driven.says(/^1 move\b/);
     await driven.settle();
     await driven.reload();
-    await driven.says(/^1 move /);
+    await driven.says(/^1 move\b/);
     await driven.type(rest.join(""));
     await driven.says("★★★");
     expect(await driven.evaluate(() => document.getElementById("messages").textContent)).not.toMatch(/stopped|storage/);

@@ -20,7 +20,8 @@ test("a result is copied with a link that deals the same board and clock", async
   await expect(game.messages).toContainText("Copied");
   const [line, , link] = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
   expect(line).toMatch(/^Pocketwords Big Boggle #4711 ☆☆☆ 0 of \d+ words, 0 points$/);
-  expect(link).toBe(`${host.url}?game=boggle&size=5&minutes=3&deal=4711`);
+  const letters = board.join("").replace(/[ u]/g, "").toLowerCase();
+  expect(link).toBe(`${host.url}?game=boggle&size=5&minutes=3&deal=4711&board=${letters}`);
 });
 
 test.describe(() => {

@@ -5,7 +5,7 @@ import { ROOT, simulate } from "./host.js";
 /** The save of a PC on which one player has scored two points. */
 function pcSave(info, player = "Grace") {
   const path = info.outputPath(`${player}.save`);
-  const round = ["type shape", "a", "x", "choose End round", "wait 500", "a", "wait 3000"];
+  const round = ["wait 500", "type shape", "a", "x", "choose End round", "wait 500", "a", "wait 3000"];
   const naming = ["choose Name", `type ${player}`, "a"];
   if (!existsSync(path)) simulate(["--open", "game=boggle&deal=1", "--save", path], ...round, ...naming);
   return readFileSync(path);

@@ -43,8 +43,8 @@ mod chip {
     const WORDS: Dictionary<'static> = Dictionary::builtin();
     const ROLLED_BOARDS: u32 = 201;
     const DEALS: u32 = 25;
-    /// The days from 2027 to 2036 whose puzzles take the most slices.
-    const SLOW_PUZZLE_DAYS: [&str; 3] = ["2029-05-19", "2030-09-14", "2032-03-20"];
+    /// Saturdays, whose puzzles are the hardest to deal.
+    const SATURDAYS: [&str; 3] = ["2029-05-19", "2030-09-14", "2032-03-20"];
 
     struct Bench<W> {
         timer: Timer,
@@ -151,7 +151,7 @@ mod chip {
             let mut days = core::iter::successors(Some(first), |day| Some(day.plus(1)));
             let last = days.find(|day| (day.number() + 1) % secrets == 0).unwrap();
             self.deal("deal, the day's boggle", DayBoard::of(last), &words);
-            for day in SLOW_PUZZLE_DAYS {
+            for day in SATURDAYS {
                 let puzzle = DayPuzzle::of(day.parse().unwrap());
                 self.deal("deal, the day's acrosswords", puzzle, &words);
             }

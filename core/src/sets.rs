@@ -83,6 +83,11 @@ impl<'a> Set<'a> {
     }
 }
 
+fn fields(line: &str) -> [&str; 3] {
+    let mut fields = line.split('\t');
+    [(); 3].map(|()| fields.next().unwrap_or(""))
+}
+
 /// The text of each set.
 fn sections(text: &str) -> impl Iterator<Item = &str> {
     text.split("\n# ")
@@ -97,6 +102,7 @@ pub struct Sets<'a> {
     index: [(u16, u8); Sets::MAX],
     count: usize,
     secrets: &'a str,
+    secret_count: usize,
     own: [Option<Set<'a>>; Sets::MAX_OWN],
 }
 
@@ -124,6 +130,7 @@ impl<'a> Sets<'a> {
             index: [(0, 0); Sets::MAX],
             count: 0,
             secrets: "",
+            secret_count: 0,
             own: [None; Sets::MAX_OWN],
         }
     }
@@ -137,6 +144,7 @@ impl<'a> Sets<'a> {
         let mut sets = Self {
             text,
             secrets,
+            secret_count: secrets.split_terminator('\n').count(),
             ..Self::none()
         };
         let mut end = 0;
@@ -226,15 +234,13 @@ impl<'a> Sets<'a> {
 
     /// Each day's secret word, its board and its clue.
     pub fn secrets(&self) -> impl Iterator<Item = [&'a str; 3]> + Clone + use<'a> {
-        self.secrets.split_terminator('\n').map(|line| {
-            let mut fields = line.split('\t');
-            [(); 3].map(|()| fields.next().unwrap_or(""))
-        })
+        self.secrets.split_terminator('\n').map(fields)
     }
 
     pub(crate) fn secret(&self, day: usize) -> Option<(usize, [&'a str; 3])> {
-        let count = self.secrets.bytes().filter(|&byte| byte == b'\n').count();
-        Some((day.checked_div(count)?, self.secrets().nth(day % count)?))
+        let lap = day.checked_div(self.secret_count)?;
+        let line = self.secrets.split('\n').nth(day % self.secret_count)?;
+        Some((lap, fields(line)))
     }
 
     pub(crate) fn clue_to_secret(&self, word: &str) -> Option<&'a str> {

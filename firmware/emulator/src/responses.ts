@@ -210,6 +210,8 @@ function answerPresses(tester: Tester, hasEight: boolean): void {
   tester.restart();
   tester.play(`${TO_PLAY}, up, wait 1000`);
   tester.screens('new screen: AcrossWords', 'a');
+  tester.restart();
+  tester.play(`${TO_PLAY}, up, ${hasEight ? 'y' : HOLD_B}, ${DEAL_7}`);
   tester.steps('AcrossWords cursor', 'right', 'down', 'left', 'left');
   tester.steps('AcrossWords grab', 'a');
   tester.steps('AcrossWords slide, first frame', 'right', 'down', 'left', 'up', 'b', 'b');

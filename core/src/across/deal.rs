@@ -38,7 +38,7 @@ pub struct Deal {
     scramble_len: u8,
     level: Level,
     list: ListSize,
-    origin: Origin,
+    pub(crate) origin: Origin,
     pub(crate) par: Option<u8>,
 }
 

@@ -24,7 +24,6 @@ use crate::dictionary::{Dictionary, ListSize, Tier};
 /// ```
 #[derive(Clone)]
 pub struct Puzzle {
-    /// Its scramble leads to `start` unless the origin is `Entered`.
     pub(crate) deal: Deal,
     pub(crate) has_words: bool,
     pub(crate) start: Board,

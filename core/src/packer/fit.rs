@@ -42,7 +42,9 @@ pub fn within(
     }
 
     let dictionary = Dictionary::of(&whole);
-    let is_dealt = |(_, entry): &(Word, Entry)| entry.is_common() || entry.is_everyday();
+    // The day's board is chosen to hold no blocked word, so those are consulted too.
+    let is_dealt =
+        |(_, entry): &(Word, Entry)| entry.is_common() || entry.is_everyday() || entry.is_blocked();
     let dealt = Vec::from_iter(dictionary.words().filter(is_dealt));
     let dealt = HashSet::<&str>::from_iter(dealt.iter().map(|(word, _)| &**word));
     let longest = dictionary.words().map(|(word, _)| word.len()).max();

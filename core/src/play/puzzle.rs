@@ -3,6 +3,7 @@
 use super::rules::Goal;
 use super::{Dealt, Game, Kind, Lexicon, Outcome};
 use crate::across::{Board, Effort, Puzzle, Rotation, Wayfinder};
+use crate::deal::Origin;
 use crate::dictionary::ListSize;
 use crate::line::{Counted, Line, line, text};
 
@@ -15,6 +16,8 @@ impl Game {
                 ListSize::Small,
             ),
         };
+        // The spec has the number, and a save keeps no second copy.
+        self.puzzle.deal.origin = Origin::Entered;
         self.puzzle.is_strict = self.rules().is_strict();
         self.turn(words, |_| ());
     }

@@ -38,7 +38,7 @@ fn each_language_folds_as_its_word_games_do() {
         ("da", "ål æble øje zone taxa", "zone æble øje"),
         ("nb", "blåbær WEB Köln quiz", "blåbær køln web"),
     ] {
-        let file = packed(code, list);
+        let file = packed(code, &list.replace(' ', "\n"));
         assert_eq!(shown_words(&file), tiles, "{code}");
         // The pack's own alphabet reads typed words the same way.
         let dictionary = open(&file).dictionary();

@@ -125,7 +125,7 @@ fn a_pack_is_shortened_by_its_longest_bonus_words_and_deals_the_same_games() {
     let over = lost.iter().map(|(word, _)| word.len() - 1).min().unwrap();
     assert!(
         kept.iter()
-            .all(|(word, entry)| word.len() <= over || entry.is_common())
+            .all(|(word, entry)| word.len() <= over || entry.is_common() || entry.is_blocked())
     );
     assert!(over >= 4 && lost.iter().all(|(_, entry)| !entry.is_common()));
     let told = format!("by {} bonus words of over {over} letters", lost.len());

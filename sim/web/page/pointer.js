@@ -40,6 +40,8 @@ export function listenToPointer() {
     event.preventDefault();
     if (!(document.activeElement instanceof HTMLInputElement)) screen.focus({ preventScroll: true });
   });
+  // Or Chromium takes a quick stroke for a fling, and spends the next tap on stopping it.
+  screen.addEventListener("touchmove", (event) => event.cancelable && event.preventDefault(), { passive: false });
   screen.addEventListener("contextmenu", (event) => event.preventDefault());
 
   // A touchpad scrolls by less than a row at a time.

@@ -73,6 +73,12 @@ test.describe(() => {
 
   test("a spelling list is kept, and its link brings it to another browser @desktop", async ({ game, page }) => {
     const words = page.locator("#list-words");
+    // A low window shows one clue at a time, and the deal decides which is first.
+    async function hasClue(set, clue) {
+      await game.reach(`${set} #`);
+      if (!(await game.text()).includes(clue)) await game.choose("Clue");
+      await game.says(clue);
+    }
     await game.open();
     await game.use("Options");
     await game.use("Add a list…");
@@ -83,7 +89,7 @@ test.describe(() => {
     await game.giveFile("Open a file…", "Week 1.csv", Buffer.from(sheet, "utf16le"));
     await expect(words).toHaveValue('cafe\t<b>Tea</b>, "cake"\nhen\tLays eggs\n');
     await game.use("Add and play");
-    await game.says(/Week 1.*<b>Tea<\/b>, "cake"/s);
+    await hasClue("Week 1", '<b>Tea</b>, "cake"');
 
     await game.open();
     await game.use("Options");
@@ -95,7 +101,7 @@ test.describe(() => {
       localStorage["pocketwords.lists"] = "# Week 1\ndog\n";
     });
     await game.open(link.slice(game.host.url.length));
-    await game.says(/Week 1 2.*Lays eggs/s);
+    await hasClue("Week 1 2", "Lays eggs");
     await game.use("Options");
     await expect(page.locator("#lists span")).toHaveText(["Week 1", "Week 1 2"]);
   });

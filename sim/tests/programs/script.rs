@@ -241,3 +241,27 @@ fn words_typed_past_the_buzzer_leave_the_result_in_view() {
     assert_in_order(&text, &["Boggle #1\n", "> Next"]);
     assert_eq!(sandbox.stats("")["players"].as_array().unwrap().len(), 1);
 }
+
+#[test]
+fn a_shared_result_owns_up_to_hints_and_targets_and_names_its_pack() {
+    let share = |options: &str, steps: &str| {
+        let steps = format!("wait 3000;{steps};wait 3000;choose Share;text -");
+        let command = format!("pocketwords --script - {options}");
+        let sandbox = Sandbox::new();
+        sandbox.write(
+            "es.pack",
+            include_bytes!("../../../core/tests/save/1.1.0/es.pack"),
+        );
+        sandbox.output(&command, steps.replace(';', "\n"))
+    };
+    let puzzle = share(
+        "--open game=acrosswords&mode=targets&deal=7",
+        "type a2h3;y;wait 1000;type c3",
+    );
+    assert_in_order(&puzzle, &["Targets #7", "with targets, with hints"]);
+    let round = share(
+        "--open game=boggle&deal=1 --pack es.pack",
+        "x;choose End;wait 500;a",
+    );
+    assert_in_order(&round, &["Boggle #1 (Español)"]);
+}

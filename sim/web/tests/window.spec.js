@@ -131,3 +131,44 @@ test("a screen reader has tiles and cards to press, and axe-core finds nothing @
   await game.use("Add a list…");
   await expectNoFaults();
 });
+
+test("so do a hunt, the day's games, the Tower and the Wordbook @desktop", async ({ game, page }) => {
+  const expectNoFaults = async () => {
+    await game.settle();
+    await page.evaluate(axe.source);
+    expect(await page.locator("#controls button[aria-label]").count()).toBeGreaterThan(3);
+    expect((await page.evaluate(() => window.axe.run())).violations.map(({ id }) => id)).toEqual([]);
+  };
+  for (const link of ["boggle&set=Birds", "boggle&day=2027-01-04", "acrosswords&day=2027-01-04", "tower"]) {
+    await game.open(`?game=${link}`);
+    await expectNoFaults();
+  }
+  await game.choose("Menu", "Leave", "Wordbook");
+  await game.says("Birds");
+  await expectNoFaults();
+});
+
+test("a pasted list of twenty words is hunted to a finished set @desktop", async ({ game, page }) => {
+  test.slow();
+  const words = `about because friend people their which would could school thought
+    enough island answer February minute often promise special surprise through`.split(/\s+/);
+  await page.addInitScript(() => (navigator.storage.persist = async () => true));
+  await game.open();
+  await game.use("Options");
+  await game.use("Add a list…");
+  await page.locator("#list-words").fill(words.map((word, at) => `${word}\tNumber ${at}`).join("\n"));
+  await game.use("Add and play");
+  const found = [];
+  while (found.length < words.length) {
+    await game.settle();
+    if ((await game.text()).includes("> Next")) await game.press("a");
+    await game.reach(/Number \d+/);
+    const word = words[Number((await game.text()).match(/Number (\d+)/)[1])];
+    expect(found).not.toContain(word);
+    found.push(word);
+    await game.enter(word);
+  }
+  await game.says("All found!");
+  await game.press("b");
+  await game.says("✓ 1");
+});

@@ -10,6 +10,8 @@ import { parseScript, play, script } from '../src/script.js';
 import { MS } from '../src/time.js';
 import { assertShows, booted, testOn } from './common.js';
 
+const HOLD_MS = 500;
+
 /** One for each instruction set. */
 const FULL = [PICOSYSTEM, PICO2_LCD];
 
@@ -69,10 +71,14 @@ for (const [name, [boards, steps]] of Object.entries(TOURS)) {
     });
 
     const answered = device.timeline.presses.filter((press) => press.frame && !press.duringErase);
-    const slowest = answered.reduce((a, b) => (latency(a) >= latency(b) ? a : b));
-    const timing = `slowest of ${answered.length} presses ${latency(slowest).toFixed(1)} ms (${slowest.label})`;
+    // A held B acts only once it has been down for long enough, so its answer is timed from then.
+    const holds = text.split('\n').flatMap((step, at) => (step === '+b' ? [`line ${at + 1}`] : []));
+    const delay = (press: (typeof answered)[number]): number =>
+      latency(press) - (holds.includes(press.label) ? HOLD_MS : 0);
+    const slowest = answered.reduce((a, b) => (delay(a) >= delay(b) ? a : b));
+    const timing = `slowest of ${answered.length} presses ${delay(slowest).toFixed(1)} ms (${slowest.label})`;
     note(`${shots.size} shots; ${timing}; stack ${device.stackPeak} B`);
-    assert.ok(latency(slowest) <= budgetOf(board).screenMs, timing);
+    assert.ok(delay(slowest) <= budgetOf(board).screenMs, timing);
     assert.ok(device.stackPeak <= budgetOf(board).stackKib * 1024, `stack ${device.stackPeak} B`);
   });
 }

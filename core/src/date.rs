@@ -22,13 +22,6 @@ pub struct Date {
 }
 
 impl Date {
-    /// The first day of the calendar.
-    pub const FIRST: Self = Self {
-        year: 1,
-        month: 1,
-        day: 1,
-    };
-
     /// `None` unless there is such a day, in the years 1 to 9999.
     pub const fn new(year: u16, month: u8, day: u8) -> Option<Self> {
         let date = Self { year, month, day };
@@ -73,25 +66,15 @@ impl Date {
 
     /// As in "31 Jan".
     pub(crate) fn brief(self) -> Line {
-        let month = 3 * usize::from(self.month - 1);
-        text!(
-            "{} {}",
-            self.day,
-            &"JanFebMarAprMayJunJulAugSepOctNovDec"[month..][..3]
-        )
+        const MONTHS: &str = "JanFebMarAprMayJunJulAugSepOctNovDec";
+        let month = &MONTHS[3 * usize::from(self.month - 1)..][..3];
+        text!("{} {month}", self.day)
     }
 
     #[cfg(feature = "app")]
-    pub(crate) const fn weekday_name(self) -> &'static str {
-        [
-            "Monday",
-            "Tuesday",
-            "Wednesday",
-            "Thursday",
-            "Friday",
-            "Saturday",
-            "Sunday",
-        ][self.weekday()]
+    pub(crate) fn weekday_name(self) -> &'static str {
+        let mut names = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split(' ');
+        names.nth(self.weekday()).unwrap_or_default()
     }
 
     pub(crate) const fn days_in_month(self) -> u8 {

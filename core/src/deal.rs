@@ -76,9 +76,6 @@ pub enum Origin {
 }
 
 impl Origin {
-    /// All zero bytes, for state that starts in `.bss`.
-    pub(crate) const BLANK: Self = Self::Dealt(DealNumber(0));
-
     /// The number that deals this board again, if there is one.
     pub const fn number(self) -> Option<DealNumber> {
         match self {

@@ -69,3 +69,12 @@ use pocketwords_lists::characters;
 #[doc(inline)]
 pub use pocketwords_lists::text;
 pub use rand_core;
+
+/// Steps a search to its end.
+fn finish<T>(mut step: impl FnMut() -> core::task::Poll<T>) -> T {
+    loop {
+        if let core::task::Poll::Ready(outcome) = step() {
+            return outcome;
+        }
+    }
+}

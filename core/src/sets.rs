@@ -68,11 +68,8 @@ impl<'a> Set<'a> {
 
     /// Each word and its clue, which may be empty.
     pub fn words(&self) -> impl Iterator<Item = (&'a str, &'a str)> + Clone + use<'a> {
-        let lines = self
-            .text
-            .split('\n')
-            .skip(1)
-            .filter(|line| !line.is_empty());
+        let lines = self.text.split('\n').skip(1);
+        let lines = lines.filter(|line| !line.is_empty());
         lines.map(|line| line.split_once('\t').unwrap_or((line, "")))
     }
 
@@ -86,6 +83,10 @@ impl<'a> Set<'a> {
 fn fields(line: &str) -> [&str; 3] {
     let mut fields = line.split('\t');
     [(); 3].map(|()| fields.next().unwrap_or(""))
+}
+
+fn is_line_of(word: &str, line: &str) -> bool {
+    (line.strip_prefix(word)).is_some_and(|rest| rest.is_empty() || rest.starts_with('\t'))
 }
 
 /// The text of each set.
@@ -137,10 +138,8 @@ impl<'a> Sets<'a> {
 
     /// The built-in sets, from a copy of their bytes.
     pub fn from_bytes(bytes: &'a [u8]) -> Self {
-        let (text, secrets) = str::from_utf8(bytes)
-            .ok()
-            .and_then(|text| text.split_once('\0'))
-            .unwrap_or_default();
+        let both = str::from_utf8(bytes).unwrap_or_default();
+        let (text, secrets) = both.split_once('\0').unwrap_or_default();
         let mut sets = Self {
             text,
             secrets,
@@ -151,15 +150,11 @@ impl<'a> Sets<'a> {
         for line in text.split_inclusive('\n') {
             end += line.len();
             sets.count += usize::from(line.starts_with("# "));
-            match (
-                sets.index.get_mut(sets.count.wrapping_sub(1)),
-                u16::try_from(end),
-            ) {
+            let is_word = line.starts_with(|c: char| c.is_ascii_lowercase());
+            let set = sets.index.get_mut(sets.count.wrapping_sub(1));
+            match (set, u16::try_from(end)) {
                 (Some(set), Ok(end)) if usize::from(set.1) <= Set::MAX_WORDS => {
-                    *set = (
-                        end,
-                        set.1 + u8::from(line.starts_with(|c: char| c.is_ascii_lowercase())),
-                    );
+                    *set = (end, set.1 + u8::from(is_word));
                 }
                 _ => return Self::none(),
             }
@@ -172,11 +167,8 @@ impl<'a> Sets<'a> {
         let is_free = |own: &&mut Option<Set<'_>>| {
             own.is_none_or(|own| own.name().eq_ignore_ascii_case(set.name()))
         };
-        self.own
-            .iter_mut()
-            .find(is_free)
-            .map(|place| *place = Some(set))
-            .is_some()
+        let place = self.own.iter_mut().find(is_free);
+        place.map(|place| *place = Some(set)).is_some()
     }
 
     /// How many there are.
@@ -221,14 +213,9 @@ impl<'a> Sets<'a> {
     /// Each set that has the word, with the word's bit.
     pub fn holding(&self, word: &str) -> impl Iterator<Item = (Set<'a>, u32)> {
         self.iter().filter_map(move |set| {
-            let is_word = |line: &str| {
-                line.strip_prefix(word)
-                    .is_some_and(|rest| rest.is_empty() || rest.starts_with('\t'))
-            };
-            Some((
-                set,
-                1_u32.checked_shl(set.text.split('\n').skip(1).position(is_word)? as u32)?,
-            ))
+            let mut lines = set.text.split('\n').skip(1);
+            let at = lines.position(|line| is_line_of(word, line))?;
+            Some((set, 1_u32.checked_shl(at as u32)?))
         })
     }
 
@@ -244,11 +231,8 @@ impl<'a> Sets<'a> {
     }
 
     pub(crate) fn clue_to_secret(&self, word: &str) -> Option<&'a str> {
-        let line = self.secrets.split('\n').find(|line| {
-            line.strip_prefix(word)
-                .is_some_and(|rest| rest.starts_with('\t'))
-        })?;
-        line.rsplit('\t').next()
+        let mut lines = self.secrets.split('\n');
+        Some(fields(lines.find(|line| is_line_of(word, line))?)[2])
     }
 }
 

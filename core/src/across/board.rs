@@ -3,7 +3,7 @@
 use core::fmt;
 use core::str::FromStr;
 
-use super::Rotation;
+use super::{Line, Rotation};
 use crate::dictionary::{Dictionary, Tier, Word};
 
 const SIDE: u8 = 4;
@@ -54,6 +54,12 @@ impl Board {
             turned.letters[place(along + rotation.distance())] = self.letters[place(along)];
         }
         turned
+    }
+
+    /// The turn of `line` that makes this board into another.
+    pub(crate) fn turn_to(&self, line: Line, other: Self) -> Option<Rotation> {
+        let mut turns = (1..SIDE).filter_map(|distance| Rotation::new(line, distance));
+        turns.find(|&turn| *self != other && self.rotated(turn) == other)
     }
 
     /// The lower-case letter at a place, counted from the top left.

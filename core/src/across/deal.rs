@@ -1,7 +1,6 @@
 //! A puzzle as it is dealt: four words and what was done to them.
 
-use super::{Board, Rotation};
-use crate::deal::Origin;
+use super::{Board, Rotation, Solution};
 use crate::dictionary::ListSize;
 
 /// How thoroughly the words are scrambled.
@@ -34,49 +33,34 @@ impl Level {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Deal {
     words: Board,
-    unscramble: [Rotation; Self::MAX_SCRAMBLE],
-    scramble_len: u8,
+    pub(crate) unscramble: Solution,
     level: Level,
     list: ListSize,
-    pub(crate) origin: Origin,
     pub(crate) par: Option<u8>,
 }
 
 impl Deal {
-    /// The moves in an Expert scramble.
-    pub(crate) const MAX_SCRAMBLE: usize = 5;
-
     /// All zero bytes, for state that starts in `.bss`.
     pub(super) const BLANK: Self = Self {
         words: Board::BLANK,
-        unscramble: [Rotation::BLANK; Self::MAX_SCRAMBLE],
-        scramble_len: 0,
+        unscramble: Solution::EMPTY,
         level: Level::Easy,
         list: ListSize::Small,
-        origin: Origin::BLANK,
         par: None,
     };
 
-    /// `scramble` holds at most five moves, in the order they are applied to `words`.
     pub(crate) fn new(
         words: Board,
-        scramble: &[Rotation],
+        scramble: Solution,
         level: Level,
         list: ListSize,
-        origin: Origin,
         par: Option<u8>,
     ) -> Self {
-        let mut unscramble = Self::BLANK.unscramble;
-        for (step, rotation) in scramble.iter().rev().enumerate() {
-            unscramble[step] = rotation.inverse();
-        }
         Self {
             words,
-            unscramble,
-            scramble_len: scramble.len() as u8,
+            unscramble: scramble.inverse(),
             level,
             list,
-            origin,
             par,
         }
     }
@@ -88,13 +72,12 @@ impl Deal {
 
     /// The board that the player is given.
     pub fn board(&self) -> Board {
-        let scramble = self.unscramble().iter().rev();
-        scramble.fold(self.words, |board, step| board.rotated(step.inverse()))
+        self.unscramble.inverse().made_on(self.words)
     }
 
     /// The moves that take [`board`](Self::board) back to [`words`](Self::words).
     pub fn unscramble(&self) -> &[Rotation] {
-        &self.unscramble[..usize::from(self.scramble_len)]
+        self.unscramble.moves()
     }
 
     /// The level that was asked for.
@@ -105,11 +88,6 @@ impl Deal {
     /// The list that the words are from.
     pub const fn list(&self) -> ListSize {
         self.list
-    }
-
-    /// Where the deal came from.
-    pub const fn origin(&self) -> Origin {
-        self.origin
     }
 
     /// The moves in a shortest solution, if known.

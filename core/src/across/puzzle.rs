@@ -1,9 +1,6 @@
 //! A puzzle in play: the board and the moves that led to it.
 
-use core::fmt;
-
-use super::{Board, Deal, Level, Rotation};
-use crate::deal::Origin;
+use super::{Board, Deal, Level, Rotation, Solution};
 use crate::dictionary::{Dictionary, ListSize, Tier};
 
 /// A game of AcrossWords, with undo, redo and restart.
@@ -22,7 +19,7 @@ use crate::dictionary::{Dictionary, ListSize, Tier};
 /// assert_eq!(puzzle.moves(), 3);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Puzzle {
     pub(crate) deal: Deal,
     pub(crate) has_words: bool,
@@ -69,7 +66,7 @@ impl Puzzle {
 
     /// A puzzle of the player's own letters, with no words to unveil.
     pub fn entered(board: Board, list: ListSize) -> Self {
-        let deal = Deal::new(board, &[], Level::Classic, list, Origin::Entered, None);
+        let deal = Deal::new(board, Solution::EMPTY, Level::Classic, list, None);
         Self {
             has_words: false,
             ..Self::new(deal)
@@ -184,21 +181,8 @@ impl Puzzle {
 
     /// Starts again from other letters. The dealt words stay, and par is no longer known.
     pub fn reset(&mut self, board: Board) {
-        let (words, level, list) = (self.deal.words(), self.level(), self.list());
-        self.deal = Deal::new(words, &[], level, list, Origin::Entered, None);
+        (self.deal.unscramble, self.deal.par) = (Solution::EMPTY, None);
         self.start = board;
         self.restart();
-    }
-}
-
-impl fmt::Debug for Puzzle {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Puzzle")
-            .field("deal", &self.deal)
-            .field("start", &self.start)
-            .field("board", &self.board)
-            .field("moves", &self.moves())
-            .field("history", &self.history)
-            .finish_non_exhaustive()
     }
 }

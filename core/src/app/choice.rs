@@ -1,5 +1,7 @@
 //! The settings, as rows of a menu.
 
+use core::iter::once;
+
 use super::{button::wrapped, context::Context, signals::Cue};
 use crate::{
     across::Level,
@@ -30,8 +32,14 @@ pub(crate) enum Choice {
 }
 
 fn cycle<T: Copy + PartialEq>(value: &mut T, values: &[T], step: i8) {
-    let at = values.iter().position(|other| other == value).unwrap_or(0);
-    *value = values[wrapped(at, step, values.len())];
+    *value = stepped(*value, values.iter().copied(), step);
+}
+
+/// The value that is `step` on from `own`, round the ring of `values`.
+fn stepped<T: PartialEq>(own: T, mut values: impl Iterator<Item = T> + Clone, step: i8) -> T {
+    let at = values.clone().position(|other| other == own).unwrap_or(0);
+    let count = values.clone().count();
+    values.nth(wrapped(at, step, count)).unwrap_or(own)
 }
 
 impl Choice {
@@ -57,9 +65,8 @@ impl Choice {
                 own.brightness = Brightness::new(level).unwrap_or_default();
             }
             Self::Language => {
-                let mut ids = [0].into_iter().chain(cx.languages().map(|pack| pack.id()));
-                let at = ids.clone().position(|id| id == cx.words.id()).unwrap_or(0);
-                cx.choose_pack(ids.nth(wrapped(at, step, ids.clone().count())).unwrap_or(0));
+                let ids = once(0).chain(cx.languages().map(|pack| pack.id()));
+                cx.choose_pack(stepped(cx.words.id(), ids, step));
                 return;
             }
         }
@@ -122,10 +129,8 @@ impl Choice {
                 "Five moves from solved",
             ][own.level as usize],
             Self::List => {
-                return line(Counted(
-                    cx.words.dictionary.four_letter_count(own.list) as u32,
-                    "four-letter word",
-                ));
+                let count = cx.words.dictionary.four_letter_count(own.list);
+                return line(Counted(count as u32, "four-letter word"));
             }
             Self::BestOf => "Rounds",
             Self::Seat(_) => "A person or a CPU",
@@ -153,27 +158,13 @@ fn seat_name(seat: Seat, cx: &Context<'_>) -> Line {
 /// Goes round nobody, the computers, a friend, and the players who have no other seat.
 fn next_seat(mut seats: [Seat; 4], at: usize, step: i8, cx: &Context<'_>) -> Seat {
     let own = core::mem::replace(&mut seats[at], Seat::Empty);
-    let others = cx
-        .data
-        .players()
-        .filter(|player| player.id != cx.player && player.name.is_some());
-    let players = [Seat::Owner]
-        .into_iter()
-        .chain(others.map(|player| Seat::Player(player.id)));
-    let plain = Strength::ALL
-        .iter()
-        .copied()
-        .map(Seat::Computer)
-        .chain([Seat::Friend]);
-    let mut choices = [Seat::Empty]
-        .into_iter()
-        .chain(plain)
-        .chain(players.filter(|seat| !seats.contains(seat)));
-    let from = choices
-        .clone()
-        .position(|choice| choice == own)
-        .unwrap_or(0);
-    choices
-        .nth(wrapped(from, step, choices.clone().count()))
-        .unwrap_or(Seat::Empty)
+    let [easy, fair, tough] = [Strength::Easy, Strength::Fair, Strength::Tough].map(Seat::Computer);
+    let others = (cx.data.players()).filter(|other| other.id != cx.player && other.name.is_some());
+    let people = once(Seat::Owner).chain(others.map(|other| Seat::Player(other.id)));
+    let plain = [Seat::Empty, easy, fair, tough, Seat::Friend].into_iter();
+    stepped(
+        own,
+        plain.chain(people.filter(|seat| !seats.contains(seat))),
+        step,
+    )
 }

@@ -13,8 +13,8 @@ use crate::{
     date::Date,
     deal::Dealer,
     dictionary::{Dictionary, Pack},
-    line::Line,
-    play::{Game, Lexicon, Spec, Tally},
+    line::{Line, line},
+    play::{Game, Kind, Lexicon, Spec, Tally},
     players::{MAX_PLAYERS, PlayerId, Progress},
     save::{InHand, MAX_IN_HAND, SaveData},
     sets::Set,
@@ -111,9 +111,12 @@ impl<'a> Context<'a> {
 
     /// For a page that needs the game.
     pub fn game(&self) -> &Game {
-        self.data
-            .game()
-            .expect("a page is closed once its game has gone")
+        (self.data.game()).expect("a page is closed once its game has gone")
+    }
+
+    /// What that game is played on.
+    pub fn kind(&self) -> Kind {
+        self.game().spec().kind()
     }
 
     /// Changes the game and saves it, unless it is over.
@@ -161,18 +164,11 @@ impl<'a> Context<'a> {
 
     /// The player's name, or "Guest".
     pub fn name_of(&self, id: PlayerId) -> Line {
-        crate::line::line(
-            self.data
-                .player(id)
-                .as_ref()
-                .map_or("Guest", |player| player.label()),
-        )
+        (self.data.player(id)).map_or(line("Guest"), |player| line(player.label()))
     }
 
     pub fn is_guest(&self) -> bool {
-        self.data
-            .player(self.player)
-            .is_none_or(|player| player.name.is_none())
+        (self.data.player(self.player)).is_none_or(|player| player.name.is_none())
     }
 
     /// A bit for each word of the set that the player has.
@@ -191,6 +187,11 @@ impl<'a> Context<'a> {
     /// Whether text should speak of fingers, and not of buttons.
     pub fn is_touch(&self) -> bool {
         self.is_pointing || self.pad == Pad::Touch
+    }
+
+    /// For the legend: a label that a screen with no buttons leaves out.
+    pub fn for_buttons(&self, label: &'static str) -> &'static str {
+        if self.pad == Pad::Touch { "" } else { label }
     }
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
@@ -262,9 +263,9 @@ impl<'a> Context<'a> {
 
     /// For a page on which a press cannot be undone.
     pub fn await_reading(&mut self) {
-        self.deaf_ms = Some(self.deaf_ms)
-            .filter(|&(left, _)| left > READING_MS)
-            .unwrap_or((READING_MS, 0));
+        if self.deaf_ms.0 <= READING_MS {
+            self.deaf_ms = (READING_MS, 0);
+        }
     }
 
     /// Ignores input until there has been none for `millis`, for a page that comes up while hands are at work.

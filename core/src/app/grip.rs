@@ -37,14 +37,13 @@ pub(crate) struct Turn {
 
 impl Turn {
     pub fn new(is_row: bool, index: u8, tiles: i8) -> Self {
-        Self {
-            tiles,
-            shift: Shift {
-                is_row,
-                index,
-                offset: -256 * i32::from(tiles),
-            },
-        }
+        let offset = -256 * i32::from(tiles);
+        let shift = Shift {
+            is_row,
+            index,
+            offset,
+        };
+        Self { tiles, shift }
     }
 }
 
@@ -59,10 +58,9 @@ impl Grip {
 
     /// The line that a finger is pulling.
     pub fn pull(&self) -> Option<Shift> {
-        if let State::Pointer(shift) = self.state {
-            shift
-        } else {
-            None
+        match self.state {
+            State::Pointer(shift) => shift,
+            _ => None,
         }
     }
 
@@ -88,11 +86,8 @@ impl Grip {
                 if let State::Held { has_shifted } = &mut self.state {
                     *has_shifted = true;
                 }
-                return Some(Turn::new(
-                    down == 0,
-                    if down == 0 { row } else { column },
-                    down + right,
-                ));
+                let index = if down == 0 { row } else { column };
+                return Some(Turn::new(down == 0, index, down + right));
             }
             (Event::LetGo, State::Held { has_shifted: false }) => self.latch(),
             (Event::LetGo, State::Held { .. }) | (Event::Hidden | Event::Suspend, _) => {
@@ -116,23 +111,11 @@ impl Grip {
             }
             (Event::Lifted, State::Pointer(shift)) => {
                 self.let_go();
-                let shift = shift?;
-                let tiles = (shift.offset + 128).div_euclid(256);
-                self.step(
-                    if shift.is_row {
-                        (0, tiles as i8)
-                    } else {
-                        (tiles as i8, 0)
-                    },
-                    side,
-                );
-                return Some(Turn {
-                    tiles: tiles as i8,
-                    shift: Shift {
-                        offset: shift.offset - 256 * tiles,
-                        ..shift
-                    },
-                });
+                let mut shift = shift?;
+                let tiles = (shift.offset + 128).div_euclid(256) as i8;
+                self.step(if shift.is_row { (0, tiles) } else { (tiles, 0) }, side);
+                shift.offset -= 256 * i32::from(tiles);
+                return Some(Turn { tiles, shift });
             }
             _ => {}
         }

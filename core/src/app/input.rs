@@ -33,6 +33,17 @@ struct Press {
     tap: Option<Option<Target>>,
 }
 
+impl Press {
+    fn new(start: Point, pitch: i32, tap: Option<Option<Target>>) -> Self {
+        Self {
+            start,
+            last: start,
+            pitch,
+            tap,
+        }
+    }
+}
+
 impl Input {
     pub fn wake_in(&self) -> Option<u32> {
         self.held.map(|(_, left)| left)
@@ -62,13 +73,9 @@ impl App<'_> {
             self.input.held = Some((button, FIRST_REPEAT_MS));
         } else if button == Button::B {
             self.input.held = Some((button, HOLD_MS));
-            let held_b = self
-                .page()
-                .legend(&self.cx)
-                .held_b()
-                .filter(|_| self.cx.pad == Pad::SixButtons);
-            self.input.pending = held_b.map(|(button, _)| button);
-            if held_b.is_some() {
+            let held_b = self.page().legend(&self.cx).held_b();
+            if let (Some((other, _)), Pad::SixButtons) = (held_b, self.cx.pad) {
+                self.input.pending = Some(other);
                 return;
             }
         }
@@ -181,12 +188,7 @@ impl App<'_> {
         let Some(target) = target.filter(|_| self.begin_input()) else {
             return;
         };
-        self.input.press = Some(Press {
-            start: point,
-            last: point,
-            pitch,
-            tap: None,
-        });
+        self.input.press = Some(Press::new(point, pitch, None));
         self.cx.is_pointing = true;
         self.send(Event::Pointed(target));
         if let Target::Button(button) | Target::Row(_, Some(button)) = target {
@@ -196,12 +198,7 @@ impl App<'_> {
     }
 
     pub(crate) fn touch(&mut self, point: Point, target: Option<Target>, pitch: i32) {
-        self.input.press = Some(Press {
-            start: point,
-            last: point,
-            pitch,
-            tap: Some(target),
-        });
+        self.input.press = Some(Press::new(point, pitch, Some(target)));
     }
 
     /// Notes where the pointer is now, and gives where it was if it is dragging on this page.
@@ -209,24 +206,16 @@ impl App<'_> {
         // A drag that began before the buzzer is still a hand at work.
         self.cx.admit_input();
         let press = self.input.press.as_mut()?;
-        let (
-            Press {
-                start,
-                last,
-                pitch,
-                tap,
-            },
-            way,
-        ) = (*press, to - press.start);
-        press.last = to;
-        if tap.is_none() {
+        let (way, pitch) = (to - press.start, press.pitch);
+        let last = core::mem::replace(&mut press.last, to);
+        if press.tap.is_none() {
             self.mark_changed();
             self.send(Event::Pulled(256 * way.y / pitch, 256 * way.x / pitch));
             return Some(last);
         }
         let rows = way.y / pitch;
         if rows != 0 {
-            (press.start.y, press.tap) = (start.y + rows * pitch, Some(None));
+            (press.start.y, press.tap) = (press.start.y + rows * pitch, Some(None));
             self.scroll(-rows);
         }
         None
@@ -239,14 +228,8 @@ impl App<'_> {
     }
 
     pub(crate) fn pointer_up(&mut self) {
-        if let Some(Press {
-            start,
-            pitch,
-            tap: Some(target),
-            ..
-        }) = self.input.press.take_if(|press| press.tap.is_some())
-        {
-            self.pointer_down(start, target, pitch);
+        if let Some(press) = self.input.press.take_if(|press| press.tap.is_some()) {
+            self.pointer_down(press.start, press.tap.flatten(), press.pitch);
         }
         if self.input.press.take().is_some() {
             self.mark_changed();

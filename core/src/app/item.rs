@@ -89,7 +89,7 @@ impl Item {
             Self::Unveil => "Unveil the words",
             Self::Solve => "Auto-solve",
             Self::Reset => "Reset to my letters",
-            Self::End if cx.game().spec().kind() != Kind::Round => "Give up",
+            Self::End if cx.kind() != Kind::Round => "Give up",
             Self::End if cx.game().round().seats() > 1 => "End my turn",
             Self::End => "End round",
             Self::Map => "Map",
@@ -135,7 +135,7 @@ impl Item {
             Self::Number => "Race a friend on one deal",
             Self::Letters => "Letter by letter",
             Self::AddSeat => "By name, to keep scores",
-            Self::Hint if cx.game().spec().kind() == Kind::Puzzle => "The next move, for a star",
+            Self::Hint if cx.kind() == Kind::Puzzle => "The next move, for a star",
             Self::Hint => "A missed word's start",
             Self::Words => "And what they mean",
             Self::Restart => "Back to the first board",
@@ -152,7 +152,6 @@ impl Item {
     }
 
     pub fn choose(self, cx: &mut Context<'_>) -> Nav {
-        let ask = |question| Nav::open(Route::Question(question));
         Nav::open(match self {
             Self::Choice(choice) => {
                 choice.step(1, cx);
@@ -169,31 +168,23 @@ impl Item {
             Self::Letters => Route::Editor(Field::Letters),
             Self::AddSeat => Route::Editor(Field::Seat),
             Self::Resume => return Nav::BACK,
-            Self::Hint => {
-                return Nav::BACK.with(Message::Hint {
-                    is_agreed: cx.game().spec().kind() == Kind::Puzzle,
-                });
-            }
+            Self::Hint => return Nav::BACK.with(Message::Hint(cx.kind() == Kind::Puzzle)),
             Self::Words if cx.game().is_over() => Route::Words(Selection::Everyday),
             Self::Words if cx.game().is_to_clear() => Route::Words(Selection::Alphabetical),
             Self::Words => Route::Words(Selection::Found),
             Self::Charms => Route::HeldCharms,
             Self::Redo => return Nav::BACK.with(Message::Redo),
-            Self::Restart => return ask(Question::Restart),
-            Self::Unveil => return ask(Question::Unveil),
-            Self::Solve => return ask(Question::Solve),
+            Self::Restart => Route::Question(Question::Restart),
+            Self::Unveil => Route::Question(Question::Unveil),
+            Self::Solve => Route::Question(Question::Solve),
             Self::Reset => Route::Editor(Field::Reset),
-            Self::End => return ask(Question::End),
+            Self::End => Route::Question(Question::End),
             Self::Map => return Nav::root(Route::Map),
             Self::Leave => return Nav::HOME,
-            Self::Next => {
-                let spec = summary::next(cx);
-                return if spec.is_fresh() {
-                    start::deal(cx, spec)
-                } else {
-                    start::play(cx, spec)
-                };
+            Self::Next if summary::next(cx).is_fresh() => {
+                return start::deal(cx, summary::next(cx));
             }
+            Self::Next => return start::play(cx, summary::next(cx)),
             Self::Name => Route::Editor(Field::Rename(cx.player)),
             Self::Share(day) => Route::Share(day),
             // The handheld has slept or been off since the date was given.
@@ -208,7 +199,7 @@ impl Item {
                 return Nav::HOME;
             }
             Self::Rename(id) => Route::Editor(Field::Rename(id)),
-            Self::Remove(id) => return ask(Question::Remove(id)),
+            Self::Remove(id) => Route::Question(Question::Remove(id)),
         })
     }
 }

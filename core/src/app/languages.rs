@@ -15,16 +15,15 @@ impl<'a> Context<'a> {
 
     /// The pack with that id or that language.
     fn pack(&self, name: u32) -> Option<Pack<'a>> {
-        self.languages()
-            .find(|pack| pack.id() == name || Lexicon::language_of(pack) == name)
-            .copied()
+        let is_named = |pack: &Pack<'_>| pack.id() == name || Lexicon::language_of(pack) == name;
+        self.languages().copied().find(is_named)
     }
 
     /// Plays on with that pack, or with none for 0. False if it is absent.
     fn switch_to(&mut self, name: u32) -> bool {
         self.words = match self.pack(name) {
             Some(pack) => Lexicon::of_pack(pack),
-            None if name == 0 => self.own_words.clone(),
+            None if name == 0 => self.own_words,
             None => return false,
         };
         (self.search, self.prepared) = (None, None);
@@ -38,10 +37,12 @@ impl<'a> Context<'a> {
             return true;
         }
         let is_there = self.switch_to(name);
+        is_there.then(|| self.keep_language()).is_some()
+    }
+
+    fn keep_language(&mut self) {
         let language = self.words.language();
-        is_there
-            .then(|| self.change_settings(|settings| settings.pack = language))
-            .is_some()
+        self.change_settings(|settings| settings.pack = language);
     }
 }
 
@@ -58,9 +59,7 @@ impl<'a> App<'a> {
     /// Gives the Wordbook its sets, and the days their secrets and themes. Call it before offering packs.
     pub fn set_sets(&mut self, sets: Sets<'a>) {
         self.cx.own_words.sets = sets;
-        self.cx
-            .data
-            .collect_old_words(self.cx.player, &self.cx.own_words);
+        (self.cx.data).collect_old_words(self.cx.player, &self.cx.own_words);
         self.change_words(self.cx.words.id());
     }
 
@@ -83,12 +82,8 @@ impl<'a> App<'a> {
             }
         }
         let wanted = [self.cx.words.language(), self.cx.data.settings().pack];
-        self.change_words(
-            wanted
-                .into_iter()
-                .find(|&name| self.cx.pack(name).is_some())
-                .unwrap_or(0),
-        );
+        let present = wanted.iter().find(|&&name| self.cx.pack(name).is_some());
+        self.change_words(*present.unwrap_or(&0));
     }
 
     /// Changes to that one of the offered packs, if there is one. The saved choice stays as it is.
@@ -101,19 +96,13 @@ impl<'a> App<'a> {
     /// As [`use_pack`](Self::use_pack), and it becomes the saved choice.
     pub fn choose_pack(&mut self, index: usize) {
         self.use_pack(index);
-        let language = self.cx.words.language();
-        self.cx.change_settings(|settings| settings.pack = language);
+        self.cx.keep_language();
     }
 
     /// Changes to the app's own words, which become the saved choice.
     pub fn choose_own_words(&mut self) {
         self.change_words(0);
         self.cx.change_settings(|settings| settings.pack = 0);
-    }
-
-    /// The id of the pack that is in use, or 0 for the app's own words.
-    pub fn pack_in_use(&self) -> u32 {
-        self.cx.words.id()
     }
 
     /// Whether the player's saved choice is a pack that has not been offered.

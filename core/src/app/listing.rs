@@ -68,11 +68,7 @@ impl Listing {
     }
 
     pub fn len(&self) -> usize {
-        self.counts
-            .iter()
-            .flatten()
-            .map(|&count| usize::from(count))
-            .sum()
+        self.counts.into_iter().flatten().map(usize::from).sum()
     }
 
     /// The word at this place in the whole list, if it is at hand.
@@ -115,12 +111,7 @@ impl<'a> Lister<'a> {
 
     /// Replaces `shown` when the screenful is complete.
     pub fn step(&mut self, game: Option<&Game>, shown: &mut Listing) -> Poll<()> {
-        let Self {
-            solver,
-            listing,
-            met,
-            ..
-        } = self;
+        let (solver, listing, met) = (&mut self.solver, &mut self.listing, &mut self.met);
         let game = game.filter(|_| !matches!(listing.selection, Selection::Answers(_)));
         let min_letters = game.map_or(4, Game::min_letters);
         core::task::ready!(solver.step(|word, entry| {
@@ -132,10 +123,9 @@ impl<'a> Lister<'a> {
             if !is_selected || entry.is_blocked() || word.len() < min_letters {
                 return;
             }
-            let length = if listing.selection == Selection::Alphabetical {
-                0
-            } else {
-                word.len().min(LONGEST)
+            let length = match listing.selection {
+                Selection::Alphabetical => 0,
+                _ => word.len().min(LONGEST),
             };
             if let Some(counts) = &listing.counts {
                 let before = counts[length + 1..].iter().chain([&met[length]]);

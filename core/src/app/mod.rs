@@ -139,10 +139,7 @@ impl<'a> App<'a> {
     /// Mixes noise, such as the microsecond of a press, into the coming deals. It has no effect after
     /// [`deal_from`](Self::deal_from).
     pub fn stir(&mut self, noise: u32) {
-        self.cx
-            .dealers
-            .iter_mut()
-            .for_each(|dealer| dealer.stir(noise));
+        (self.cx.dealers.iter_mut()).for_each(|dealer| dealer.stir(noise));
     }
 
     /// Starts that game, or goes on with it if the player has it in hand. The language becomes the
@@ -161,11 +158,8 @@ impl<'a> App<'a> {
 
     /// The game that the screen is about, if it is still to be finished.
     pub fn game_on_screen(&self) -> Option<&Spec> {
-        self.cx
-            .data
-            .game()
-            .filter(|game| self.stack.needs_game() && !game.is_over())
-            .map(|game| game.spec())
+        let game = self.cx.data.game().filter(|game| !game.is_over())?;
+        self.stack.needs_game().then_some(game.spec())
     }
 
     /// How many pages are open. The home screen is the first.
@@ -205,8 +199,7 @@ impl<'a> App<'a> {
             self.cx.player = self.cx.data.find(player.name.as_ref()).unwrap_or(player.id);
         }
         if self.stack.needs_game() && self.cx.data.game().is_none() {
-            self.stack
-                .go(Nav::root(Route::Question(Question::Gone)), &mut self.cx);
+            (self.stack).go(Nav::root(Route::Question(Question::Gone)), &mut self.cx);
         } else if self.stack.needs_game() && self.cx.data.reloads != reloads {
             self.go(|_, cx| start::show_game(cx));
         }
@@ -215,16 +208,6 @@ impl<'a> App<'a> {
             self.show_again();
         }
         answer
-    }
-
-    /// Whether the player has a result that they would miss if the save were lost.
-    pub fn has_progress(&self) -> bool {
-        let own = self
-            .cx
-            .data
-            .progress(self.cx.player, self.cx.words.language());
-        let results = own.games() + own.solved() + own.journey_stars() + own.tower_floor();
-        results > 0 || own.calendar.days_played > 0
     }
 
     /// The oldest cue not yet taken. There are none while the sound is off, and only the last few are kept.
@@ -247,10 +230,7 @@ impl<'a> App<'a> {
 
     /// Lets `elapsed_ms` pass: for the clock, for motion, and for buttons that are held.
     pub fn tick(&mut self, elapsed_ms: u32) {
-        if self
-            .screen_changes_in()
-            .is_some_and(|wait| elapsed_ms >= wait)
-        {
+        if (self.screen_changes_in()).is_some_and(|wait| elapsed_ms >= wait) {
             self.mark_changed();
         }
         if self.cx.elapse(elapsed_ms) {
@@ -338,9 +318,8 @@ impl<'a> App<'a> {
         if self.cx.data.take_lack_of_room() {
             self.notify(Notice::SaveFull);
         }
-        if let Some(spec) = (!self.is_busy())
-            .then(|| self.page().upcoming(&self.cx))
-            .flatten()
+        if !self.is_busy()
+            && let Some(spec) = self.page().upcoming(&self.cx)
         {
             self.cx.prepare(spec);
         }
@@ -353,8 +332,6 @@ impl<'a> App<'a> {
 
 impl core::fmt::Debug for App<'_> {
     fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        f.debug_tuple("App")
-            .field(&self.stack.top().name())
-            .finish()
+        write!(f, "App({:?})", self.stack.top().name())
     }
 }

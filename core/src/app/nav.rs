@@ -1,6 +1,6 @@
 //! A page's answer to an input: where to go from here.
 
-use super::pages::Route;
+use super::pages::{Route, menu::Menu, question::Question};
 
 /// Closes some pages, opens one, and gives the one then on top a message.
 pub(crate) struct Nav {
@@ -13,10 +13,8 @@ pub(crate) struct Nav {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Message {
     Type(char),
-    /// The player wants a hint, and may have been told what it costs.
-    Hint {
-        is_agreed: bool,
-    },
+    /// The player wants a hint, and whether they have agreed to what it costs.
+    Hint(bool),
     Redo,
     Solve,
 }
@@ -39,22 +37,26 @@ impl Nav {
         Self::STAY.then(route)
     }
 
+    pub const fn menu(menu: Menu) -> Self {
+        Self::open(Route::Menu(menu))
+    }
+
+    pub const fn ask(question: Question) -> Self {
+        Self::open(Route::Question(question))
+    }
+
     /// Opens a page straight over the home screen.
     pub const fn root(route: Route) -> Self {
         Self::HOME.then(route)
     }
 
-    pub const fn then(self, route: Route) -> Self {
-        Self {
-            open: Some(route),
-            ..self
-        }
+    const fn then(mut self, route: Route) -> Self {
+        self.open = Some(route);
+        self
     }
 
-    pub const fn with(self, message: Message) -> Self {
-        Self {
-            message: Some(message),
-            ..self
-        }
+    pub const fn with(mut self, message: Message) -> Self {
+        self.message = Some(message);
+        self
     }
 }

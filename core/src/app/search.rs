@@ -11,6 +11,7 @@ use crate::{
     deal::Dealer,
     dictionary::Dictionary,
     play::{Dealing, DealingError, Dealt, Kind, Spec, Study},
+    sets::Set,
 };
 
 /// Coarse steps leave the time to the search rather than to drawing.
@@ -62,25 +63,29 @@ impl<'a> Context<'a> {
     /// Deals a game, unless that has been done or begun.
     pub fn prepare(&mut self, spec: Spec) {
         let is_dealing = matches!(&self.search, Some(Search::Deal(asked, _)) if *asked == spec);
-        if !is_dealing
-            && self
-                .prepared
-                .as_ref()
-                .is_none_or(|prepared| prepared.asked != spec)
-        {
+        if !is_dealing && self.dealt(spec).is_none() {
             let dealer = self.dealer(spec.kind()).clone();
             self.begin(|cx, _| {
-                Search::Deal(
-                    spec,
-                    Dealing::new(spec, &cx.words, dealer, &|set| cx.collected(set)),
-                )
+                let collected = |set: Set<'_>| cx.collected(set);
+                Search::Deal(spec, Dealing::new(spec, &cx.words, dealer, &collected))
             });
         }
     }
 
+    /// That game, if it has been prepared.
+    pub fn dealt(&self, spec: Spec) -> Option<&Result<Dealt, DealingError>> {
+        Some(
+            &self
+                .prepared
+                .as_ref()
+                .filter(|own| own.asked == spec)?
+                .dealt,
+        )
+    }
+
     /// Plays any computers' turns, and brings the tally up to date.
     pub fn study(&mut self) {
-        if self.game().spec().kind() != Kind::Puzzle {
+        if self.kind() != Kind::Puzzle {
             self.begin(|cx, words| Search::Study(Study::new(words, cx.game())));
         }
     }

@@ -48,17 +48,10 @@ impl Cue {
             Self::Won => &[(C6, 90), (E6, 90), (G6, 90), (C7, 240)],
             Self::Milestone => &[(C6, 60), (G6, 60), (C7, 120)],
             Self::Stars(count) => {
-                const LANDING: &[(u16, u32)] = &[
-                    (REST, 300),
-                    (C6, 70),
-                    (REST, 180),
-                    (E6, 70),
-                    (REST, 180),
-                    (G6, 160),
-                ];
-                LANDING
-                    .split_at(if count < 3 { 2 * count as usize } else { 6 })
-                    .0
+                const GAP: (u16, u32) = (REST, 180);
+                let all = &[(REST, 300), (C6, 70), GAP, (E6, 70), GAP, (G6, 160)];
+                let len = if count < 3 { 2 * count as usize } else { 6 };
+                all.split_at(len).0
             }
             Self::Cheer => &[(C6, 70), (E6, 70), (G6, 70), (C7, 140), (G6, 70), (C7, 280)],
             Self::TimeLow => &[(C7, 40), (REST, 60), (C7, 40)],

@@ -77,10 +77,8 @@ impl Stack {
     }
 
     pub(super) fn top_mut(&mut self) -> &mut dyn DynPage {
-        self.pages
-            .last_mut()
-            .expect("the home screen is always there")
-            .get_mut()
+        let top = self.pages.last_mut();
+        top.expect("the home screen is always there").get_mut()
     }
 
     pub(super) fn depth(&self) -> usize {
@@ -106,8 +104,8 @@ impl Stack {
         if cx.data.game().is_some() || !self.needs_game() {
             self.top_mut().handle(Event::Hidden, cx);
         }
-        self.pages
-            .truncate(self.pages.len().saturating_sub(nav.close.into()).max(1));
+        let kept = self.pages.len().saturating_sub(nav.close.into());
+        self.pages.truncate(kept.max(1));
         cx.is_in_game = self.needs_game();
         cx.begin_page();
         match nav.open {

@@ -7,19 +7,16 @@ use super::{
 };
 use crate::{
     play::{DealingError, Kind, Seat, Spec, tower::Phase},
-    save::InHand,
+    save::{InHand, NoRoom},
 };
 
 /// Goes on with that game if the player has it in hand, and otherwise deals it.
 pub(super) fn play(cx: &mut Context<'_>, spec: Spec) -> Nav {
     if !cx.choose_pack(spec.pack) {
-        return Nav::open(Route::Question(Question::PackAbsent));
+        return Nav::ask(Question::PackAbsent);
     }
-    let held = cx
-        .own_games()
-        .filter(|held| spec.names(&held.spec))
-        .max_by_key(|held| held.played);
-    match held {
+    let named = cx.own_games().filter(|held| spec.names(&held.spec));
+    match named.max_by_key(|held| held.played) {
         Some(held) => resume(cx, held),
         None => deal(cx, spec),
     }
@@ -27,20 +24,14 @@ pub(super) fn play(cx: &mut Context<'_>, spec: Spec) -> Nav {
 
 pub(super) fn resume(cx: &mut Context<'_>, held: InHand) -> Nav {
     if !cx.choose_pack(held.spec.pack) && !cx.choose_pack(held.language) {
-        return Nav::open(Route::Question(Question::PackAbsent));
+        return Nav::ask(Question::PackAbsent);
     }
     if !cx.data.resume(held.id) {
         // It is a match's next round, or else it cannot be read.
         if !held.spec.is_fresh() {
             cx.data.put_away(held.id);
         }
-        return deal(
-            cx,
-            Spec {
-                pack: cx.words.id(),
-                ..held.spec
-            },
-        );
+        return deal(cx, held.spec.with_pack(cx.words.id()));
     }
     cx.play(|game, words| {
         game.state.language = words.language();
@@ -71,24 +62,11 @@ pub(super) fn deal(cx: &mut Context<'_>, spec: Spec) -> Nav {
     if let Some(held) = untouched {
         cx.data.put_away(held.id);
     }
-    while cx
-        .data
-        .start(dealt, &cx.words, cx.player, cx.today)
-        .is_err()
-    {
-        // A past day has kept its stars, and a game that was only looked at has nothing in it.
-        let is_past = |held: &InHand| {
-            held.spec
-                .day()
-                .zip(cx.today)
-                .is_some_and(|(day, today)| day < today.plus(-1))
-        };
-        let spare = cx
-            .data
-            .in_hand()
-            .filter(|held| !held.is_begun || is_past(held))
-            .min_by_key(|held| held.played);
-        match spare {
+    // A past day has kept its stars, and a game that was only looked at has nothing in it.
+    let is_past = |day| cx.today.is_some_and(|today| day < today.plus(-1));
+    let is_spare = |held: &InHand| !held.is_begun || held.spec.day().is_some_and(is_past);
+    while let Err(NoRoom) = cx.data.start(dealt, &cx.words, cx.player, cx.today) {
+        match (cx.data.in_hand().filter(is_spare)).min_by_key(|held| held.played) {
             Some(held) => cx.data.put_away(held.id),
             None => return Nav::root(Route::InHand(Some(spec))),
         }
@@ -100,10 +78,8 @@ pub(super) fn deal(cx: &mut Context<'_>, spec: Spec) -> Nav {
 fn show_new_game(cx: &mut Context<'_>) -> Nav {
     let game = cx.game();
     let mut clues = game.hidden().map(|word| game.clue(&cx.words, word));
-    (cx.aim, cx.clues) = (
-        game.aim(&cx.words),
-        core::array::from_fn(move |_| clues.next().unwrap_or_default()),
-    );
+    let clues = core::array::from_fn(move |_| clues.next().unwrap_or_default());
+    (cx.aim, cx.clues) = (game.aim(&cx.words), clues);
     (cx.search, cx.prepared) = (None, None);
     show_game(cx)
 }
@@ -113,19 +89,14 @@ pub(super) fn show_game(cx: &mut Context<'_>) -> Nav {
     cx.tally = None;
     let game = cx.game();
     let (round, seats) = (game.round(), game.seats());
-    let people = seats
-        .iter()
-        .filter(|seat| !matches!(seat, Seat::Computer(_)))
-        .count();
+    let computers = seats.partition_point(|seat| matches!(seat, Seat::Computer(_)));
     let is_turn_new = round.words_of(round.seat()).next().is_none()
         && round.remaining_ms() == round.clock().millis();
+    let hands_over =
+        seats.len() - computers > 1 && (is_turn_new || usize::from(round.seat()) < computers);
     let route = match game.spec().kind() {
         _ if game.is_over() => Route::Summary,
-        Kind::Round
-            if people > 1 && (is_turn_new || usize::from(round.seat()) < seats.len() - people) =>
-        {
-            Route::Handover
-        }
+        Kind::Round if hands_over => Route::Handover,
         Kind::Round => Route::Boggle,
         Kind::Puzzle => Route::Across,
         Kind::Tower if game.run().phase() == Phase::Choosing => Route::Charms,
@@ -135,4 +106,12 @@ pub(super) fn show_game(cx: &mut Context<'_>) -> Nav {
         cx.study();
     }
     Nav::root(route)
+}
+
+/// Goes to the summary once the game is over and its last motion has ended.
+pub(super) fn once_over(cx: &mut Context<'_>) -> Nav {
+    match cx.game().is_over() && cx.motion().is_none() {
+        true => show_game(cx),
+        false => Nav::STAY,
+    }
 }

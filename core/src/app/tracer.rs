@@ -68,7 +68,7 @@ struct Chord {
 }
 
 fn cell(row: u8, column: u8) -> Cell {
-    Cell::new(row, column).expect("a tile's target is on the board")
+    Cell::new(row, column).expect("it is on the board")
 }
 
 /// `step` turned 45° clockwise.
@@ -110,10 +110,8 @@ impl Tracer {
             }
             _ => return Intent::Nothing,
         }
-        if self.path != before
-            && self.path.cells().len() >= before.cells().len().max(1)
-            && !self.is_typed()
-        {
+        let is_no_shorter = self.path.cells().len() >= before.cells().len().max(1);
+        if self.path != before && is_no_shorter && !self.is_typed() {
             self.pop(cx);
         }
         Intent::Moved
@@ -161,12 +159,7 @@ impl Tracer {
 
     /// Whether A would enter the word, rather than add the cursor's tile to it.
     pub fn is_at_word_end(&self) -> bool {
-        !self.is_empty()
-            && self
-                .path
-                .cells()
-                .last()
-                .is_none_or(|&end| end == self.cursor)
+        !self.is_empty() && (self.path.cells().last()).is_none_or(|&end| end == self.cursor)
     }
 
     pub fn is_typed(&self) -> bool {
@@ -196,11 +189,8 @@ impl Tracer {
     /// Moves the cursor alone, wrapping at the edges.
     fn roam(&mut self, board: &Board, (down, right): Step) {
         let along = |index: u8, step| wrapped(index.into(), step, board.size().side().into()) as u8;
-        self.cursor = Cell::new(
-            along(self.cursor.row(), down),
-            along(self.cursor.column(), right),
-        )
-        .expect("it wrapped within the board");
+        let (row, column) = (self.cursor.row(), self.cursor.column());
+        self.cursor = cell(along(row, down), along(column, right));
     }
 
     /// Adds the neighbour that a direction pressed at `now` leads to.
@@ -222,9 +212,7 @@ impl Tracer {
         } else if core::mem::take(&mut self.is_turned) {
             step = turned(step);
         }
-        let was_taken = self
-            .free_neighbour(board, step)
-            .is_some_and(|cell| self.add(cell));
+        let was_taken = (self.free_neighbour(board, step)).is_some_and(|cell| self.add(cell));
         self.chord = is_plain.then_some(Chord {
             step,
             pressed_at: now,
@@ -245,11 +233,8 @@ impl Tracer {
     /// What is no letter stays in the word as a mark, or `it's` would be taken for ITS.
     fn type_char(&mut self, board: &Board, character: char, alphabet: Alphabet) {
         let mut word = self.word(board);
-        for character in folded(character, alphabet) {
-            if word.len() < MAX_TYPED {
-                word.push(character)
-                    .expect("it is ASCII, and there is room");
-            }
+        for code in folded(character, alphabet).take(MAX_TYPED.saturating_sub(word.len())) {
+            word.push(code).expect("it is ASCII, and there is room");
         }
         self.typed = word;
         self.light_typed(board);

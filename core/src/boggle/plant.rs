@@ -39,11 +39,8 @@ impl Board {
         const BEDS: u32 = 24;
         let letters: usize = words.iter().map(|word| word.len()).sum();
         let is_long = letters > 16 || words.iter().any(|word| word.len() > 11);
-        let roll = Self::roll_dice(
-            dictionary.dice(),
-            if is_long { Size::Five } else { Size::Four },
-            rng,
-        );
+        let size = if is_long { Size::Five } else { Size::Four };
+        let roll = Self::roll_dice(dictionary.dice(), size, rng);
         let mut spellings = words.iter().filter_map(|word| Spelling::of(word));
         let Some(first) = spellings.next() else {
             return roll;
@@ -104,11 +101,7 @@ impl Bed {
     fn snake(mut self, word: &[Symbol], size: Size) -> Self {
         let side = size.side();
         for (at, &symbol) in (0..side * side).zip(word) {
-            let column = if (at / side).is_multiple_of(2) {
-                at % side
-            } else {
-                side - 1 - at % side
-            };
+            let column = [at % side, side - 1 - at % side][usize::from(at / side % 2)];
             self.showing[usize::from(letter_of(symbol))] |= 1 << (at / side * STRIDE + column);
         }
         self

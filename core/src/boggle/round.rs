@@ -99,13 +99,19 @@ impl Round {
     /// dictionary, only on the board. False if any had to be dropped.
     pub(crate) fn restore(&mut self, len: usize) -> bool {
         let board = self.board;
-        let is_whole = self
-            .found
-            .restore(len, self.seat, |word| board.trace(word).is_some());
+        let is_on_board = |word: &str| board.trace(word).is_some();
+        let is_whole = self.found.restore(len, self.seat, is_on_board);
         for (word, finders) in self.found.iter() {
             self.scores.add(word, finders);
         }
         is_whole
+    }
+
+    /// Takes up a turn that was loaded. `None` if there is no such seat.
+    pub(crate) fn set_turn(&mut self, seat: u8, remaining_ms: u32) -> Option<()> {
+        self.seat = Some(seat).filter(|&seat| seat < self.seats())?;
+        self.remaining_ms = self.remaining_ms.min(remaining_ms.max(1));
+        Some(())
     }
 
     /// The board.
@@ -200,10 +206,8 @@ impl Round {
 
     /// A seat's points as at the table: a word that two seats found counts for neither.
     pub fn final_score(&self, seat: u8) -> u32 {
-        self.scores
-            .unshared
-            .get(usize::from(seat))
-            .map_or(0, |&score| score)
+        let score = self.scores.unshared.get(usize::from(seat));
+        score.copied().unwrap_or(0)
     }
 
     /// Every word that any seat found, in lower case and in the order first found.

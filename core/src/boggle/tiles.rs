@@ -1,13 +1,10 @@
 //! Sets of tiles, and the tiles that a word can lie on by any of its paths.
 
-use core::fmt;
-use core::ops::{BitOr, BitOrAssign};
-
 use super::trace::{self, Cells, STRIDE};
 use super::{Board, Cell};
 
 /// A set of places on a board.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Tiles(Cells);
 
@@ -22,29 +19,6 @@ impl Tiles {
 
     pub(super) const fn count(self) -> u32 {
         self.0.count_ones()
-    }
-}
-
-impl BitOr for Tiles {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
-
-impl BitOrAssign for Tiles {
-    fn bitor_assign(&mut self, other: Self) {
-        self.0 |= other.0;
-    }
-}
-
-impl fmt::Debug for Tiles {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let cells = (0..Cell::COUNT as u8).filter_map(|index| Cell::new(index / 5, index % 5));
-        f.debug_set()
-            .entries(cells.filter(|&cell| self.contains(cell)))
-            .finish()
     }
 }
 

@@ -5,12 +5,15 @@
 use core::ops::RangeInclusive;
 use core::task::{Poll, ready};
 
+use heapless::Vec;
+
 use crate::across::{self, Level};
 use crate::bits::hash;
 use crate::boggle::{Board, ClearShake};
 use crate::date::Date;
 use crate::deal::DealNumber;
-use crate::dictionary::{Dictionary, ListSize, Tier, Word};
+use crate::dictionary::{Dictionary, Entry, ListSize, Tier, Word};
+use crate::line::text;
 use crate::sets::{Set, Sets};
 
 /// The puzzle takes these sets in turn. Sets that are added later do not move it.
@@ -23,16 +26,7 @@ const STARTS: u32 = 26 * 26;
 
 /// How many goals the board has on a day of the week, from 0 for Monday.
 pub fn goals(weekday: usize) -> RangeInclusive<u32> {
-    [
-        12..=18,
-        16..=23,
-        20..=28,
-        25..=34,
-        30..=40,
-        35..=45,
-        20..=28,
-    ][weekday]
-        .clone()
+    [12, 16, 20, 25, 30, 35, 20][weekday]..=[18, 23, 28, 34, 40, 45, 28][weekday]
 }
 
 /// How thoroughly the day's puzzle is scrambled.
@@ -69,10 +63,8 @@ impl<'d> BoardSearch<'d> {
         let listed = listed.and_then(|(lap, [word, board, _])| {
             Some((word.parse().ok()?, turned(board.parse().ok()?, lap)))
         });
-        let stage = listed.map_or(
-            Stage::Secret(hash(date.number().to_le_bytes().into_iter()) % STARTS, 0),
-            |(_, board)| Stage::Done(board),
-        );
+        let first = hash(date.number().to_le_bytes().into_iter()) % STARTS;
+        let stage = listed.map_or(Stage::Secret(first, 0), |(_, board)| Stage::Done(board));
         Self {
             dictionary,
             date,
@@ -90,18 +82,11 @@ impl<'d> BoardSearch<'d> {
                 // By letters and not by places in the array, so that a shortened pack gives the same word.
                 // The stride is prime to the count, so that every start is met.
                 let at = (*first + *tries * 263) % STARTS;
-                let start: heapless::String<2> = [at / 26, at % 26]
-                    .into_iter()
-                    .map(|letter| char::from(b'a' + letter as u8))
-                    .collect();
-                let words = self
-                    .dictionary
-                    .starting_with(&start)
-                    .in_tier(Tier::Everyday)
-                    .map(|(word, _)| word);
-                let mut words = words
-                    .filter(|word| (7..=10).contains(&word.len()) && Set::can_hold(word))
-                    .peekable();
+                let start = [at / 26, at % 26].map(|letter| char::from(b'a' + letter as u8));
+                let start = heapless::String::<2>::from_iter(start);
+                let words = (self.dictionary.starting_with(&start)).in_tier(Tier::Everyday);
+                let is_fit = |word: &Word| (7..=10).contains(&word.len()) && Set::can_hold(word);
+                let mut words = words.map(|(word, _)| word).filter(is_fit).peekable();
                 let is_clean = |word: &Word| !spells_blocked(self.dictionary, word);
                 self.secret = (self.secret).or_else(|| words.peek().copied().filter(is_clean));
                 let class = self.date.number() % CLASSES;
@@ -119,16 +104,9 @@ impl<'d> BoardSearch<'d> {
 
     #[inline(never)]
     fn lay_secret(&mut self) {
-        let (number, goals) = (
-            DealNumber::new(self.date.number()),
-            goals(self.date.weekday()),
-        );
-        self.stage = Stage::Board(ClearShake::around(
-            self.dictionary,
-            number,
-            self.secret,
-            goals,
-        ));
+        let (number, weekday) = (DealNumber::new(self.date.number()), self.date.weekday());
+        let shake = ClearShake::around(self.dictionary, number, self.secret, goals(weekday));
+        self.stage = Stage::Board(shake);
     }
 }
 
@@ -143,11 +121,8 @@ fn spells_blocked(dictionary: Dictionary<'_>, word: &str) -> bool {
 fn turned(board: Board, way: usize) -> Board {
     let letters: [u8; 16] = core::array::from_fn(|at| {
         let at = at ^ ((way & 1) * 3) ^ ((way >> 1 & 1) * 12);
-        board.letters()[if way & 4 == 0 {
-            at
-        } else {
-            at % 4 * 4 + at / 4
-        }]
+        let across = at % 4 * 4 + at / 4;
+        board.letters()[if way & 4 == 0 { at } else { across }]
     });
     Board::from_letters(&letters).unwrap_or(board)
 }
@@ -158,47 +133,28 @@ pub fn puzzle<'a>(
     sets: &Sets<'a>,
     date: Date,
 ) -> Option<(across::Board, Option<&'a str>)> {
-    let (day, mut letters) = (date.number(), heapless::String::<16>::new());
+    let day = date.number();
     // The step is prime to the count, and keeps like themes apart.
-    let theme = sets.built_in((day * 27 % THEMES) as usize).map(|set| {
+    if let Some(set) = sets.built_in((day * 27 % THEMES) as usize) {
         let is_fit = |word: &&str| {
-            word.len() == 4
-                && dictionary
-                    .lookup(word)
-                    .is_some_and(|entry| entry.is_everyday())
+            word.len() == 4 && dictionary.lookup(word).is_some_and(Entry::is_everyday)
         };
-        (
-            set.name(),
-            set.words()
-                .map(|(word, _)| word)
-                .filter(is_fit)
-                .collect::<heapless::Vec<_, 32>>(),
-        )
-    });
-    if let Some((name, words)) = theme.filter(|(_, words)| words.len() >= 7) {
-        // No shift of these four places round the ring gives them again.
-        for place in [0, 3, 1, 5] {
-            letters
-                .push_str(words[((day / THEMES + place) as usize) % words.len()])
-                .ok()?;
+        let words: Vec<_, 32> = set.words().map(|(word, _)| word).filter(is_fit).collect();
+        if words.len() >= 7 {
+            // No shift of these four places round the ring gives them again.
+            let [a, b, c, d] =
+                [0, 3, 1, 5].map(|at| words[(day / THEMES + at) as usize % words.len()]);
+            return Some((text!("{a}{b}{c}{d}").parse().ok()?, Some(set.name())));
         }
-        return Some((letters.parse().ok()?, Some(name)));
     }
     // Each row has a quarter of the list, and the rows slip against each other at each lap.
     let words = dictionary.four_letter_words(ListSize::Small);
     let quarter = words.len() / 4;
     let lap = day.checked_div(quarter)?;
-    let rows = [0, 1, 2, 3].map(|row| {
-        let turns = (0..quarter).map(|skip| {
-            (u64::from(day + row * lap + skip * (quarter / 2 + 1)) * 7919 % u64::from(quarter))
-                as u32
-        });
-        turns
-            .map(|at| words.get(4 * at + row))
-            .find(|&word| !words.is_blocked(word))
+    let [a, b, c, d] = [0, 1, 2, 3].map(|row| {
+        let turns = (0..quarter).map(|skip| u64::from(day + row * lap + skip * (quarter / 2 + 1)));
+        let places = turns.map(|turn| 4 * (turn * 7919 % u64::from(quarter)) as u32 + row);
+        (places.map(|at| words.get(at))).find(|&word| !words.is_blocked(word))
     });
-    Some((
-        across::Board::of_rows([rows[0]?, rows[1]?, rows[2]?, rows[3]?]),
-        None,
-    ))
+    Some((across::Board::of_rows([a?, b?, c?, d?]), None))
 }

@@ -7,7 +7,7 @@ use heapless::Vec;
 
 use super::rules::Recipe;
 use super::{Game, Lexicon, Spec, Spelling, day};
-use crate::across::{self, Deal, DealError, Level, Rotation, Scramble, Solution, Solver};
+use crate::across::{self, Deal, DealError, Level, Scramble, Solution, Solver};
 use crate::boggle::{Board, Chooser, ClearShake, Shake};
 use crate::deal::{DealNumber, Dealer, Origin, below};
 use crate::dictionary::{Dictionary, ListSize};
@@ -30,10 +30,14 @@ impl Dealt {
     /// That very puzzle, under the rules of `spec`.
     pub fn puzzle(mut spec: Spec, deal: Deal) -> Self {
         spec.set_puzzle_letters(deal.board());
+        Self::new(spec, Some(deal))
+    }
+
+    fn new(spec: Spec, puzzle: Option<Deal>) -> Self {
         Self {
             spec,
             is_fresh: false,
-            puzzle: Some(deal),
+            puzzle,
             hidden: Vec::new(),
         }
     }
@@ -46,10 +50,7 @@ impl Dealt {
     fn hide<'w>(&mut self, words: impl IntoIterator<Item = &'w str>) {
         let board = self.spec.letters.unwrap_or(Board::BLANK);
         let traced = words.into_iter().filter(|word| board.trace(word).is_some());
-        self.hidden = traced
-            .filter_map(|word| word.try_into().ok())
-            .take(3)
-            .collect();
+        self.hidden = traced.flat_map(Spelling::try_from).take(3).collect();
     }
 }
 
@@ -92,13 +93,7 @@ impl<'d> Dealing<'d> {
         dealer: Dealer,
         collected: &dyn Fn(Set<'_>) -> u32,
     ) -> Self {
-        let dealt = Dealt {
-            spec,
-            is_fresh: false,
-            puzzle: None,
-            hidden: Vec::new(),
-        };
-        let dictionary = words.dictionary;
+        let (dictionary, dealt) = (words.dictionary, Dealt::new(spec, None));
         let mut dealing = Self {
             dictionary,
             dealer,
@@ -125,11 +120,15 @@ impl<'d> Dealing<'d> {
             (Recipe::DayBoard(date), _) => {
                 Search::Day(day::BoardSearch::new(dictionary, &words.sets, date))
             }
-            (Recipe::Hunt(name), _) => Search::Done(match words.sets.named(name) {
-                Some(set) => Ok(set).map(|set| dealing.hunt(set, collected(set))),
-                None => Err(DealingError::NoSuchSet),
-            }),
-            (Recipe::Puzzle(deal), _) => {
+            (Recipe::Hunt(name), _) => {
+                let set = words.sets.named(name).ok_or(DealingError::NoSuchSet);
+                Search::Done(set.map(|set| dealing.hunt(set, collected(set))))
+            }
+            (Recipe::Puzzle(rows, moves), _) => {
+                let rows = rows.parse().expect("they are four words");
+                let moves = Solution::of(moves.split(' ').flat_map(str::parse));
+                let par = Some(moves.len() as u8);
+                let deal = Deal::new(rows, moves, Level::Classic, ListSize::Small, par);
                 dealing.dealt = Dealt::puzzle(spec, deal);
                 DONE
             }
@@ -159,12 +158,8 @@ impl<'d> Dealing<'d> {
 
     /// Lays some of the missing words on a board, or any three once none is missing.
     fn hunt(&mut self, set: Set<'_>, collected: u32) {
-        let wanted = Some(set.all() & !collected)
-            .filter(|&missing| missing != 0)
-            .unwrap_or(set.all());
-        let words = (0..)
-            .zip(set.words())
-            .filter(|(at, _)| wanted >> at & 1 != 0);
+        let is_wanted = |at: u32| collected == set.all() || collected >> at & 1 == 0;
+        let words = (0..).zip(set.words()).filter(|&(at, _)| is_wanted(at));
         let mut words: Vec<&str, 32> = words.map(|(_, (word, _))| word).collect();
         if self.dealt.spec.letters.is_none() {
             let mut rng = self.take_number().rng();
@@ -195,19 +190,12 @@ impl<'d> Dealing<'d> {
             Some(date) => DealNumber::new(date.number() * (MAX_REDEALS + 1) + self.redeals),
             None => self.take_number(),
         };
+        let (dictionary, origin) = (self.dictionary, Origin::Chosen(number));
         let scramble = match self.words {
-            Some(words) => Ok(Scramble::of_words(
-                self.dictionary,
-                level,
-                words,
-                Origin::Chosen(number),
-            )),
-            None => Scramble::new(self.dictionary, list, level, Origin::Chosen(number)),
+            None => Scramble::new(dictionary, list, level, origin).map_err(DealingError::Puzzle),
+            words => Ok(Scramble::start(dictionary, list, level, origin, words)),
         };
-        scramble.map_or_else(
-            |error| Search::Done(Err(DealingError::Puzzle(error))),
-            Search::Scramble,
-        )
+        scramble.map_or_else(|error| Search::Done(Err(error)), Search::Scramble)
     }
 
     /// Whether a puzzle that is too easy may make way. One that was asked for by number stands.
@@ -218,10 +206,9 @@ impl<'d> Dealing<'d> {
     /// Any word wins, so even a rare one must not undercut a puzzle that could be dealt again.
     fn shortcut(&mut self, deal: Deal) -> Search<'d> {
         self.dealt.puzzle = Some(deal);
-        let list = if self.may_redeal() {
-            ListSize::Large
-        } else {
-            deal.list()
+        let list = match self.may_redeal() {
+            true => ListSize::Large,
+            false => deal.list(),
         };
         let solver = Solver::with_everyday(self.dictionary, list, deal.board()).any_steps();
         Search::Shortcut(solver.at_most(deal.par().unwrap_or(0).saturating_sub(1).into()))
@@ -229,24 +216,14 @@ impl<'d> Dealing<'d> {
 
     #[inline(never)]
     fn judge(&mut self, shortcut: Option<Solution>) -> Search<'d> {
-        let may_redeal = self.may_redeal();
-        let Dealt {
-            spec,
-            puzzle: Some(deal),
-            ..
-        } = &mut self.dealt
-        else {
-            return DONE;
-        };
-        deal.par = shortcut.map(|way| way.moves().len() as u8).or(deal.par);
+        let (may_redeal, spec) = (self.may_redeal(), &mut self.dealt.spec);
+        let deal = self.dealt.puzzle.as_mut().expect("it has been scrambled");
+        deal.par = shortcut.map(|way| way.len() as u8).or(deal.par);
         if may_redeal && deal.par < Some(deal.unscramble().len() as u8) {
             (self.redeals, spec.number) = (self.redeals + 1, None);
             return self.scramble();
         }
-        if spec
-            .puzzle_letters()
-            .is_some_and(|letters| letters != deal.board())
-        {
+        if spec.puzzle_letters().is_some_and(|own| own != deal.board()) {
             return self.solve();
         }
         spec.set_puzzle_letters(deal.board());
@@ -254,34 +231,16 @@ impl<'d> Dealing<'d> {
     }
 
     fn solve(&mut self) -> Search<'d> {
-        self.dealt.puzzle = None;
-        let board = self
-            .dealt
-            .spec
-            .puzzle_letters()
-            .unwrap_or(across::Board::BLANK);
-        Search::Solve(
-            Solver::with_everyday(self.dictionary, self.level_and_list().1, board).any_steps(),
-        )
+        let (board, (_, list)) = (self.dealt.spec.puzzle_letters(), self.level_and_list());
+        let board = board.unwrap_or(across::Board::BLANK);
+        Search::Solve(Solver::with_everyday(self.dictionary, list, board).any_steps())
     }
 
     /// The deal that `solution` would undo.
     fn deal_of(&self, solution: Solution) -> Option<Deal> {
-        let (moves, (level, list)) = (solution.moves(), self.level_and_list());
-        let words = moves
-            .iter()
-            .fold(self.dealt.spec.puzzle_letters()?, |board, &turn| {
-                board.rotated(turn)
-            });
-        let scramble: Vec<Rotation, 5> = moves.iter().rev().map(|turn| turn.inverse()).collect();
-        Some(Deal::new(
-            words,
-            &scramble,
-            level,
-            list,
-            Origin::Entered,
-            Some(moves.len() as u8),
-        ))
+        let words = solution.made_on(self.dealt.spec.puzzle_letters()?);
+        let ((level, list), par) = (self.level_and_list(), Some(solution.len() as u8));
+        Some(Deal::new(words, solution.inverse(), level, list, par))
     }
 
     /// Does one short slice of the work. Once ready, it keeps giving the same answer.
@@ -329,11 +288,7 @@ impl<'d> Dealing<'d> {
     /// # Errors
     /// If these words cannot make the game.
     pub fn finish(&mut self) -> Result<Dealt, DealingError> {
-        loop {
-            if let Poll::Ready(outcome) = self.step() {
-                return outcome;
-            }
-        }
+        crate::finish(|| self.step())
     }
 }
 
@@ -350,10 +305,8 @@ impl Game {
     /// If these words cannot make the game.
     pub fn deal(spec: Spec, words: &Lexicon<'_>) -> Result<Self, DealingError> {
         let dealer = Dealer::starting_at(DealNumber::new(0));
-        Ok(Self::new(
-            &Dealing::new(spec, words, dealer, &|_| 0).finish()?,
-            words,
-        ))
+        let dealt = Dealing::new(spec, words, dealer, &|_| 0).finish()?;
+        Ok(Self::new(&dealt, words))
     }
 }
 

@@ -101,13 +101,9 @@ impl Game {
 
     /// Becomes a new game, in place.
     pub(crate) fn begin(&mut self, dealt: &Dealt, words: &Lexicon<'_>) {
-        let (is_fresh, hidden) = (dealt.is_fresh, dealt.hidden.clone());
-        self.state = State {
-            language: words.language(),
-            is_fresh,
-            hidden,
-            ..State::BLANK
-        };
+        self.state = State::BLANK;
+        self.state.language = words.language();
+        (self.state.is_fresh, self.state.hidden) = (dealt.is_fresh, dealt.hidden.clone());
         self.lay_out(dealt.spec);
         match dealt.spec.kind() {
             Kind::Round => {}
@@ -195,11 +191,7 @@ impl Game {
         match self.spec.kind() {
             Kind::Tower => self.run.give_up(),
             _ if self.is_over() => {}
-            _ => self
-                .state
-                .counts
-                .iter_mut()
-                .for_each(|count| count.found = 0),
+            _ => (self.state.counts.iter_mut()).for_each(|count| count.found = 0),
         }
     }
 
@@ -224,15 +216,14 @@ impl Game {
     /// The best thing that happened, to lead a summary with.
     pub(crate) fn verdict(&self, words: &Lexicon<'_>) -> Line {
         let longest = self.longest_word(words).len();
-        self.rules()
-            .verdict(self)
-            .unwrap_or_else(|| match self.spec.kind() {
-                Kind::Puzzle => self.puzzle_verdict(),
-                _ if self.count().is_complete() => line("Board cleared!"),
-                _ if self.goal().stars == 3 => line("Three stars!"),
-                _ if longest >= 7 => text!("{longest} letters!"),
-                _ => text!("{}", Counted(self.round.score(), "point")),
-            })
+        match self.rules().verdict(self) {
+            Some(own) => own,
+            None if self.spec.kind() == Kind::Puzzle => self.puzzle_verdict(),
+            None if self.count().is_complete() => line("Board cleared!"),
+            None if self.goal().stars == 3 => line("Three stars!"),
+            None if longest >= 7 => text!("{longest} letters!"),
+            None => line(Counted(self.round.score(), "point")),
+        }
     }
 
     /// What to play once it is over, if the mode has more.
@@ -245,28 +236,24 @@ impl Game {
         let (state, round, goal) = (&self.state, &self.round, self.goal());
         let results = (0..round.seats()).filter_map(|seat| {
             let (player, score) = (self.player_in(seat)?, round.final_score(seat));
-            let stars = if seat == round.seat() {
-                goal
-            } else {
-                Goal::score(self, score)
-            }
-            .stars;
+            let stars = match seat == round.seat() {
+                true => goal.stars,
+                false => Goal::score(self, score).stars,
+            };
             Some(SeatResult {
                 player,
                 score,
                 stars,
             })
         });
-        let day = self
-            .day()
-            .filter(|_| state.is_begun || state.is_over)
-            .map(|date| DayResult {
-                date,
-                kind: self.spec.kind(),
-                is_first_try: !state.is_replay,
-                keeps_streak: state.is_on_time && (round.score() > 0 || self.is_won()),
-                has_secret: state.hidden.iter().any(|word| self.has_found(word)),
-            });
+        let date = self.day().filter(|_| state.is_begun || state.is_over);
+        let day = date.map(|date| DayResult {
+            date,
+            kind: self.spec.kind(),
+            is_first_try: !state.is_replay,
+            keeps_streak: state.is_on_time && (round.score() > 0 || self.is_won()),
+            has_secret: state.hidden.iter().any(|word| self.has_found(word)),
+        });
         let mut outcome = Outcome {
             language: state.language,
             results: results.collect(),
@@ -288,10 +275,6 @@ impl fmt::Debug for Game {
             Kind::Puzzle => &self.puzzle,
             Kind::Tower => &self.run,
         };
-        f.debug_tuple("Game")
-            .field(&self.spec)
-            .field(&self.state)
-            .field(board)
-            .finish()
+        (&self.spec, &self.state, board).fmt(f)
     }
 }

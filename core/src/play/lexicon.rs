@@ -1,11 +1,11 @@
 //! The words that a game is played with.
 
 use crate::bits::hash;
-use crate::dictionary::{Definitions, Dictionary, Pack};
+use crate::dictionary::{Definitions, Dictionary, Entry, Pack};
 use crate::sets::Sets;
 
 /// A language's words, their meanings and its sets.
-#[derive(Clone)]
+#[derive(Clone, Copy, Debug)]
 pub struct Lexicon<'a> {
     /// The words.
     pub dictionary: Dictionary<'a>,
@@ -62,14 +62,6 @@ impl<'a> Lexicon<'a> {
 
     /// Whether a word can be a goal. Any other that scores is a bonus.
     pub fn is_everyday(&self, word: &str) -> bool {
-        self.dictionary
-            .lookup(word)
-            .is_some_and(|entry| entry.is_everyday())
-    }
-}
-
-impl core::fmt::Debug for Lexicon<'_> {
-    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        f.debug_tuple("Lexicon").field(&self.dictionary).finish()
+        self.dictionary.lookup(word).is_some_and(Entry::is_everyday)
     }
 }

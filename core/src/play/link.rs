@@ -12,53 +12,29 @@ use crate::line::Line;
 
 const NUMBER: &str = "a whole number from 0 to 4294967295";
 
-/// A field that has one of a few values, of which the first is the usual one.
-pub(super) struct Field<T: 'static> {
-    pub name: &'static str,
-    /// The values' names, between commas.
-    pub names: &'static str,
-    pub values: &'static [T],
-}
+/// A field's name, the names of its few values, and those values. The first is the usual one.
+pub(super) struct Field<T: 'static>(&'static str, &'static str, &'static [T]);
 
-pub(super) const SIZE: Field<Size> = Field {
-    name: "size",
-    names: "4, 5",
-    values: Size::ALL,
-};
-pub(super) const CLOCK: Field<Clock> = Field {
-    name: "minutes",
-    names: "0, 1, 3, 5",
-    values: Clock::ALL,
-};
-pub(super) const ROLLS: Field<Rolls> = Field {
-    name: "rolls",
-    names: "fair, any",
-    values: Rolls::ALL,
-};
-pub(super) const LIST: Field<ListSize> = Field {
-    name: "list",
-    names: "small, medium, large",
-    values: &ListSize::ALL,
-};
-pub(super) const LEVEL: Field<Level> = Field {
-    name: "level",
-    names: "classic, easy, hard, expert",
-    values: &[Level::Classic, Level::Easy, Level::Hard, Level::Expert],
-};
+pub(super) const SIZE: Field<Size> = Field("size", "4, 5", Size::ALL);
+pub(super) const CLOCK: Field<Clock> = Field("minutes", "0, 1, 3, 5", Clock::ALL);
+pub(super) const ROLLS: Field<Rolls> = Field("rolls", "fair, any", Rolls::ALL);
+pub(super) const LIST: Field<ListSize> = Field("list", "small, medium, large", &ListSize::ALL);
+pub(super) const LEVEL: Field<Level> = Field(
+    "level",
+    "classic, easy, hard, expert",
+    &[Level::Classic, Level::Easy, Level::Hard, Level::Expert],
+);
 
 impl<T: Copy + PartialEq> Field<T> {
     pub fn read(&self, query: &Query<'_>) -> Result<T, LinkError> {
-        Ok(self.values[query.choice(self.name, self.names)?])
+        Ok(self.2[query.choice(self.0, self.1)?.unwrap_or(0)])
     }
 
     /// Writes nothing for the usual value.
     pub fn write(&self, f: &mut fmt::Formatter<'_>, value: T) -> fmt::Result {
-        let at = self
-            .values
-            .iter()
-            .position(|&other| other == value)
-            .unwrap_or(0);
-        write_choice(f, self.name, self.names, at)
+        let Self(field, names, values) = self;
+        let at = values.iter().position(|&other| other == value);
+        write_choice(f, field, names, at.unwrap_or(0))
     }
 }
 
@@ -77,32 +53,22 @@ impl Query<'_> {
     /// The field's text, with its escapes undone.
     pub fn get(&self, field: &str) -> Option<Line> {
         let mut pairs = self.text.split('&').filter_map(|pair| pair.split_once('='));
-        let mut rest = pairs.find(|(name, _)| *name == field)?.1;
-        let mut bytes = heapless::Vec::<u8, 80, u8>::new();
-        while let Some(character) = rest.chars().next() {
-            let digits = rest.get(1..3).filter(|_| character == '%');
-            let escaped = digits.and_then(|digits| u8::from_str_radix(digits, 16).ok());
-            let (taken, after) = rest.split_at(if escaped.is_some() {
-                3
-            } else {
-                character.len_utf8()
-            });
-            let byte = escaped.or((character == '+').then_some(b' '));
-            // No field takes a text so long, so what is cut is refused.
-            bytes
-                .extend_from_slice(
-                    byte.as_ref()
-                        .map_or(taken.as_bytes(), core::slice::from_ref),
-                )
-                .ok();
-            rest = after;
-        }
-        Some(Line::from_utf8(bytes).unwrap_or_default())
+        let mut rest = pairs.find(|(name, _)| *name == field)?.1.as_bytes();
+        let bytes = core::iter::from_fn(|| {
+            let byte = *rest.split_off_first()?;
+            let digits = rest.get(..2).and_then(|digits| str::from_utf8(digits).ok());
+            match (byte, digits.map(|digits| u8::from_str_radix(digits, 16))) {
+                (b'%', Some(Ok(escaped))) => rest.split_off(..2).map(|_| escaped),
+                (b'+', _) => Some(b' '),
+                _ => Some(byte),
+            }
+        });
+        // No field takes a text so long, so what is cut is refused.
+        Some(Line::from_utf8(bytes.take(80).collect()).unwrap_or_default())
     }
 
     pub fn is(&self, field: &str, value: &str) -> bool {
-        self.get(field)
-            .is_some_and(|text| text.eq_ignore_ascii_case(value))
+        (self.get(field)).is_some_and(|text| text.eq_ignore_ascii_case(value))
     }
 
     /// Whether it asks for that game and, unless `mode` is the usual `classic`, names that mode.
@@ -116,31 +82,23 @@ impl Query<'_> {
         field: &'static str,
         wanted: &'static str,
     ) -> Result<Option<T>, LinkError> {
-        self.get(field)
-            .map(|text| text.parse().map_err(|_| LinkError::new(field, wanted)))
-            .transpose()
+        let parsed = self.get(field).map(|text| text.parse()).transpose();
+        parsed.or(Err(LinkError::new(field, wanted)))
     }
 
-    fn choice(&self, field: &'static str, names: &'static str) -> Result<usize, LinkError> {
-        let Some(text) = self.get(field) else {
-            return Ok(0);
+    fn choice(&self, field: &'static str, names: &'static str) -> Result<Option<usize>, LinkError> {
+        let place = |text: Line| {
+            let at = (names.split(", ")).position(|name| name.eq_ignore_ascii_case(&text));
+            at.ok_or(LinkError(field, "one of ", names))
         };
-        let at = names
-            .split(", ")
-            .position(|name| name.eq_ignore_ascii_case(&text));
-        at.ok_or(LinkError {
-            field,
-            wanted: ["one of ", names],
-        })
+        self.get(field).map(place).transpose()
     }
 
     pub fn day(&self) -> Result<Option<Date>, LinkError> {
-        match self.is("day", "today") {
-            true => self
-                .today
-                .map(Some)
-                .ok_or(LinkError::new("day", "a date, since today's is not known")),
-            false => self.parse("day", "a real date as YYYY-MM-DD, or today"),
+        match (self.is("day", "today"), self.today) {
+            (true, None) => Err(LinkError::new("day", "a date, since today's is not known")),
+            (true, today) => Ok(today),
+            _ => self.parse("day", "a real date as YYYY-MM-DD, or today"),
         }
     }
 }
@@ -150,12 +108,10 @@ pub(super) struct Escaped<'t>(pub &'t str);
 
 impl Display for Escaped<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0
-            .bytes()
-            .try_for_each(|byte| match byte.is_ascii_alphanumeric() {
-                true => f.write_char(byte.into()),
-                false => write!(f, "%{byte:02X}"),
-            })
+        (self.0.bytes()).try_for_each(|byte| match byte.is_ascii_alphanumeric() {
+            true => f.write_char(byte.into()),
+            false => write!(f, "%{byte:02X}"),
+        })
     }
 }
 
@@ -165,32 +121,22 @@ impl Spec {
     /// # Errors
     /// If a field that the game needs is missing or has no such value.
     pub fn from_link(link: &str, today: Option<Date>) -> Result<Self, LinkError> {
-        let parts = link.trim().split(['?', '#']);
-        let text = parts
-            .into_iter()
-            .find(|part| part.contains("game="))
-            .unwrap_or("");
+        const GAMES: &str = "boggle, acrosswords, journey, tower";
+        let mut parts = link.trim().split(['?', '#']);
+        let text = parts.find(|part| part.contains("game=")).unwrap_or("");
         let query = Query { text, today };
-        let names = "boggle, acrosswords, journey, tower";
-        query.get("game").ok_or(LinkError {
-            field: "game",
-            wanted: ["one of ", names],
-        })?;
-        query.choice("game", names)?;
+        (query.choice("game", GAMES)?).ok_or(LinkError("game", "one of ", GAMES))?;
+        let no_mode = LinkError::new("mode", "one that its game has, such as classic");
         let spec = Self {
             number: query.parse("deal", NUMBER)?,
             letters: query.parse("board", "16 or 25 letters from A to Z")?,
             pack: query.parse("pack", NUMBER)?.unwrap_or(0),
-            mode: Mode::read(&query)?.ok_or(LinkError::new(
-                "mode",
-                "one that its game has, such as classic",
-            ))?,
+            mode: Mode::read(&query)?.ok_or(no_mode)?,
         };
         if spec.number.is_some() && query.get("day").is_some() {
             return Err(LinkError::new("deal or day", "given, but not both"));
         }
-        if spec.kind() == Kind::Puzzle && spec.letters.is_some() && spec.puzzle_letters().is_none()
-        {
+        if spec.kind() == Kind::Puzzle && spec.size() != Size::Four {
             return Err(LinkError::new("board", "16 letters for a puzzle"));
         }
         Ok(spec)
@@ -223,27 +169,18 @@ impl Display for Spec {
 
 /// What is wrong with a link. It quotes nothing from the link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct LinkError {
-    field: &'static str,
-    wanted: [&'static str; 2],
-}
+pub struct LinkError(&'static str, &'static str, &'static str);
 
 impl LinkError {
     pub(super) const fn new(field: &'static str, wanted: &'static str) -> Self {
-        Self {
-            field,
-            wanted: ["", wanted],
-        }
+        Self(field, "", wanted)
     }
 }
 
 impl Display for LinkError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "the link's {} must be {}{}",
-            self.field, self.wanted[0], self.wanted[1]
-        )
+        let Self(field, one_of, wanted) = self;
+        write!(f, "the link's {field} must be {one_of}{wanted}")
     }
 }
 

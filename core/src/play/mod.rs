@@ -48,7 +48,7 @@ pub use self::{
 };
 pub(crate) use self::{
     game::{Spelling, State},
-    levels::CHAPTERS,
+    levels::{CHAPTERS, LEVELS},
     outcome::{DayResult, SeatResult},
     round::LONG,
     rules::Goal,

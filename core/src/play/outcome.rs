@@ -66,16 +66,13 @@ impl Outcome {
     /// The same result as a plain round of that player's, with that score.
     #[must_use]
     pub fn given_to(&self, player: PlayerId, score: u32) -> Self {
-        let results = [SeatResult {
+        let (mut outcome, stars) = (self.clone(), self.stars());
+        let result = SeatResult {
             player,
             score,
-            stars: self.stars(),
-        }]
-        .into();
-        Self {
-            results,
-            day: None,
-            ..self.clone()
-        }
+            stars,
+        };
+        (outcome.results, outcome.day) = ([result].into(), None);
+        outcome
     }
 }

@@ -1,23 +1,18 @@
 //! Playing a game that has an AcrossWords board.
 
 use super::rules::Goal;
-use super::{Dealt, Game, Kind, Lexicon, Outcome};
+use super::{Dealt, Game, Kind, Lexicon};
 use crate::across::{Board, Effort, Puzzle, Rotation, Wayfinder};
-use crate::deal::Origin;
 use crate::dictionary::ListSize;
 use crate::line::{Counted, Line, line, text};
 
 impl Game {
     pub(super) fn begin_puzzle(&mut self, dealt: &Dealt, words: &Lexicon<'_>) {
+        let letters = dealt.spec.puzzle_letters().unwrap_or(Board::BLANK);
         self.puzzle = match dealt.puzzle {
             Some(deal) => Puzzle::new(deal),
-            None => Puzzle::entered(
-                dealt.spec.puzzle_letters().unwrap_or(Board::BLANK),
-                ListSize::Small,
-            ),
+            None => Puzzle::entered(letters, ListSize::Small),
         };
-        // The spec has the number, and a save keeps no second copy.
-        self.puzzle.deal.origin = Origin::Entered;
         self.puzzle.is_strict = self.rules().is_strict();
         self.turn(words, |_| ());
     }
@@ -60,9 +55,8 @@ impl Game {
 
     /// The four words to make, if they are in view.
     pub fn targets(&self) -> Option<Board> {
-        self.puzzle
-            .words()
-            .filter(|_| self.rules().shows_words() || self.state.is_unveiled)
+        let is_shown = self.rules().shows_words() || self.state.is_unveiled;
+        self.puzzle.words().filter(|_| is_shown)
     }
 
     /// A search for the way on, which leads to the words that the player has been told of.
@@ -74,11 +68,8 @@ impl Game {
             letters
         };
         let themed = self.puzzle.words().filter(|_| self.rules().is_fixed());
-        match self
-            .targets()
-            .or(themed)
-            .filter(|&rows| sorted(rows) == sorted(board))
-        {
+        let told = self.targets().or(themed);
+        match told.filter(|&rows| sorted(rows) == sorted(board)) {
             _ if self.puzzle.is_strict => Wayfinder::new(dictionary, list, board, effort),
             Some(rows) => Wayfinder::to_words(dictionary, rows, board, effort),
             None => Wayfinder::with_everyday(dictionary, list, board, effort),
@@ -87,15 +78,8 @@ impl Game {
 
     /// A move from here that has been paid for, or what is left of one.
     pub(crate) fn hinted_move(&self) -> Option<Rotation> {
-        let board = self.puzzle.board();
-        self.state
-            .hinted_moves
-            .iter()
-            .rev()
-            .find_map(|&(line, after)| {
-                let mut turns = (1..4).filter_map(|distance| Rotation::new(line, distance));
-                turns.find(|&turn| board != after && board.rotated(turn) == after)
-            })
+        let mut hints = self.state.hinted_moves.iter().rev();
+        hints.find_map(|&(line, after)| self.puzzle.board().turn_to(line, after))
     }
 
     /// Gives the next move, for a star.
@@ -111,23 +95,14 @@ impl Game {
 
     /// A star for a win, another within two of par and a third at par, less one for each hint.
     pub(super) fn puzzle_goal(&self) -> Goal {
-        let is_within = |extra| {
-            self.puzzle
-                .par()
-                .is_some_and(|par| self.puzzle.moves() <= u32::from(par) + extra)
+        let (moves, par) = (self.puzzle.moves(), self.puzzle.par().map(u32::from));
+        let earned = match par.map(|par| moves.saturating_sub(par)) {
+            _ if !self.is_won() => 0_u8,
+            Some(0) => 3,
+            Some(1 | 2) => 2,
+            _ => 1,
         };
-        let earned = 1 + u8::from(is_within(2)) + u8::from(is_within(0));
-        Goal::stars(if self.is_won() {
-            earned.saturating_sub(self.state.hints)
-        } else {
-            0
-        })
-    }
-
-    pub(super) fn credit_puzzle(&self, outcome: &mut Outcome) {
-        if self.state.is_begun && !self.spec.is_entered() {
-            outcome.puzzle = Some((self.puzzle.level(), self.is_won()));
-        }
+        Goal::stars(earned.saturating_sub(self.state.hints))
     }
 
     pub(super) fn puzzle_verdict(&self) -> Line {

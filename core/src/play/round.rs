@@ -50,13 +50,10 @@ impl Game {
 
     /// The everyday words: during a turn that player's finds, and afterwards everyone's.
     pub fn count(&self) -> Count {
-        self.state
-            .counts
-            .iter()
-            .fold(Count::default(), |sum, count| Count {
-                found: sum.found.saturating_add(count.found),
-                total: sum.total.saturating_add(count.total),
-            })
+        (self.state.counts.iter()).fold(Count::default(), |sum, count| Count {
+            found: sum.found.saturating_add(count.found),
+            total: sum.total.saturating_add(count.total),
+        })
     }
 
     pub(crate) fn count_of_length(&self, letters: usize) -> Count {
@@ -78,11 +75,8 @@ impl Game {
         self.rules().wants(word)
     }
 
-    fn hides(&self, word: &str) -> bool {
-        self.state
-            .hidden
-            .iter()
-            .any(|hidden| hidden.eq_ignore_ascii_case(word))
+    pub(super) fn hides(&self, word: &str) -> bool {
+        self.hidden().any(|own| own.eq_ignore_ascii_case(word))
     }
 
     /// Whether a word would score.
@@ -95,11 +89,8 @@ impl Game {
             return self.round.check(word, 0);
         }
         self.round.check(word, self.min_letters())?;
-        words
-            .dictionary
-            .lookup(word)
-            .map(drop)
-            .ok_or(Refusal::NotAWord)
+        let entry = words.dictionary.lookup(word);
+        entry.map(drop).ok_or(Refusal::NotAWord)
     }
 
     /// Plays a word, in either case. It may end the game.
@@ -129,43 +120,31 @@ impl Game {
 
     /// Runs the clock, but never out: whoever shows the board ends the turn.
     pub(crate) fn elapse(&mut self, millis: u32) {
-        self.round
-            .elapse(millis.min(self.round.remaining_ms.saturating_sub(1)));
+        let most = self.round.remaining_ms.saturating_sub(1);
+        self.round.elapse(millis.min(most));
     }
 
     /// The word that is being hinted at, its path, and how many tiles of that have been given.
     pub(crate) fn hint(&self) -> Option<(&str, Path, usize)> {
         let word = &self.state.hinted_word;
         let path = self.round.board().trace(word)?;
-        Some((
-            word,
-            path,
-            path.cells().len().min(self.state.hinted_tiles.into()),
-        ))
+        let given = path.cells().len().min(self.state.hinted_tiles.into());
+        Some((word, path, given))
     }
 
     /// The word that the next hint would be about, given one that is `missed`.
     pub(crate) fn word_to_hint<'w>(&'w self, missed: Option<&'w str>) -> Option<&'w str> {
-        let hidden = self
-            .state
-            .hidden
-            .iter()
-            .find(|word| !self.has_found(word))
-            .map(|word| word.as_str());
-        let new = if self.is_to_clear() {
-            missed.or(hidden)
-        } else {
-            hidden.or(missed)
+        let hidden = self.hidden().find(|word| !self.has_found(word));
+        let new = match self.is_to_clear() {
+            true => missed.or(hidden),
+            false => hidden.or(missed),
         };
         self.hint().map(|(word, ..)| word).or(new)
     }
 
     /// Gives one more tile of that word.
     pub(crate) fn take_hint(&mut self, missed: Option<&str>) {
-        if let Some(word) = self
-            .word_to_hint(missed)
-            .and_then(|word| word.try_into().ok())
-        {
+        if let Some(Ok(word)) = self.word_to_hint(missed).map(Spelling::try_from) {
             let state = &mut self.state;
             (state.hinted_word, state.hinted_tiles) = (word, state.hinted_tiles.saturating_add(1));
             (state.hints, state.is_begun) = (state.hints.saturating_add(1), true);
@@ -200,25 +179,21 @@ impl Game {
 
     /// The longest that the last player found, of those that may be shown.
     pub(crate) fn longest_word(&self, words: &Lexicon<'_>) -> &str {
-        self.round
-            .words_of(self.round.seat())
-            .fold("", |longest, word| {
-                if word.len() > longest.len() && !words.dictionary.is_blocked(word) {
-                    word
-                } else {
-                    longest
-                }
-            })
+        let mut longest = "";
+        for word in self.round.words_of(self.round.seat()) {
+            if word.len() > longest.len() && !words.dictionary.is_blocked(word) {
+                longest = word;
+            }
+        }
+        longest
     }
 
     /// The best computer's score, as far into its turn as the player is into theirs.
     pub(crate) fn rival_score(&self) -> Option<u32> {
-        let scores = (0..)
-            .zip(self.seats())
-            .filter_map(|(number, seat)| match seat {
-                Seat::Computer(strength) => Some(rival::pace_score(&self.round, number, strength)),
-                _ => None,
-            });
-        scores.max()
+        let score = |(number, seat)| match seat {
+            Seat::Computer(strength) => Some(rival::pace_score(&self.round, number, strength)),
+            _ => None,
+        };
+        (0..).zip(self.seats()).filter_map(score).max()
     }
 }

@@ -1,11 +1,11 @@
-//! What shared code asks a mode. The defaults are plain Boggle.
+//! What shared code asks a mode. The defaults are plain Boggle, or for a puzzle plain AcrossWords.
 
 use core::fmt;
 
 use heapless::Vec;
 
 use super::{Game, Kind, Lexicon, Outcome, Seat, Spec, stars};
-use crate::across::{Deal, Level};
+use crate::across::Level;
 use crate::boggle::{Clock, Rolls, Size};
 use crate::date::Date;
 use crate::dictionary::ListSize;
@@ -19,10 +19,6 @@ pub(super) trait Rules {
 
     fn recipe(&self) -> Recipe<'_> {
         Recipe::Roll(Size::Four, Rolls::Fair)
-    }
-
-    fn kind(&self) -> Kind {
-        Kind::Round
     }
 
     /// Whether the mode alone names the game, as a level's or a day's does.
@@ -70,7 +66,10 @@ pub(super) trait Rules {
 
     /// What to do, in a few words.
     fn aim(&self, game: &Game, _: &Lexicon<'_>) -> Line {
-        text!("Find words of {}+ letters", game.min_letters())
+        match game.spec.kind() {
+            Kind::Puzzle => game.label(),
+            _ => text!("Find words of {}+ letters", game.min_letters()),
+        }
     }
 
     /// The clue to a word that the deal has hidden.
@@ -84,12 +83,19 @@ pub(super) trait Rules {
     }
 
     fn goal(&self, game: &Game) -> Goal {
-        Goal::points(game)
+        match game.spec.kind() {
+            Kind::Puzzle => game.puzzle_goal(),
+            _ => Goal::points(game),
+        }
     }
 
     /// Says what the result counts for.
-    fn credit(&self, _: &Game, outcome: &mut Outcome) {
-        outcome.is_scored = true;
+    fn credit(&self, game: &Game, outcome: &mut Outcome) {
+        if game.spec.kind() == Kind::Round {
+            outcome.is_scored = true;
+        } else if game.state.is_begun && !game.spec.is_entered() {
+            outcome.puzzle = Some((game.puzzle.level(), game.is_won()));
+        }
     }
 
     /// The best thing that happened, if the mode has its own word for it.
@@ -114,13 +120,14 @@ pub(super) enum Recipe<'m> {
     /// With missing words of the set of that name.
     Hunt(&'m str),
     Scramble(Level, ListSize),
-    Puzzle(Deal),
+    /// Four words, and moves that scramble them. No shorter way leads back.
+    Puzzle(&'static str, &'static str),
     DayPuzzle(Date),
     Tower,
 }
 
 /// How far the player has come.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Goal {
     pub stars: u8,
     pub progress: u32,
@@ -138,20 +145,13 @@ impl Goal {
     pub(super) fn stars(stars: u8) -> Self {
         Self {
             stars,
-            progress: 0,
-            whole: 0,
-            next_star: None,
-            unit: "",
-            is_reached: false,
+            ..Self::default()
         }
     }
 
     /// A star for each mark.
     fn marks(progress: u32, marks: [u32; 3], unit: &'static str) -> Self {
-        let stars = marks
-            .iter()
-            .filter(|&&mark| mark.max(1) <= progress)
-            .count();
+        let stars = marks.partition_point(|&mark| mark.max(1) <= progress);
         Self {
             progress,
             whole: marks[2],
@@ -164,15 +164,11 @@ impl Goal {
     /// A star for each third of `whole`, which ends the game.
     pub(super) fn thirds(progress: u32, whole: u32, unit: &'static str) -> Self {
         // Nothing is reached on a board whose words are still to be counted.
-        let goal = Self::marks(
-            if whole == 0 { 0 } else { progress },
-            [1, 2, 3].map(|thirds| (whole * thirds).div_ceil(3)),
-            unit,
-        );
-        Self {
-            is_reached: goal.stars == 3,
-            ..goal
-        }
+        let progress = if whole == 0 { 0 } else { progress };
+        let marks = [1, 2, 3].map(|thirds| (whole * thirds).div_ceil(3));
+        let mut goal = Self::marks(progress, marks, unit);
+        goal.is_reached = goal.stars == 3;
+        goal
     }
 
     /// Every everyday word.
@@ -189,18 +185,13 @@ impl Goal {
     pub(super) fn score(game: &Game, score: u32) -> Self {
         let (round, totals) = (&game.round, game.state.counts.map(|count| count.total));
         let score = if game.count().total == 0 { 0 } else { score };
-        Self::marks(
-            score,
-            stars::goals(totals, round.board().size(), round.clock()),
-            "point",
-        )
+        let marks = stars::goals(totals, round.board().size(), round.clock());
+        Self::marks(score, marks, "point")
     }
 
     /// A hint costs the third star.
     pub(super) fn less_hints(self, game: &Game) -> Self {
-        Self {
-            stars: self.stars.min(3 - u8::from(game.is_hinted())),
-            ..self
-        }
+        let stars = self.stars.min(3 - u8::from(game.is_hinted()));
+        Self { stars, ..self }
     }
 }

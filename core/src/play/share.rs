@@ -47,7 +47,7 @@ impl Share {
 
     /// A game as it stands: its result in one line, and then a picture of it.
     pub fn of_game(game: &Game, words: &Lexicon<'_>) -> Self {
-        let (spec, goal) = (game.spec, game.goal());
+        let spec = game.spec;
         let title = match (game.day(), spec.kind(), spec.number) {
             (Some(date), Kind::Round, _) => text!("Boggle {date}"),
             (Some(date), ..) => text!("AcrossWords {date}"),
@@ -55,52 +55,10 @@ impl Share {
             _ => spec.title(),
         };
         let mut share = Self::new(spec, words, &title);
-        let (count, moves, par) = (
-            game.count(),
-            game.puzzle.moves(),
-            game.puzzle.par().map(u32::from),
-        );
-        let (figures, picture) = match spec.kind() {
-            Kind::Round => {
-                let (found, total) = (u32::from(count.found), u32::from(count.total));
-                let figures = text!(
-                    "{found} of {}, {}",
-                    Counted(total, "word"),
-                    Counted(game.round.score(), "point")
-                );
-                let keys = game
-                    .hidden()
-                    .map(|word| if game.has_found(word) { '🔑' } else { '🔒' });
-                (
-                    figures,
-                    bar((10 * found).checked_div(total).unwrap_or(0), '⬜', 10)
-                        .chain(keys)
-                        .collect(),
-                )
-            }
-            Kind::Puzzle if !game.is_won() => (line("unsolved"), Line::new()),
-            Kind::Puzzle => (
-                par.map_or(text!("solved in {moves}"), |par| {
-                    text!("solved in {moves}, par {par}")
-                }),
-                bar(par.unwrap_or(moves), '🟨', moves.min(12)).collect(),
-            ),
-            Kind::Tower => {
-                let floors = game.run.floors_cleared();
-                (
-                    text!(
-                        "{}, {}",
-                        Counted(floors, "floor"),
-                        Counted(game.run.total(), "point")
-                    ),
-                    bar(floors, '⬜', 12).collect(),
-                )
-            }
-        };
-        share.add(format_args!(" {} {figures}", stars::shown(goal.stars)));
-        let has_targets = spec.kind() == Kind::Puzzle && game.rules().shows_words();
+        let (stars, (figures, picture)) = (stars::shown(game.goal().stars), result(game));
+        share.add(format_args!(" {stars} {figures}"));
         for (is_so, note) in [
-            (has_targets, "with targets"),
+            (game.rules().shows_words(), "with targets"),
             (game.is_hinted(), "with hints"),
             (game.state.is_replay, "a replay"),
         ] {
@@ -119,20 +77,13 @@ impl Share {
         has_secret: bool,
         words: &Lexicon<'_>,
     ) -> Self {
-        let mut share = Self::new(
-            Spec::new(modes::DayBoard::of(date), words.id()),
-            words,
-            &line(date),
-        );
-        for (stars, (name, key)) in stars
-            .into_iter()
-            .zip([("Board", has_secret), ("Puzzle", false)])
-        {
+        let spec = Spec::new(modes::DayBoard::of(date), words.id());
+        let mut share = Self::new(spec, words, &line(date));
+        let key = if has_secret { "🔑" } else { "" };
+        for (stars, name, key) in [(stars[0], "Board", key), (stars[1], "Puzzle", "")] {
             let Some(stars) = stars else { continue };
-            let picture: Line = bar(stars.into(), '⬜', 3)
-                .chain(key.then_some('🔑'))
-                .collect();
-            share.add(format_args!("\n{name} {} {picture}", stars::shown(stars)));
+            let (shown, squares) = (stars::shown(stars), bar(stars.into(), '⬜', 3));
+            share.add(format_args!("\n{name} {shown} {squares}{key}"));
         }
         share
     }
@@ -154,24 +105,48 @@ impl Share {
     }
 
     /// The query of a link to the same game.
-    pub fn link(&self) -> impl fmt::Display + '_ {
-        Link(self)
+    pub fn link(&self) -> heapless::String<368> {
+        let field = if self.pack.is_empty() {
+            ""
+        } else {
+            "&packname="
+        };
+        heapless::format!("{}{field}{}", self.spec, Escaped(&self.pack)).expect("the longest fits")
     }
 }
 
 /// `len` squares, of which the first `green` are green.
-fn bar(green: u32, rest: char, len: u32) -> impl Iterator<Item = char> {
-    (0..len).map(move |at| if at < green { '🟩' } else { rest })
+fn bar(green: u32, rest: char, len: u32) -> Line {
+    let square = |at| if at < green { '🟩' } else { rest };
+    (0..len).map(square).collect()
 }
 
-struct Link<'s>(&'s Share);
-
-impl fmt::Display for Link<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.spec.fmt(f)?;
-        match self.0.pack.as_str() {
-            "" => Ok(()),
-            name => write!(f, "&packname={}", Escaped(name)),
+/// A game's figures, and a picture of them.
+fn result(game: &Game) -> (Line, Line) {
+    let (moves, par) = (game.puzzle.moves(), game.puzzle.par());
+    match game.spec.kind() {
+        Kind::Round => {
+            let (found, total) = (u32::from(game.count().found), game.count().total.into());
+            let mut picture = bar((10 * found).checked_div(total).unwrap_or(0), '⬜', 10);
+            for word in game.hidden() {
+                picture = text!(
+                    "{picture}{}",
+                    if game.has_found(word) { '🔑' } else { '🔒' }
+                );
+            }
+            let (words, points) = (Counted(total, "word"), Counted(game.round.score(), "point"));
+            (text!("{found} of {words}, {points}"), picture)
+        }
+        Kind::Puzzle if !game.is_won() => (line("unsolved"), Line::new()),
+        Kind::Puzzle => {
+            let picture = bar(par.map_or(moves, u32::from), '🟨', moves.min(12));
+            let par = par.map(|par| text!(", par {par}")).unwrap_or_default();
+            (text!("solved in {moves}{par}"), picture)
+        }
+        Kind::Tower => {
+            let floors = Counted(game.run.floors_cleared(), "floor");
+            let points = Counted(game.run.total(), "point");
+            (text!("{floors}, {points}"), bar(floors.0, '⬜', 12))
         }
     }
 }

@@ -51,13 +51,23 @@ impl Spec {
         }
     }
 
+    /// The same game with the words of that pack.
+    #[must_use]
+    pub const fn with_pack(self, pack: u32) -> Self {
+        Self { pack, ..self }
+    }
+
     pub(super) fn rules(&self) -> &dyn Rules {
         self.mode.rules()
     }
 
     /// What it is played on.
     pub fn kind(&self) -> Kind {
-        self.rules().kind()
+        match self.rules().recipe() {
+            Recipe::Scramble(..) | Recipe::Puzzle(..) | Recipe::DayPuzzle(_) => Kind::Puzzle,
+            Recipe::Tower => Kind::Tower,
+            _ => Kind::Round,
+        }
     }
 
     /// What a menu calls it, such as "Big Boggle" or "Level 5".
@@ -97,15 +107,13 @@ impl Spec {
 
     /// Whether the deal is left to chance.
     pub fn is_fresh(&self) -> bool {
-        self.number.is_none() && self.letters.is_none() && !self.rules().is_fixed()
+        self.is_entered() && self.letters.is_none()
     }
 
     /// Whether `held`, which has been dealt, is the game that this asks for.
     pub fn names(&self, held: &Self) -> bool {
-        let is_same_deal = self.number.is_none_or(|number| held.number == Some(number))
-            && self
-                .letters
-                .is_none_or(|letters| held.letters == Some(letters));
+        let is_same_deal = self.number.or(held.number) == held.number
+            && self.letters.or(held.letters) == held.letters;
         match self.day() {
             Some(day) => held.day() == Some(day) && held.kind() == self.kind(),
             None => self.mode == held.mode && (is_same_deal || self.rules().is_fixed()),
@@ -113,9 +121,8 @@ impl Spec {
     }
 
     pub(super) fn puzzle_letters(&self) -> Option<across::Board> {
-        Some(across::Board::from_letters(
-            self.letters?.letters().try_into().ok()?,
-        ))
+        let letters = self.letters?.letters().try_into().ok()?;
+        Some(across::Board::from_letters(letters))
     }
 
     pub(crate) fn set_puzzle_letters(&mut self, board: across::Board) {

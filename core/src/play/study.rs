@@ -45,21 +45,12 @@ impl Tally {
         if game.is_to_clear() {
             self.mark_tiles(&board, word);
         }
-        if game.round.score() == 0
-            && is_easy
-            && self
-                .lesson
-                .is_none_or(|path| word.len() < path.cells().len())
-        {
+        let is_shorter = |path: Path| word.len() < path.cells().len();
+        if game.round.score() == 0 && is_easy && self.lesson.is_none_or(is_shorter) {
             self.lesson = board.trace(word);
         }
-        let is_hidden = game.hidden().any(|hidden| hidden == word);
-        let misfit = (
-            is_hidden,
-            !game.wants(word),
-            !is_easy,
-            word.len().abs_diff(BEST_HINT_LETTERS),
-        );
+        let off_best = word.len().abs_diff(BEST_HINT_LETTERS);
+        let misfit = (game.hides(word), !game.wants(word), !is_easy, off_best);
         if self.missed.is_none() || misfit < self.misfit {
             (self.missed, self.misfit) = (word.parse().ok(), misfit);
         }
@@ -108,42 +99,31 @@ impl<'d> Study<'d> {
     }
 
     pub fn step(&mut self, game: &mut Game) -> Poll<Tally> {
-        let Self {
-            solver,
-            rival,
-            tally,
-            ..
-        } = self;
         let run = (game.spec.kind() == Kind::Tower).then(|| game.run.before_last_word());
-        let min_letters = game.min_letters();
-        ready!(solver.step(|word, entry| match (&mut *rival, &run) {
+        let (rival, tally, min_letters) = (&mut self.rival, &mut self.tally, game.min_letters());
+        ready!(self.solver.step(|word, entry| match (&mut *rival, &run) {
             _ if !entry.is_everyday() || word.len() < min_letters => {}
             (Some(rival), _) => rival.see(word, entry, game.round.seat()),
             (_, Some(run)) => {
-                let path = run
-                    .trace(word)
-                    .filter(|path| run.check(self.dictionary, path).is_ok());
-                path.into_iter()
-                    .for_each(|path| tally.offer_best(word, run.worth(&path).points()));
+                let scores = |path: &Path| run.check(self.dictionary, path).is_ok();
+                if let Some(path) = run.trace(word).filter(scores) {
+                    tally.offer_best(word, run.worth(&path).points());
+                }
             }
             _ => tally.add(game, word, entry),
         }));
-        match self.rival {
-            Some(_) => self.play_rival(game),
-            None => {
-                game.state.counts = self.tally.counts;
-                return Poll::Ready(self.tally);
-            }
+        if let Some(rival) = &self.rival {
+            rival.play(&mut game.round);
+            self.pass_on(game);
+            return Poll::Pending;
         }
-        Poll::Pending
+        game.state.counts = self.tally.counts;
+        Poll::Ready(self.tally)
     }
 
     /// Apart, so that a new solver's stack is not held through every step.
     #[inline(never)]
-    fn play_rival(&mut self, game: &mut Game) {
-        self.rival
-            .iter()
-            .for_each(|rival| rival.play(&mut game.round));
+    fn pass_on(&mut self, game: &mut Game) {
         game.end_turn();
         *self = Self::new(self.dictionary, game);
     }

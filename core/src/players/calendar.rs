@@ -53,26 +53,19 @@ pub(crate) struct Run {
 }
 
 impl Run {
-    fn kept(self) -> Self {
-        let row = self.row.saturating_add(1) % DAYS_FOR_A_SPARE;
-        let spares = self
-            .spares
-            .saturating_add((row == 0).into())
-            .min(MAX_SPARES);
-        Self {
-            days: self.days.saturating_add(1),
-            row,
-            spares,
-        }
+    fn kept(mut self) -> Self {
+        self.days = self.days.saturating_add(1);
+        self.row = self.row.saturating_add(1) % DAYS_FOR_A_SPARE;
+        self.spares = MAX_SPARES.min(self.spares.saturating_add((self.row == 0).into()));
+        self
     }
 
-    fn missed(self, may_spare: bool) -> Self {
-        let spares = self.spares.checked_sub(1).filter(|_| may_spare);
-        spares.map_or(Self::default(), |spares| Self {
-            row: 0,
-            spares,
-            ..self
-        })
+    fn missed(mut self, may_spare: bool) -> Self {
+        if !may_spare || self.spares == 0 {
+            return Self::default();
+        }
+        (self.row, self.spares) = (0, self.spares - 1);
+        self
     }
 }
 
@@ -97,9 +90,7 @@ pub(crate) struct Calendar {
 
 impl Calendar {
     fn place(&self, date: Date) -> Option<usize> {
-        self.months
-            .iter()
-            .position(|month| month.first == date.first_of_month())
+        (self.months.iter()).position(|month| month.first == date.first_of_month())
     }
 
     pub fn day(&self, date: Date) -> Day {
@@ -110,30 +101,21 @@ impl Calendar {
 
     /// Takes in a game as it stands, and gives the stars that are new. A second time changes nothing.
     pub fn note(&mut self, result: DayResult, stars: u8) -> u8 {
-        let DayResult {
-            date,
-            kind,
-            is_first_try,
-            ..
-        } = result;
+        let (date, shift) = (result.date, Day::shift(result.kind));
         let before = self.day(date);
-        let had = before.stars(kind).unwrap_or(0);
-        let stars = if is_first_try {
-            stars.min(3).max(had)
-        } else {
-            had
-        };
-        let mut day = Day(before.0 & !(7 << Day::shift(kind)) | (stars + 1) << Day::shift(kind));
-        day.0 |= (u8::from(result.keeps_streak) * Day::KEPT)
-            | (u8::from(result.has_secret && is_first_try) * Day::SECRET);
+        let had = before.stars(result.kind).unwrap_or(0);
+        let stars = had.max(u8::from(result.is_first_try) * stars.min(3));
+        let mut day = Day(before.0 & !(7 << shift) | (stars + 1) << shift);
+        day.0 |= u8::from(result.keeps_streak) * Day::KEPT;
+        day.0 |= u8::from(result.has_secret && result.is_first_try) * Day::SECRET;
         if day != before {
             self.month_for(date).days[usize::from(date.day() - 1)] = day;
-            self.days_played = self
-                .days_played
-                .saturating_add((!before.is_played()).into());
-            self.secrets = self
-                .secrets
-                .saturating_add((day.has_secret() && !before.has_secret()).into());
+            let (is_new, is_secret_new) = (
+                !before.is_played(),
+                day.has_secret() && !before.has_secret(),
+            );
+            self.days_played = self.days_played.saturating_add(is_new.into());
+            self.secrets = self.secrets.saturating_add(is_secret_new.into());
             self.longest = self.longest.max(self.walk(u32::MAX).1);
         }
         stars - had
@@ -148,11 +130,8 @@ impl Calendar {
         };
         let month = self.place(date).map_or(new, |at| self.months.remove(at));
         if self.months.is_full() {
-            let at = self
-                .months
-                .iter()
-                .position(|month| !month.days.iter().any(|day| day.is_kept()))
-                .unwrap_or(0);
+            let is_idle = |month: &Month| !month.days.iter().any(|day| day.is_kept());
+            let at = self.months.iter().position(is_idle).unwrap_or(0);
             let next = self.months[at].first.plus(31).first_of_month();
             if let Some(after) = self.place(next) {
                 // A month that was forgotten and then played in again knows less than the next.
@@ -169,11 +148,7 @@ impl Calendar {
 
     /// The streak on a day that may still be to play.
     pub fn run(&self, today: Date) -> Run {
-        self.after(if self.day(today).is_kept() {
-            today
-        } else {
-            today.plus(-1)
-        })
+        self.after(today.plus(if self.day(today).is_kept() { 0 } else { -1 }))
     }
 
     /// Whether a spare day was spent on that day, which is past.
@@ -190,35 +165,23 @@ impl Calendar {
         let (mut run, mut longest, mut next) = (Run::default(), 0, 0);
         let miss = |run: Run, number| run.missed(number >= self.spares_from);
         let month_from = |from| {
-            let later = self
-                .months
-                .iter()
-                .filter(|month| (from..=last).contains(&month.first.number()));
-            later.min_by_key(|month| month.first)
+            let is_later = |month: &&Month| (from..=last).contains(&month.first.number());
+            (self.months.iter().filter(is_later)).min_by_key(|month| month.first)
         };
         while let Some(month) = month_from(next) {
-            let first = month.first.number();
-            run = if first == next && run.days >= month.before.days {
-                run
-            } else {
-                month.before
-            };
-            for (number, day) in
-                (first..=last).zip(&month.days[..month.first.days_in_month().into()])
-            {
-                run = if day.is_kept() {
-                    run.kept()
-                } else {
-                    miss(run, number)
+            let (first, len) = (month.first.number(), month.first.days_in_month());
+            if first != next || run.days < month.before.days {
+                run = month.before;
+            }
+            for (number, day) in (first..=last).zip(&month.days[..len.into()]) {
+                run = match day.is_kept() {
+                    true => run.kept(),
+                    false => miss(run, number),
                 };
                 (longest, next) = (longest.max(run.days), number + 1);
             }
         }
-        (
-            (next..=last)
-                .take(usize::from(MAX_SPARES) + 1)
-                .fold(run, miss),
-            longest,
-        )
+        let missed = (next..=last).take(usize::from(MAX_SPARES) + 1);
+        (missed.fold(run, miss), longest)
     }
 }

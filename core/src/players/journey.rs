@@ -1,6 +1,6 @@
 //! A player's way through the levels.
 
-use crate::play::modes::level::LEVELS;
+use crate::play::LEVELS;
 
 /// The levels without a star that are open at once, so that no one is stuck on one.
 const OPEN_LEVELS: usize = 3;
@@ -23,25 +23,17 @@ impl Journey {
     }
 
     pub fn is_open(&self, level: usize) -> bool {
-        self.stars(level) > 0
-            || (0..level)
-                .filter(|&earlier| self.stars(earlier) == 0)
-                .count()
-                < OPEN_LEVELS
+        let skipped = (0..level).filter(|&earlier| self.stars(earlier) == 0);
+        self.stars(level) > 0 || skipped.count() < OPEN_LEVELS
     }
 
     /// The open level after the furthest that has a star, or else the first of those with fewest.
     pub fn next(&self) -> usize {
-        let onward = (0..LEVELS)
-            .rfind(|&level| self.stars(level) > 0)
-            .map_or(0, |level| level + 1);
-        let weakest = || {
-            (0..LEVELS)
-                .min_by_key(|&level| self.stars(level))
-                .unwrap_or(0)
-        };
-        Some(onward)
-            .filter(|&level| level < LEVELS && self.is_open(level))
-            .unwrap_or_else(weakest)
+        let furthest = (0..LEVELS).rfind(|&level| self.stars(level) > 0);
+        let weakest = (0..LEVELS).min_by_key(|&level| self.stars(level));
+        match furthest.map_or(0, |level| level + 1) {
+            onward @ ..LEVELS if self.is_open(onward) => onward,
+            _ => weakest.unwrap_or(0),
+        }
     }
 }

@@ -92,14 +92,10 @@ impl FromStr for Name {
         }
         let mut name = Self::NOBODY;
         let words = text.split_whitespace();
-        for byte in words
-            .flat_map(|word| " ".bytes().chain(word.bytes()))
-            .skip(1)
-        {
-            *name
-                .bytes
-                .get_mut(usize::from(name.len))
-                .ok_or(NameError::TooLong)? = byte;
+        let bytes = words.flat_map(|word| " ".bytes().chain(word.bytes()));
+        for byte in bytes.skip(1) {
+            let place = name.bytes.get_mut(usize::from(name.len));
+            *place.ok_or(NameError::TooLong)? = byte;
             name.len += 1;
         }
         Ok(name)

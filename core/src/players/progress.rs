@@ -111,9 +111,7 @@ impl Progress {
 
     /// AcrossWords puzzles solved.
     pub fn solved(&self) -> u32 {
-        self.puzzles
-            .iter()
-            .fold(0, |sum, record| sum.saturating_add(record.solved))
+        (self.puzzles.iter()).fold(0, |sum, record| sum.saturating_add(record.solved))
     }
 
     /// The stars won on the journey.
@@ -156,10 +154,8 @@ impl Progress {
         let SeatResult { score, stars, .. } = result;
         self.note(outcome, result);
         add(&mut self.cleared, outcome.is_cleared);
-        if outcome.level.is_none()
-            && outcome.day.is_none()
-            && (outcome.is_scored || outcome.puzzle.is_some())
-        {
+        let is_free = outcome.level.is_none() && outcome.day.is_none();
+        if is_free && (outcome.is_scored || outcome.puzzle.is_some()) {
             add(&mut self.stars, stars);
         }
         if outcome.is_scored {
@@ -169,20 +165,12 @@ impl Progress {
             if self.recent.is_full() {
                 self.recent.remove(0);
             }
-            self.recent
-                .push(Bar {
-                    score: score.try_into().unwrap_or(u16::MAX),
-                    stars,
-                })
-                .expect("room was made");
+            let score = score.try_into().unwrap_or(u16::MAX);
+            (self.recent.push(Bar { score, stars })).expect("room was made");
         }
         if let Some((size, clock)) = outcome.best_for {
             let best = &mut self.bests[size as usize][clock as usize];
-            *best = score
-                .saturating_add(1)
-                .try_into()
-                .unwrap_or(u16::MAX)
-                .max(*best);
+            *best = (score.saturating_add(1).try_into().unwrap_or(u16::MAX)).max(*best);
         }
         if let Some((level, is_solved)) = outcome.puzzle {
             let record = &mut self.puzzles[level as usize];
@@ -190,11 +178,7 @@ impl Progress {
             if outcome.is_fresh {
                 add(&mut record.at_par, stars == 3);
                 // Or hints would keep a streak for ever.
-                record.streak = if stars > 0 {
-                    record.streak.saturating_add(1)
-                } else {
-                    0
-                };
+                record.streak = record.streak.saturating_add(1) * u32::from(stars > 0);
             }
         }
     }

@@ -6,7 +6,7 @@ use heapless::Vec;
 
 use super::record::{self, DELETED, KEY_LIMIT, Record};
 use super::schema::{CHUNKS, Entry, Head};
-use super::table::{Keys, Table};
+use super::table::{Keys, Row, Table};
 use crate::play::Game;
 use crate::players::{Player, Progress};
 use crate::settings::Settings;
@@ -67,17 +67,15 @@ impl SaveData {
 
     /// A newer version's settings are left alone, and ours last until the program ends.
     pub(super) fn put_head(&mut self) {
-        if self
-            .table
-            .row(Head::KEYS.start)
-            .is_none_or(|row| row.version <= Head::VERSION)
-        {
-            let head = Head {
-                serial: self.serial,
-                settings: self.settings(),
-            };
-            self.lacked_room |= self.table.put(Head::KEYS.start, &head).is_err();
+        let (key, serial, settings) = (Head::KEYS.start, self.serial, self.settings());
+        if (self.table.row(key)).is_none_or(|row| row.version <= Head::VERSION) {
+            self.put(key, &Head { serial, settings });
         }
+    }
+
+    /// For a change that has no caller to refuse: the player is told if it does not fit.
+    pub(super) fn put<R: Record>(&mut self, key: u16, record: &R) {
+        self.lacked_room |= self.table.put(key, record).is_err();
     }
 
     pub(super) fn next_serial(&mut self) -> u32 {
@@ -118,27 +116,22 @@ impl SaveData {
     ) -> Result<bool, E> {
         // Chunks come before the games that name them, outcomes before the progress that they add
         // to, and what an old record became before its replacement. Deletions come last.
-        let order = [
-            CHUNKS,
-            Entry::KEYS,
-            Progress::KEYS,
-            Player::KEYS,
-            Head::KEYS,
-        ];
+        let order = [CHUNKS, Entry::KEYS, Progress::KEYS, Player::KEYS];
+        let turn = |row: &Row<'_>| {
+            order
+                .iter()
+                .take_while(|keys| !keys.contains(&row.key))
+                .count()
+        };
         let is_unsaved = |key: u16| self.table.unsaved.contains(key.into());
         let rows = self.table.rows().filter(|row| is_unsaved(row.key));
-        let row = rows.min_by_key(|row| order.iter().position(|keys| keys.contains(&row.key)));
-        let deleted = || {
-            Player::KEYS
-                .chain(0..KEY_LIMIT)
-                .find(|&key| is_unsaved(key))
-        };
-        let Some(key) = row.map(|row| row.key).or_else(deleted) else {
+        let mut keys = Player::KEYS.chain(0..KEY_LIMIT);
+        let deleted = || Some(Row::new(keys.find(|&key| is_unsaved(key))?, DELETED, &[]));
+        let Some(row) = rows.min_by_key(turn).or_else(deleted) else {
             return Ok(false);
         };
-        let (version, payload) = row.map_or((DELETED, &[][..]), |row| (row.version, row.payload));
-        write(key, &record::seal(key, version, payload))?;
-        self.table.unsaved.set(key.into(), false);
+        write(row.key, &record::seal(row))?;
+        self.table.unsaved.set(row.key.into(), false);
         Ok(true)
     }
 }

@@ -35,11 +35,8 @@ impl Writer {
     }
 
     pub fn payload(&self) -> &[u8] {
-        &self.0[..self
-            .0
-            .iter()
-            .rposition(|&byte| byte != 0)
-            .map_or(0, |last| last + 1)]
+        let last = self.0.iter().rposition(|&byte| byte != 0);
+        &self.0[..last.map_or(0, |last| last + 1)]
     }
 }
 
@@ -180,11 +177,7 @@ impl<T: Field> Field for Option<T> {
     }
 
     fn read(from: &mut Reader<'_>) -> Option<Self> {
-        if from.get()? {
-            from.get().map(Some)
-        } else {
-            Some(None)
-        }
+        Some(if from.get()? { Some(from.get()?) } else { None })
     }
 }
 

@@ -13,6 +13,7 @@ use super::record::{self, Record};
 use super::schema::{Entry, Head};
 use super::table::{Keys, Row};
 use super::{LoadReport, SaveData, is_record};
+use crate::line::text;
 use crate::play::{Mode, PlayerId, Seat, Spec};
 use crate::players::{Player, Progress};
 
@@ -39,18 +40,13 @@ impl SaveData {
         let mine = Box::new(self.clone());
         let (mut records, is_whole) = split(file);
         if !is_whole {
-            let saved = mine
-                .records()
-                .into_iter()
-                .filter(|&(key, _)| !mine.table.unsaved.contains(key.into()));
-            records = saved.chain(records).collect();
+            let mut saved = mine.records();
+            saved.retain(|&key, _| !mine.table.unsaved.contains(key.into()));
+            records = saved.into_iter().chain(records).collect();
             name_the_nameless(&mut records);
         }
-        let mut report = self.load(|loader| {
-            records
-                .iter()
-                .for_each(|(&key, record)| loader.accept(key, record))
-        });
+        let mut report = self
+            .load(|loader| (records.iter()).for_each(|(&key, record)| loader.accept(key, record)));
         report.is_damaged |= !is_whole;
         // Any program would convert or complete the file alike, so that is nothing to do again.
         self.mark_saved();
@@ -71,15 +67,8 @@ impl SaveData {
     }
 
     fn records(&self) -> Records {
-        self.table
-            .rows()
-            .map(|row| {
-                (
-                    row.key,
-                    record::seal(row.key, row.version, row.payload).to_vec(),
-                )
-            })
-            .collect()
+        let sealed = |row: Row<'_>| (row.key, record::seal(row).to_vec());
+        self.table.rows().map(sealed).collect()
     }
 
     /// Does again, on the save as it now stands, what `mine` did while the file could not be written.
@@ -122,13 +111,8 @@ impl SaveData {
         let mut new_id = laid_out;
         while let Some(entry) = mine.entry_after(last) {
             last = entry.serial;
-            let id = entry
-                .outcome
-                .as_ref()
-                .map_or(entry.serial, |(game, _)| *game);
-            let is_mine = mine
-                .entry_row(entry.serial)
-                .is_some_and(|row| is_unsaved(row.key));
+            let id = entry.outcome.as_ref().map_or(last, |(game, _)| *game);
+            let is_mine = mine.entry_row(last).is_some_and(|row| is_unsaved(row.key));
             // A game that has ended elsewhere must not count again.
             let key = match self.entry_row(id) {
                 _ if id == 0 || id > old => self.table.free_key(Entry::KEYS).ok(),
@@ -136,10 +120,9 @@ impl SaveData {
             };
             match (key.filter(|_| is_mine), entry.outcome) {
                 (Some(key), Some((_, mut outcome))) if entry.serial > old => {
-                    outcome
-                        .results
-                        .iter_mut()
-                        .for_each(|result| result.player = follow(result.player));
+                    for result in &mut outcome.results {
+                        result.player = follow(result.player);
+                    }
                     let held = entry.held.map(|held| super::InHand {
                         owner: follow(held.owner),
                         spec: follow_spec(held.spec),
@@ -160,18 +143,11 @@ impl SaveData {
                 _ => {}
             }
         }
-        for (_, own) in mine
-            .table
-            .all::<Progress>()
-            .filter(|&(key, _)| is_unsaved(key))
-        {
-            self.change_progress(follow(own.owner), own.language, &mut |progress| {
-                progress.take_bests(&own);
-                true
-            });
+        for (_, own) in (mine.table.all::<Progress>()).filter(|&(key, _)| is_unsaved(key)) {
+            self.take_bests(follow(own.owner), own.language, &own);
         }
         if self.game_key != 0 && self.lay_out(new_id).is_none() {
-            (self.game_id, self.game_key) = (0, 0);
+            self.close_game();
         }
         self.reloads = self.reloads.wrapping_add(1);
     }
@@ -180,34 +156,21 @@ impl SaveData {
 /// A player whose name was lost to damage gets a number for one, and keeps all the rest.
 fn name_the_nameless(records: &mut Records) {
     let (mut named, mut owners) = (BTreeSet::new(), BTreeSet::new());
-    for (&key, record) in records.iter() {
-        let (version, payload) = record::open(key, record).unwrap_or_default();
-        let row = Row {
-            key,
-            version,
-            payload,
-        };
+    for row in (records.iter()).filter_map(|(&key, record)| record::open(key, record)) {
         match row {
-            _ if version > Player::VERSION => return,
+            _ if row.version > Player::VERSION => return,
             _ if row.is::<Player>() => named.extend(row.read().map(|player: Player| player.id)),
             _ if row.is::<Progress>() => owners.extend(row.read().map(|own: Progress| own.owner)),
-            _ if row.is::<Entry>() => {
-                owners.extend(row.read().and_then(|entry: Entry| Some(entry.held?.owner)));
-            }
+            _ if row.is::<Entry>() => owners.extend(super::players::holder(row)),
             _ => {}
         }
     }
     let keys = Vec::from_iter(Player::KEYS.filter(|key| !records.contains_key(key)));
     for (&id, key) in owners.difference(&named).zip(keys) {
-        let (name, mut to) = (
-            std::format!("Player {}", id.0).parse().ok(),
-            Writer::default(),
-        );
+        let (name, mut to) = (text!("Player {}", id.0).parse().ok(), Writer::default());
         Player { id, name }.write(&mut to);
-        records.insert(
-            key,
-            record::seal(key, Player::VERSION, to.payload()).to_vec(),
-        );
+        let row = Row::new(key, Player::VERSION, to.payload());
+        records.insert(key, record::seal(row).to_vec());
     }
 }
 

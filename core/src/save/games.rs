@@ -11,10 +11,11 @@ use super::SaveData;
 use super::field::{Field, Writer};
 use super::record::Record;
 use super::schema::{CHUNKS, Entry, is_codes};
-use super::table::{Keys, Row};
-use crate::across::Rotation;
+use super::table::{Keys, Row, Table};
+use crate::across::{Puzzle, Rotation};
 use crate::boggle::Refusal;
 use crate::date::Date;
+use crate::play::tower::Run;
 use crate::play::{Dealt, Game, Kind, Lexicon, Outcome, PlayerId, Scored, Spec, State};
 use crate::sets::Set;
 
@@ -64,9 +65,7 @@ impl core::error::Error for NoRoom {}
 impl SaveData {
     /// Every unfinished game, in no order.
     pub fn in_hand(&self) -> impl Iterator<Item = InHand> + Clone {
-        self.table
-            .all()
-            .filter_map(|(_, entry): (_, Entry)| entry.held)
+        (self.table.all::<Entry>()).filter_map(|(_, entry)| entry.held)
     }
 
     /// The one with that id.
@@ -101,12 +100,9 @@ impl SaveData {
         owner: PlayerId,
         today: Option<Date>,
     ) -> Result<(), NoRoom> {
-        let waiting = self.table.all().find(|(_, entry): &(_, Entry)| {
-            entry.outcome.is_some()
-                && entry
-                    .held
-                    .is_some_and(|held| held.owner == owner && held.spec.names(&dealt.spec))
-        });
+        let is_this = |held: InHand| held.owner == owner && held.spec.names(&dealt.spec);
+        let waits = |entry: &Entry| entry.outcome.is_some() && entry.held.is_some_and(is_this);
+        let waiting = self.table.all().find(|(_, entry)| waits(entry));
         if waiting.is_none() && !self.has_room_for_game() {
             return Err(NoRoom);
         }
@@ -123,24 +119,19 @@ impl SaveData {
             // A day that has not begun here has begun somewhere, and counts when it comes.
             self.game.state.is_on_time = today.is_some_and(|today| today <= date);
         }
-        self.hold(key);
-        if let Some((key, entry)) = waiting.filter(|&(old, _)| old != key) {
-            self.table.put(
-                key,
-                &Entry {
-                    held: None,
-                    ..entry
-                },
-            )?;
+        let id = self.next_serial();
+        (self.game_id, self.game_key, self.played) = (id, key, id);
+        self.keep();
+        if let Some((key, mut entry)) = waiting.filter(|&(old, _)| old != key) {
+            entry.held = None;
+            self.put(key, &entry);
         }
         Ok(())
     }
 
-    /// Saves the game that is laid out as a new one.
-    pub(super) fn hold(&mut self, key: u16) {
-        let id = self.next_serial();
-        (self.game_id, self.game_key, self.played) = (id, key, id);
-        self.keep();
+    /// Leaves no game laid out.
+    pub(super) fn close_game(&mut self) {
+        (self.game_id, self.game_key) = (0, 0);
     }
 
     /// Lays out a game that is in hand. False if it is not, or is still to be dealt.
@@ -155,57 +146,41 @@ impl SaveData {
     }
 
     pub(super) fn entry_row(&self, serial: u32) -> Option<Row<'_>> {
-        self.table
-            .rows_of::<Entry>()
-            .find(|row| row.reader().get() == Some(serial))
+        Self::entry_in(&self.table, serial)
+    }
+
+    fn entry_in(table: &Table, serial: u32) -> Option<Row<'_>> {
+        (table.rows_of::<Entry>()).find(|row| row.reader().get() == Some(serial))
     }
 
     #[inline(never)]
     pub(super) fn lay_out(&mut self, id: u32) -> Option<()> {
-        let row = self
-            .table
-            .rows_of::<Entry>()
-            .find(|row| row.reader().get() == Some(id))?;
+        let row = Self::entry_in(&self.table, id)?;
         let mut from = row.reader();
-        let Entry {
-            chunks,
-            held: Some(held),
-            outcome: None,
-            ..
-        } = from.get()?
-        else {
-            return None;
-        };
-        let state = from.get().filter(|state: &State| {
-            !state.is_over && state.hidden.iter().all(|word| is_codes(word))
-        })?;
-        (self.game_id, self.game_key) = (0, 0);
-        let game = &mut self.game;
-        game.state = state;
+        let entry: Entry = from.get()?;
+        let held = entry.held.filter(|_| entry.outcome.is_none())?;
+        let is_sound =
+            |state: &State| !state.is_over && state.hidden.iter().all(|word| is_codes(word));
+        let (game, state) = (&mut self.game, from.get().filter(is_sound)?);
+        (self.game_id, self.game_key, game.state) = (0, 0, state);
         match held.spec.kind() {
             Kind::Round => {}
             Kind::Puzzle => game.puzzle = from.get()?,
-            Kind::Tower => game.run = from.get().filter(crate::play::tower::Run::is_sound)?,
+            Kind::Tower => game.run = from.get().filter(Run::is_sound)?,
         }
         game.lay_out(held.spec);
-        let (seat, remaining_ms): (u8, u32) = from.get()?;
-        game.round.seat = Some(seat).filter(|&seat| seat < game.round.seats())?;
-        game.round.remaining_ms = game.round.remaining_ms.min(remaining_ms.max(1));
+        game.round.set_turn(from.get()?, from.get()?)?;
         // The round's array serves to join a puzzle's moves too.
         let (mut len, room) = (0, game.round.found.room());
-        let chunks = chunks
-            .iter()
-            .filter_map(|&key| Some(self.table.row(key)?.payload));
-        for part in chunks.chain([from.bytes()?]) {
+        let chunks = entry.chunks.iter().filter_map(|&key| self.table.row(key));
+        for part in chunks.map(|chunk| chunk.payload).chain([from.bytes()?]) {
             room.get_mut(len..len + part.len())?.copy_from_slice(part);
             len += part.len();
         }
         if held.spec.kind() == Kind::Puzzle {
             for &byte in &room[..len] {
-                game.puzzle
-                    .history
-                    .push(Rotation::from_code(byte.checked_sub(1)?)?)
-                    .ok()?;
+                let step = Rotation::from_code(byte.checked_sub(1)?)?;
+                game.puzzle.history.push(step).ok()?;
             }
             game.puzzle.made = game.puzzle.made.min(len);
         } else {
@@ -233,15 +208,11 @@ impl SaveData {
         word: &str,
     ) -> Result<(Scored, Option<Set<'s>>), Refusal> {
         let player = self.game.player_in(self.game.round.seat());
-        let scored = self
-            .play(|game| game.submit(words, word))
-            .unwrap_or(Err(Refusal::RoundOver))?;
+        let scored = (self.play(|game| game.submit(words, word))).ok_or(Refusal::RoundOver)??;
         // A word that was given away has to be found again.
         let (player, spec) = (player.filter(|_| !scored.was_hinted), self.game.spec);
-        Ok((
-            scored,
-            player.and_then(|player| self.note_word(player, words, word, &spec)),
-        ))
+        let set = player.and_then(|player| self.note_word(player, words, word, &spec));
+        Ok((scored, set))
     }
 
     #[inline(never)]
@@ -253,11 +224,9 @@ impl SaveData {
         if self.game.is_over() {
             return self.finish(outcome);
         }
-        self.lacked_room |= self.put_game().is_err();
-        if outcome.day.is_some()
-            || outcome.floors > 0
-            || outcome.level.is_some() && outcome.stars() > 0
-        {
+        self.lacked_room |= self.put_game(RESERVE).is_err();
+        let has_level_star = outcome.level.is_some() && outcome.stars() > 0;
+        if has_level_star || outcome.day.is_some() || outcome.floors > 0 {
             for &result in &outcome.results {
                 self.change_progress(result.player, outcome.language, &mut |progress| {
                     progress.note(&outcome, result);
@@ -268,28 +237,19 @@ impl SaveData {
     }
 
     pub(super) fn summary(&self, spec: Spec) -> InHand {
-        let (
-            game,
-            State {
-                owner,
-                language,
-                is_begun,
-                ..
-            },
-        ) = (&self.game, self.game.state.clone());
-        let steps = match spec.kind() {
-            Kind::Round => game.round.words_of(game.round.seat()).count() as u32,
-            Kind::Puzzle => game.puzzle.moves(),
-            Kind::Tower => game.run.floor(),
-        };
+        let game = &self.game;
         InHand {
             id: self.game_id,
-            owner,
-            language,
+            owner: game.state.owner,
+            language: game.state.language,
             played: self.played,
-            is_begun,
+            is_begun: game.state.is_begun,
             stars: game.goal().stars,
-            steps,
+            steps: match spec.kind() {
+                Kind::Round => game.round.words_of(game.round.seat()).count() as u32,
+                Kind::Puzzle => game.puzzle.moves(),
+                Kind::Tower => game.run.floor(),
+            },
             spec,
         }
     }
@@ -297,39 +257,24 @@ impl SaveData {
     /// A chunk is never changed: other bytes get another key. So the game's own record switches from
     /// the old to the new in one write.
     #[inline(never)]
-    pub(super) fn put_game(&mut self) -> Result<(), NoRoom> {
+    pub(super) fn put_game(&mut self, reserve: usize) -> Result<(), NoRoom> {
         let mut entry = Entry {
             serial: self.game_id,
             held: Some(self.summary(self.game.spec)),
             ..Entry::default()
         };
         let (game, table, mut to) = (&self.game, &mut self.table, Writer::default());
-        let moves: Vec<u8, 1024> = game
-            .puzzle
-            .history
-            .iter()
-            .map(|step| step.code() + 1)
-            .collect();
-        let body = if game.spec.kind() == Kind::Puzzle {
-            &moves
-        } else {
-            game.round.found.bytes()
+        let moves = game.puzzle.history.iter().map(|step| step.code() + 1);
+        let moves: Vec<u8, { Puzzle::HISTORY }> = moves.collect();
+        let body = match game.spec.kind() {
+            Kind::Puzzle => &moves,
+            _ => game.round.found.bytes(),
         };
         let (chunks, rest) = body.as_chunks::<CHUNK>();
         for chunk in chunks {
-            let twin = table
-                .rows()
-                .find(|row| CHUNKS.contains(&row.key) && row.payload == chunk)
-                .map(|row| row.key);
-            let key = twin.map_or_else(|| table.free_key(CHUNKS), Ok)?;
-            table.put_row(
-                Row {
-                    key,
-                    version: Entry::VERSION,
-                    payload: chunk,
-                },
-                RESERVE,
-            )?;
+            let twin = (table.rows()).find(|row| CHUNKS.contains(&row.key) && row.payload == chunk);
+            let key = twin.map_or_else(|| table.free_key(CHUNKS), |twin| Ok(twin.key))?;
+            table.put_row(Row::new(key, Entry::VERSION, chunk), reserve)?;
             entry.chunks.push(key).expect("no game has more");
         }
         entry.write(&mut to);
@@ -341,14 +286,8 @@ impl SaveData {
         }
         (game.round.seat, game.round.remaining_ms).write(&mut to);
         to.bytes(rest);
-        table.put_row(
-            Row {
-                key: self.game_key,
-                version: Entry::VERSION,
-                payload: to.payload(),
-            },
-            RESERVE,
-        )?;
+        let row = Row::new(self.game_key, Entry::VERSION, to.payload());
+        table.put_row(row, reserve)?;
         self.drop_loose_chunks();
         Ok(())
     }
@@ -357,32 +296,21 @@ impl SaveData {
         let mut used = Keys::NONE;
         for row in self.table.rows_of::<Entry>() {
             let (_, chunks): (u32, Vec<u16, 64>) = row.reader().get().unwrap_or_default();
-            chunks
-                .iter()
-                .filter(|key| CHUNKS.contains(key))
-                .for_each(|&key| used.set(key.into(), true));
+            let keys = chunks.iter().filter(|key| CHUNKS.contains(key));
+            keys.for_each(|&key| used.set(key.into(), true));
         }
-        self.table.retain(&mut |row| {
-            !CHUNKS.contains(&row.key)
-                || row.version > Entry::VERSION
-                || used.contains(row.key.into())
-        });
+        let is_chunk = |row: Row<'_>| CHUNKS.contains(&row.key) && row.version <= Entry::VERSION;
+        (self.table).retain(&mut |row| !is_chunk(row) || used.contains(row.key.into()));
     }
 
     /// A match that is still open stays in hand, as its next round.
     #[inline(never)]
-    fn finish(&mut self, outcome: Outcome) {
-        let next = self.game.next().filter(|_| {
-            self.game
-                .standing()
-                .is_some_and(|standing| standing.is_open())
-        });
-        let held = next.map(|spec| InHand {
-            is_begun: true,
-            stars: 0,
-            steps: 0,
-            ..self.summary(spec)
-        });
+    pub(super) fn finish(&mut self, outcome: Outcome) {
+        let is_open = self.game.standing().is_some_and(|own| own.is_open());
+        let mut held = (self.game.next().filter(|_| is_open)).map(|spec| self.summary(spec));
+        if let Some(held) = &mut held {
+            (held.is_begun, held.stars, held.steps) = (true, 0, 0);
+        }
         let key = core::mem::take(&mut self.game_key);
         self.put_outcome(key, self.game_id, outcome, held);
     }
@@ -410,12 +338,12 @@ impl SaveData {
             outcome: Some((game, outcome)),
             ..Entry::default()
         };
-        self.lacked_room |= self.table.put(key, &entry).is_err();
+        self.put(key, &entry);
+        self.drop_loose_chunks();
         self.add_up(&entry);
         while let Some(key) = self.outcome_to_drop() {
             self.table.remove(key);
         }
-        self.drop_loose_chunks();
     }
 
     /// The oldest, if there are too many. Those that no store has seen may be more.
@@ -447,35 +375,21 @@ impl SaveData {
 
     /// Ends a game in hand to make room. What was played of it counts as it stands.
     pub fn put_away(&mut self, id: u32) {
-        let Some((key, entry)) = self
-            .table
-            .all()
-            .find(|(_, entry): &(_, Entry)| entry.serial == id)
-        else {
+        let Some(row) = self.entry_row(id) else {
             return;
         };
+        let (key, mut entry) = (row.key, row.read::<Entry>().unwrap_or_default());
+        let counts = |game: &Game| game.state.is_begun && game.round.seats() == 1;
         if entry.outcome.is_some() {
-            self.lacked_room |= self
-                .table
-                .put(
-                    key,
-                    &Entry {
-                        held: None,
-                        ..entry
-                    },
-                )
-                .is_err();
-        } else if self.lay_out(id).is_some()
-            && self.game.state.is_begun
-            && self.game.round.seats() == 1
-        {
-            self.game.end_turn();
-            self.keep();
+            entry.held = None;
+            self.put(key, &entry);
+        } else if self.lay_out(id).is_some() && counts(&self.game) {
+            self.play(Game::end_turn);
         } else {
             self.table.remove(key);
             self.drop_loose_chunks();
             self.put_head();
         }
-        (self.game_id, self.game_key) = (0, 0);
+        self.close_game();
     }
 }

@@ -39,16 +39,9 @@ impl Loader<'_> {
     pub fn accept(&mut self, key: u16, record: &[u8]) {
         match record::open(key, record) {
             None => self.is_damaged = true,
-            Some((DELETED, _)) => self.data.table.remove(key),
-            Some((version, payload)) => {
-                let row = legacy::take_words(
-                    self.data,
-                    Row {
-                        key,
-                        version,
-                        payload,
-                    },
-                );
+            Some(row) if row.version == DELETED => self.data.table.remove(key),
+            Some(row) => {
+                let row = legacy::take_words(self.data, row);
                 self.is_damaged |= self.data.table.put_row(row, 0).is_err();
             }
         }
@@ -76,29 +69,28 @@ impl SaveData {
         if self.game_key != 0 && self.game_sum() != before {
             self.reloads = self.reloads.wrapping_add(1);
             if self.lay_out(self.game_id).is_none() {
-                (self.game_id, self.game_key) = (0, 0);
+                self.close_game();
             }
         }
         report
     }
 
     fn game_sum(&self) -> Option<(u16, u32)> {
-        self.entry_row(self.game_id)
-            .map(|row| (row.key, hash(row.payload.iter().copied())))
+        let row = self.entry_row(self.game_id)?;
+        Some((row.key, hash(row.payload.iter().copied())))
     }
 
     #[inline(never)]
     fn settle(&mut self, mut is_damaged: bool) -> LoadReport {
         let (mut serial, mut settings) = (0, None);
         self.table.retain(&mut |row| {
+            let last_in = |entry: Entry| entry.held.map_or(0, |held| held.played).max(entry.serial);
             let own = match row {
-                _ if row.is::<Progress>() => row
-                    .read()
-                    .map(|progress: Progress| progress.serial.max(progress.owner.0)),
+                _ if row.is::<Progress>() => {
+                    (row.read()).map(|own: Progress| own.serial.max(own.owner.0))
+                }
                 _ if row.is::<Player>() => row.read().map(|player: Player| player.id.0),
-                _ if row.is::<Entry>() => row
-                    .read()
-                    .map(|entry: Entry| entry.held.map_or(0, |held| held.played).max(entry.serial)),
+                _ if row.is::<Entry>() => row.read().map(last_in),
                 _ if row.is::<Head>() => row.read().map(|head: Head| {
                     settings = Some(head.settings);
                     head.serial
@@ -108,8 +100,8 @@ impl SaveData {
             (serial, is_damaged) = (serial.max(own.unwrap_or(0)), is_damaged || own.is_none());
             own.is_some()
         });
-        (self.serial, self.saved_serial, self.settings) =
-            (serial, serial, settings.into_iter().collect());
+        (self.serial, self.saved_serial) = (serial, serial);
+        self.settings = settings.into_iter().collect();
         is_damaged |= !legacy::convert(self);
 
         let has_newer_records = self.table.rows().any(|row| row.version > Head::VERSION);
@@ -130,11 +122,8 @@ impl SaveData {
 
     /// The game or outcome with the next serial number.
     pub(super) fn entry_after(&self, serial: u32) -> Option<Entry> {
-        let serial_of = |row: &Row<'_>| row.reader().get::<u32>().filter(|&own| own > serial);
-        self.table
-            .rows_of::<Entry>()
-            .filter(|row| serial_of(row).is_some())
-            .min_by_key(serial_of)?
-            .read()
+        let serial_of = |row: &Row<'_>| row.reader().get::<u32>();
+        let later = (self.table.rows_of::<Entry>()).filter(|row| serial_of(row) > Some(serial));
+        later.min_by_key(serial_of)?.read()
     }
 }

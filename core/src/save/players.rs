@@ -4,11 +4,11 @@ use core::cmp::Reverse;
 
 use heapless::Vec;
 
-use super::SaveData;
 use super::games::RESERVE;
 use super::record::Record;
 use super::schema::{Entry, is_codes};
 use super::table::Row;
+use super::{NoRoom, SaveData};
 use crate::dictionary::Pack;
 use crate::play::{Lexicon, Spec, Spelling};
 use crate::players::{MAX_PLAYERS, Name, Player, PlayerError, PlayerId, Progress};
@@ -17,6 +17,11 @@ use crate::sets::Set;
 /// The first field of a player, and of their progress, is their id.
 fn owner_of(row: Row<'_>) -> PlayerId {
     row.reader().get().unwrap_or_default()
+}
+
+/// Whose game an entry holds, if it holds one.
+pub(super) fn holder(row: Row<'_>) -> Option<PlayerId> {
+    Some(row.read::<Entry>()?.held?.owner)
 }
 
 /// Names are slow to read, so this looks only at whether a player has one.
@@ -31,9 +36,7 @@ impl SaveData {
     }
 
     fn player_row(&self, id: PlayerId) -> Option<Row<'_>> {
-        self.table
-            .rows_of::<Player>()
-            .find(|&row| owner_of(row) == id)
+        (self.table.rows_of::<Player>()).find(|&row| owner_of(row) == id)
     }
 
     /// The player, unless they have been removed.
@@ -66,19 +69,23 @@ impl SaveData {
     /// # Errors
     /// [`PlayerError::Full`].
     pub fn add_player(&mut self, name: Option<Name>) -> Result<PlayerId, PlayerError> {
-        if let Some(known) = self.find(name.as_ref()) {
-            return Ok(known);
+        match (self.find(name.as_ref()), self.table.free_key(Player::KEYS)) {
+            (Some(known), _) => Ok(known),
+            (_, Ok(key)) if name.is_none() || !self.is_full() => {
+                let id = PlayerId(self.next_serial());
+                self.put_player(key, id, name).map(|()| id)
+            }
+            _ => Err(PlayerError::Full),
         }
-        let key = self
-            .table
-            .free_key(Player::KEYS)
-            .ok()
-            .filter(|_| name.is_none() || !self.is_full());
-        let (key, id) = (key.ok_or(PlayerError::Full)?, PlayerId(self.next_serial()));
-        self.table
-            .put(key, &Player { id, name })
-            .map(|()| id)
-            .map_err(|_| PlayerError::Full)
+    }
+
+    pub(super) fn put_player(
+        &mut self,
+        key: u16,
+        id: PlayerId,
+        name: Option<Name>,
+    ) -> Result<(), PlayerError> {
+        (self.table.put(key, &Player { id, name })).or(Err(PlayerError::Full))
     }
 
     /// Changes a player's name, or gives the guest one.
@@ -90,16 +97,7 @@ impl SaveData {
         match self.find(Some(&name)) {
             Some(holder) if holder != id => Err(PlayerError::NameTaken),
             _ if self.find(None) == Some(id) && self.is_full() => Err(PlayerError::Full),
-            _ => self
-                .table
-                .put(
-                    key,
-                    &Player {
-                        id,
-                        name: Some(name),
-                    },
-                )
-                .map_err(|_| PlayerError::Full),
+            _ => self.put_player(key, id, Some(name)),
         }
     }
 
@@ -119,32 +117,35 @@ impl SaveData {
         let is_there = |id| ids.binary_search(&id).is_ok();
         self.table.retain(&mut |row| match row {
             _ if row.is::<Progress>() => is_there(owner_of(row)),
-            _ if row.is::<Entry>() => row
-                .read::<Entry>()
-                .and_then(|entry| entry.held)
-                .is_none_or(|held| is_there(held.owner)),
+            _ if row.is::<Entry>() => holder(row).is_none_or(is_there),
             _ => true,
         });
         if self.game_key != 0 && !self.table.has(self.game_key) {
-            (self.game_id, self.game_key) = (0, 0);
+            self.close_game();
         }
         self.drop_loose_chunks();
     }
 
     fn progress_row(&self, id: PlayerId, language: u32) -> Option<Row<'_>> {
-        self.table
-            .rows_of::<Progress>()
-            .find(|&row| owner_of(row) == id && row.reader().get() == Some((id, language)))
+        let mut rows = self.table.rows_of::<Progress>();
+        rows.find(|&row| owner_of(row) == id && row.reader().get() == Some((id, language)))
     }
 
     /// What a player has done in a [language](Lexicon::language), which may be nothing.
     pub fn progress(&self, id: PlayerId, language: u32) -> Progress {
-        self.progress_row(id, language)
-            .and_then(Row::read)
-            .unwrap_or_else(|| Progress::new(id, language))
+        let own = self.progress_row(id, language).and_then(Row::read);
+        own.unwrap_or_else(|| Progress::new(id, language))
     }
 
-    /// Does nothing for a player who has been removed.
+    /// Whether anyone has a result that they would miss if the save were lost.
+    pub fn has_progress(&self) -> bool {
+        self.table.all::<Progress>().any(|(_, own)| {
+            let results = own.games() | own.solved() | own.journey_stars() | own.tower_floor();
+            results > 0 || own.calendar.days_played > 0
+        })
+    }
+
+    /// Keeps the change if it says so, unless the player has been removed.
     #[inline(never)]
     pub(super) fn change_progress(
         &mut self,
@@ -159,11 +160,19 @@ impl SaveData {
     }
 
     pub(super) fn put_progress(&mut self, progress: &Progress) {
-        let own = self
-            .progress_row(progress.owner, progress.language)
-            .map(|row| row.key);
-        let key = own.map_or_else(|| self.table.free_key(Progress::KEYS), Ok);
-        self.lacked_room |= key.and_then(|key| self.table.put(key, progress)).is_err();
+        let own = self.progress_row(progress.owner, progress.language);
+        match own.map_or_else(|| self.table.free_key(Progress::KEYS), |row| Ok(row.key)) {
+            Ok(key) => self.put(key, progress),
+            Err(NoRoom) => self.lacked_room = true,
+        }
+    }
+
+    /// Gives a player the bests of another copy of their progress.
+    pub(super) fn take_bests(&mut self, id: PlayerId, language: u32, other: &Progress) {
+        self.change_progress(id, language, &mut |progress| {
+            progress.take_bests(other);
+            true
+        });
     }
 
     /// Everyone, by `rank` of their progress in a language, highest first, and then oldest first.
@@ -174,11 +183,9 @@ impl SaveData {
         rank: fn(&Progress) -> (u32, u64),
     ) -> Vec<PlayerId, { MAX_PLAYERS + 1 }> {
         // A total past 32 bits only breaks a tie.
-        let mut places: Vec<_, { MAX_PLAYERS + 1 }> = self
-            .table
-            .rows_of::<Player>()
-            .map(|row| (Reverse([0_u32; 2]), owner_of(row)))
-            .collect();
+        let players = self.table.rows_of::<Player>().map(owner_of);
+        let mut places: Vec<_, { MAX_PLAYERS + 1 }> =
+            players.map(|id| (Reverse([0_u32; 2]), id)).collect();
         let mut progress = Progress::new(PlayerId::default(), language);
         for row in self.table.rows_of::<Progress>() {
             if progress.read_scores(&mut row.reader()).is_none() || progress.language != language {
@@ -195,21 +202,15 @@ impl SaveData {
 
     /// Moves what an old save keeps under the pack's id to the pack's language.
     pub fn adopt(&mut self, pack: &Pack<'_>) {
-        let language = Lexicon::language_of(pack);
-        let is_old = |row: &Row<'_>| {
-            row.reader()
-                .get()
-                .is_some_and(|(_, old): (PlayerId, u32)| old == pack.id() && old != language)
+        let (id, language) = (pack.id(), Lexicon::language_of(pack));
+        let next = |data: &Self| {
+            let mut rows = data.table.rows_of::<Progress>();
+            let row = rows.find(|&row| row.reader().get() == Some((owner_of(row), id)))?;
+            Some((row.key, row.read::<Progress>()?)).filter(|_| id != language)
         };
-        while let Some((key, old)) = {
-            let row = self.table.rows_of::<Progress>().find(is_old);
-            row.and_then(|row| Some((row.key, row.read::<Progress>()?)))
-        } {
+        while let Some((key, old)) = next(self) {
             if self.progress_row(old.owner, language).is_some() {
-                self.change_progress(old.owner, language, &mut |progress| {
-                    progress.take_bests(&old);
-                    true
-                });
+                self.take_bests(old.owner, language, &old);
                 self.table.remove(key);
             } else if self.table.put(key, &Progress { language, ..old }).is_err() {
                 return;
@@ -245,16 +246,9 @@ impl SaveData {
 
     /// Collects the words that a player's records name, which may be older than the sets.
     pub fn collect_old_words(&mut self, id: PlayerId, words: &Lexicon<'_>) {
-        let Progress {
-            longest_word,
-            best_word,
-            ..
-        } = self.progress(id, words.language());
-        for word in [longest_word, best_word]
-            .iter()
-            .filter(|word| !word.is_empty())
-        {
-            self.collect(id, words, word);
+        let own = self.progress(id, words.language());
+        for word in [own.longest_word, own.best_word] {
+            (!word.is_empty()).then(|| self.collect(id, words, &word));
         }
     }
 

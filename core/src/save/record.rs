@@ -7,6 +7,7 @@
 use core::ops::Range;
 
 use super::field::Field;
+use super::table::Row;
 use crate::dictionary::CHECKSUM;
 
 /// The most bytes that a record takes, in this version or any later one.
@@ -40,22 +41,19 @@ fn checksum(key: u16, body: &[u8]) -> [u8; 4] {
     digest.finalize().to_le_bytes()
 }
 
-pub(super) fn seal(key: u16, version: u8, payload: &[u8]) -> Bytes {
-    let mut record = Bytes::new();
-    record.extend([version]);
-    record
-        .extend_from_slice(payload)
-        .expect("every record fits");
-    record.extend(checksum(key, &record));
+pub(super) fn seal(row: Row<'_>) -> Bytes {
+    let mut record = Bytes::from_array([row.version]);
+    (record.extend_from_slice(row.payload)).expect("every record fits");
+    record.extend(checksum(row.key, &record));
     record
 }
 
-/// The version and payload of a record whose checksum is right.
-pub(super) fn open(key: u16, record: &[u8]) -> Option<(u8, &[u8])> {
+/// `None` unless its checksum is right.
+pub(super) fn open(key: u16, record: &[u8]) -> Option<Row<'_>> {
     let (body, sum) = record.split_last_chunk()?;
     let (&version, payload) = body.split_first()?;
     let is_whole = key < KEY_LIMIT && record.len() <= MAX_RECORD_LEN && *sum == checksum(key, body);
-    is_whole.then_some((version, payload))
+    is_whole.then_some(Row::new(key, version, payload))
 }
 
 /// Whether these bytes are a whole record for `key`, from this version or any other.

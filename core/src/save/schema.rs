@@ -7,15 +7,13 @@ use heapless::{String, Vec};
 use super::InHand;
 use super::field::{Field, Reader, Writer, choices, fields, stored_as};
 use super::record::Record;
-use crate::across::{self, Deal, Level, Line, Puzzle, Rotation};
+use crate::across::{self, Deal, Level, Line, Puzzle, Rotation, Solution};
 use crate::boggle::{self, Clock, Rolls, Size};
 use crate::date::Date;
-use crate::deal::Origin;
 use crate::dictionary::ListSize;
-use crate::play::modes::level::LEVELS;
 use crate::play::tower::Run;
 use crate::play::{
-    Count, DayResult, Kind, Outcome, PlayerId, Seat, SeatResult, Spec, State, Strength,
+    Count, DayResult, Kind, LEVELS, Outcome, PlayerId, Seat, SeatResult, Spec, State, Strength,
 };
 use crate::players::{
     self, Bar, Calendar, Day, Journey, Month, Name, Player, Progress, PuzzleRecord,
@@ -56,9 +54,7 @@ impl Record for Entry {
 
     fn is_sound(&self) -> bool {
         self.outcome.iter().all(|(_, outcome)| {
-            outcome
-                .level
-                .is_none_or(|level| usize::from(level) < LEVELS)
+            usize::from(outcome.level.unwrap_or(0)) < LEVELS
                 && outcome.results.iter().all(|result| result.stars <= 3)
         })
     }
@@ -82,15 +78,10 @@ impl Record for Progress {
     const KEYS: Range<u16> = 0x200..0x400;
 
     fn is_sound(&self) -> bool {
-        [&self.longest_word, &self.best_word]
-            .iter()
-            .all(|word| is_codes(word))
+        is_codes(&self.longest_word)
+            && is_codes(&self.best_word)
             && self.recent.iter().all(|bar| bar.stars <= 3)
-            && self
-                .calendar
-                .months
-                .iter()
-                .all(|month| month.first.day() == 1)
+            && (self.calendar.months.iter()).all(|month| month.first.day() == 1)
     }
 }
 
@@ -161,6 +152,7 @@ stored_as! {
     Line as u8, |&line| line as u8, |at| Line::ALL.get(usize::from(at)).copied();
     Rotation as u8, |rotation| rotation.code(), Rotation::from_code;
     Date as (u16, [u8; 2]), |date| (date.year(), [date.month(), date.day()]), |(year, [month, day])| Date::new(year, month, day);
+    Solution as Vec<Rotation, 5>, |run| run.moves().iter().copied().collect(), |moves| Some(Solution::of(moves));
     Name as String<32, u8>, |name| text_of(name), |text| text.parse().ok();
     Spec as String<255, u8>, |spec| text_of(spec), |link| link.parse().ok();
     boggle::Board as String<32, u8>, |board| text_of(board), |text| text.parse().ok();
@@ -182,9 +174,8 @@ impl Field for Seat {
         match from.get::<u8>()? {
             3 => from.get().map(Self::Computer),
             4 => from.get().map(Self::Player),
-            plain => [Self::Empty, Self::Owner, Self::Friend]
-                .get(usize::from(plain))
-                .copied(),
+            plain @ ..3 => Some([Self::Empty, Self::Owner, Self::Friend][usize::from(plain)]),
+            _ => None,
         }
     }
 }
@@ -192,25 +183,18 @@ impl Field for Seat {
 /// All but its moves, which are the game's body.
 impl Field for Puzzle {
     fn write(&self, to: &mut Writer) {
-        let scramble: Vec<_, 5> = self
-            .deal
-            .unscramble()
-            .iter()
-            .rev()
-            .map(|step| step.inverse())
-            .collect();
+        let scramble = self.deal.unscramble.inverse();
         ([self.deal.words(), self.start, self.board], scramble).write(to);
         ((self.level(), self.list()), self.par()).write(to);
         (self.has_words, (self.forgotten, self.made as u16)).write(to);
     }
 
     fn read(from: &mut Reader<'_>) -> Option<Self> {
-        let ([words, start, board], scramble): (_, Vec<_, 5>) = from.get()?;
+        let ([words, start, board], scramble) = from.get()?;
         let ((level, list), par) = from.get()?;
         let (has_words, (forgotten, made)): (_, (_, u16)) = from.get()?;
-        let deal = Deal::new(words, &scramble, level, list, Origin::Entered, par);
         Some(Self {
-            deal,
+            deal: Deal::new(words, scramble, level, list, par),
             has_words,
             start,
             board,

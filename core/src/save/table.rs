@@ -42,12 +42,34 @@ pub(super) struct Row<'t> {
 }
 
 impl<'t> Row<'t> {
+    pub fn new(key: u16, version: u8, payload: &'t [u8]) -> Self {
+        Self {
+            key,
+            version,
+            payload,
+        }
+    }
+
+    /// The one that `bytes` start with.
+    fn first(bytes: &'t [u8]) -> Option<Self> {
+        let (&[key_0, key_1, len_0, len_1, version], rest) = bytes.split_first_chunk()?;
+        let payload = &rest[..u16::from_le_bytes([len_0, len_1]).into()];
+        Some(Self::new(
+            u16::from_le_bytes([key_0, key_1]),
+            version,
+            payload,
+        ))
+    }
+
+    fn size(self) -> usize {
+        HEADER + self.payload.len()
+    }
     pub fn is<R: Record>(self) -> bool {
         R::KEYS.contains(&self.key) && self.version == R::VERSION
     }
 
     pub fn read<R: Record>(self) -> Option<R> {
-        self.reader().get().filter(|record: &R| record.is_sound())
+        self.reader().get().filter(R::is_sound)
     }
 
     pub fn reader(self) -> Reader<'t> {
@@ -81,16 +103,7 @@ impl Table {
 
     pub fn rows(&self) -> impl Iterator<Item = Row<'_>> + Clone {
         let mut rest = &self.bytes[..self.len];
-        core::iter::from_fn(move || {
-            let (&[key_0, key_1, len_0, len_1, version], after) = rest.split_first_chunk()?;
-            let payload;
-            (payload, rest) = after.split_at(u16::from_le_bytes([len_0, len_1]).into());
-            Some(Row {
-                key: u16::from_le_bytes([key_0, key_1]),
-                version,
-                payload,
-            })
-        })
+        core::iter::from_fn(move || Row::first(rest).inspect(|row| rest = &rest[row.size()..]))
     }
 
     pub fn rows_of<R: Record>(&self) -> impl Iterator<Item = Row<'_>> + Clone {
@@ -99,8 +112,7 @@ impl Table {
 
     /// The records of a kind, with their keys.
     pub fn all<R: Record>(&self) -> impl Iterator<Item = (u16, R)> + Clone {
-        self.rows_of::<R>()
-            .filter_map(|row| Some((row.key, row.read()?)))
+        (self.rows_of::<R>()).filter_map(|row| Some((row.key, row.read()?)))
     }
 
     pub fn has(&self, key: u16) -> bool {
@@ -108,8 +120,7 @@ impl Table {
     }
 
     pub fn row(&self, key: u16) -> Option<Row<'_>> {
-        self.has(key)
-            .then(|| self.rows().find(|row| row.key == key))?
+        (self.has(key)).then(|| self.rows().find(|row| row.key == key))?
     }
 
     /// A key whose last record the store has seen go, if there is one: until then, another record may need it.
@@ -123,38 +134,25 @@ impl Table {
         debug_assert!(record.is_sound(), "it could not be read back");
         let mut writer = Writer::default();
         record.write(&mut writer);
-        self.put_row(
-            Row {
-                key,
-                version: R::VERSION,
-                payload: writer.payload(),
-            },
-            0,
-        )
+        self.put_row(Row::new(key, R::VERSION, writer.payload()), 0)
     }
 
     /// Fails, with nothing changed, if it would have to take any of the last `reserve` bytes.
     pub fn put_row(&mut self, row: Row<'_>, reserve: usize) -> Result<(), NoRoom> {
-        let Row {
-            key,
-            version,
-            payload,
-        } = row;
-        let freed = match self.row(key) {
-            Some(old) if (old.version, old.payload) == (version, payload) => return Ok(()),
-            old => old.map_or(0, |old| HEADER + old.payload.len()),
+        let freed = match self.row(row.key) {
+            Some(old) if (old.version, old.payload) == (row.version, row.payload) => return Ok(()),
+            old => old.map_or(0, Row::size),
         };
-        if HEADER + payload.len() > self.room().saturating_sub(reserve) + freed {
+        if row.size() > self.room().saturating_sub(reserve) + freed {
             return Err(NoRoom);
         }
-        self.remove(key);
-        let ([key_0, key_1], [len_0, len_1]) =
-            (key.to_le_bytes(), (payload.len() as u16).to_le_bytes());
-        for part in [&[key_0, key_1, len_0, len_1, version], payload] {
+        self.remove(row.key);
+        let [key, len] = [row.key, row.payload.len() as u16].map(u16::to_le_bytes);
+        for part in [&[key[0], key[1], len[0], len[1], row.version], row.payload] {
             self.bytes[self.len..][..part.len()].copy_from_slice(part);
             self.len += part.len();
         }
-        self.note_change(key, true);
+        self.note_change(row.key, true);
         Ok(())
     }
 
@@ -166,22 +164,13 @@ impl Table {
 
     pub fn retain(&mut self, keeps: &mut dyn FnMut(Row<'_>) -> bool) {
         let mut start = 0;
-        while let Some(&[key_0, key_1, len_0, len_1, version]) =
-            self.bytes[start..self.len].first_chunk()
-        {
-            let (key, end) = (
-                u16::from_le_bytes([key_0, key_1]),
-                start + HEADER + usize::from(u16::from_le_bytes([len_0, len_1])),
-            );
-            if keeps(Row {
-                key,
-                version,
-                payload: &self.bytes[start + HEADER..end],
-            }) {
-                start = end;
+        while let Some(row) = Row::first(&self.bytes[start..self.len]) {
+            let (key, size) = (row.key, row.size());
+            if keeps(row) {
+                start += size;
             } else {
-                self.bytes.copy_within(end..self.len, start);
-                self.len -= end - start;
+                self.bytes.copy_within(start + size..self.len, start);
+                self.len -= size;
                 self.note_change(key, false);
             }
         }

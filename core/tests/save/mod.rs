@@ -33,7 +33,7 @@ thread_local! {
 }
 
 fn english() -> Lexicon<'static> {
-    ENGLISH.with(Lexicon::clone)
+    ENGLISH.with(|words| *words)
 }
 
 /// The pack of release 1.1.0, whose records spell `ñ` as `w`.

@@ -1,6 +1,9 @@
 //! The saves of releases 1.0 and 1.1, which every later one must open whole. `1.1.0/README.md` has their values.
 
+use pocketwords_core::save::CHIP_CAPACITY;
+
 use super::*;
+use crate::rules::RICH_5X5;
 
 /// Each game in hand, the last played last, and the rounds and the solved puzzles that finishing them adds.
 const GAMES: [(&str, &[&str], [u32; 2]); 14] = [
@@ -434,6 +437,116 @@ fn a_player_whom_release_1_adds_to_a_new_save_takes_nobodys_place() {
         ["Cy", "Di", "Ed", "Ada"].map(|name| data.of(name).best()),
         [7, 7, 7, 321]
     );
+}
+
+/// A save of 1.1.0 with all the players, profiles and bests in packs that it had room for, a long
+/// puzzle, and so many words of the richest board. A newer version's records leave it a chip's room.
+fn fullest(name_len: usize, word_count: usize) -> (Store, Vec<String>) {
+    let mut store = records_of(&fixture("1.1.0/entered"));
+    store.retain(|&key, _| key < 5);
+    let mut put = |key, parts: &[&[u8]]| store.insert(key, seal(key, 1, &parts.concat()));
+    let numbers =
+        |numbers: &[u32]| Vec::from_iter(numbers.iter().flat_map(|own| own.to_le_bytes()));
+    let seat = |slot: u16| [u8::from(slot < 10), slot as u8, 0, 0];
+    for slot in 0..256 {
+        let scores = [
+            numbers(&[90]),
+            vec![0],
+            numbers(&[100, 5000, 0]),
+            [90, 0].repeat(8),
+        ]
+        .concat();
+        let name = format!("{slot:0name_len$}");
+        put(
+            0x100 + slot,
+            &[&[0; 15], &scores, &numbers(&[100; 12]), name.as_bytes()],
+        );
+    }
+    for slot in 0..11 {
+        let words = [0, 1, 2]
+            .map(|pack| [numbers(&[pack]), b"q".repeat(32)].concat())
+            .concat();
+        let months = (1..=12).flat_map(|month| [&[0xEB, 7, month, 0, 0][..], &[0x64; 31]].concat());
+        let rounds = [
+            numbers(&[1, 900, 90, 20, 0, 0, 0, 0]),
+            [90, 0, 3].repeat(20),
+        ]
+        .concat();
+        put(
+            0x300 + slot,
+            &[
+                &seat(slot),
+                &rounds,
+                &words,
+                &[3; 100],
+                &[0; 4],
+                &Vec::from_iter(months),
+            ],
+        );
+    }
+    let bests = (0..90).flat_map(|slot| [1, slot, 0, 0, 1, 1, 1, 1, 90, 0, 0]);
+    put(7, &[&Vec::from_iter(bests)]);
+    let letters = b"eushtnewblivokko".repeat(3);
+    let head = [
+        numbers(&[7, 1]),
+        vec![2, 0, 0, 0, 0, 1, 0, 0xFF, 4],
+        letters,
+    ]
+    .concat();
+    put(3, &[&head, &[0, 0, 0, 0, 0, 0, 4], &[1, 17].repeat(512)]);
+
+    let found =
+        boggle::Solver::new(DICTIONARY, &parse(RICH_5X5)).map(|found| found.word().to_owned());
+    let words = Vec::from_iter(found.filter(|word| word.len() > 3).take(word_count));
+    let body = Vec::from_iter(
+        words
+            .iter()
+            .flat_map(|word| [0x81].into_iter().chain(word.bytes())),
+    );
+    let turn = [2, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0];
+    put(
+        2,
+        &[
+            &numbers(&[8, 2]),
+            &turn,
+            &(body.len() as u16).to_le_bytes(),
+            RICH_5X5.as_bytes(),
+        ],
+    );
+    for (key, chunk) in (0x200..).zip(body.chunks(256)) {
+        put(key, &[&numbers(&[8]), chunk]);
+    }
+    let pc_only = 160 * 1024 - CHIP_CAPACITY;
+    store.extend(
+        (0x50..)
+            .take(pc_only / 1024)
+            .map(|key| (key, seal(key, 3, &[1; 1019]))),
+    );
+    (store, words)
+}
+
+#[test]
+fn the_fullest_save_of_1_1_opens_whole_in_a_chips_room() {
+    for (name_len, word_count) in [(32, usize::MAX), (32, 2000), (16, usize::MAX)] {
+        let (mut store, words) = fullest(name_len, word_count);
+        let (mut data, report) = load(&store);
+        eprintln!(
+            "{} {} {}",
+            words.len(),
+            160 * 1024 - data.used(),
+            data.in_hand().count()
+        );
+        assert!(!report.is_damaged() && !data.take_lack_of_room());
+        save(&mut data, &mut store);
+        let (mut data, _) = load(&store);
+        assert_eq!(data.players().count(), 257);
+        assert_eq!(data.of(&format!("{:0name_len$}", 9)).journey_stars(), 300);
+        let [puzzle, round] = in_hand(&data)[..] else {
+            continue;
+        };
+        assert!(puzzle.steps == 1024 && data.resume(round.id));
+        assert!(data.game().unwrap().round().words_of(0).eq(&words));
+    }
 }
 
 #[test]

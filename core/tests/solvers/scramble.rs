@@ -67,7 +67,7 @@ fn ten_thousand_deals_obey_the_classic_rule() {
     for number in 0..10_000 {
         let size = ListSize::ALL[number as usize % 3];
         let deal = deal(Dictionary::builtin(), size, Level::Classic, number).unwrap();
-        assert_eq!((deal.origin(), deal.list()), (origin(number), size));
+        assert_eq!(deal.list(), size);
         assert_is_sound(&deal, model);
         assert_par_is_shortest(&deal, &brute_forces[size as usize]);
         column_places[assert_is_classic(&deal)] += 1;

@@ -56,5 +56,5 @@ extern "C" fn choose_pack(id: u32) {
 
 #[unsafe(no_mangle)]
 extern "C" fn pack_in_use() -> u32 {
-    with_app(|app| app.pack_in_use())
+    with_app(|app| app.words().id())
 }

@@ -62,7 +62,7 @@ extern "C" fn has_changes() -> bool {
 
 #[unsafe(no_mangle)]
 extern "C" fn has_progress() -> bool {
-    with_app(|app| app.has_progress())
+    with_app(|app| app.save_data().has_progress())
 }
 
 /// Answers with the whole file, if it has changed since the last call.

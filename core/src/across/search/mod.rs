@@ -5,10 +5,8 @@ mod exchange;
 mod grid;
 mod scramble;
 mod solver;
-mod way;
 mod wayfinder;
 
 pub use scramble::{DealError, Scramble};
-pub use solver::{Solution, Solver};
-pub use way::{NoWay, Way};
-pub use wayfinder::{Effort, Wayfinder};
+pub use solver::Solver;
+pub use wayfinder::{Effort, NoWay, Wayfinder};

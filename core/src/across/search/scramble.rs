@@ -5,9 +5,9 @@ use core::task::Poll;
 
 use rand_xorshift::XorShiftRng;
 
+use super::Solver;
 use super::grid::Grid;
-use super::{Solution, Solver};
-use crate::across::{Board, Deal, Level, Line, Rotation};
+use crate::across::{Board, Deal, Level, Line, Rotation, Solution};
 use crate::deal::{DealNumber, Origin, below};
 use crate::dictionary::{Dictionary, ListSize, Tier};
 
@@ -36,7 +36,6 @@ pub struct Scramble<'d> {
     dictionary: Dictionary<'d>,
     list: ListSize,
     level: Level,
-    origin: Origin,
     given_words: Option<Board>,
     rng: XorShiftRng,
     slices_left: u32,
@@ -80,17 +79,8 @@ impl<'d> Scramble<'d> {
         Self::start(dictionary, list, Level::Classic, origin, Some(words))
     }
 
-    /// Starts a scramble of four everyday words, at any level.
-    pub(crate) fn of_words(
-        dictionary: Dictionary<'d>,
-        level: Level,
-        words: Board,
-        origin: Origin,
-    ) -> Self {
-        Self::start(dictionary, ListSize::Small, level, origin, Some(words))
-    }
-
-    fn start(
+    /// Starts a scramble of the words, if any are given, at any level.
+    pub(crate) fn start(
         dictionary: Dictionary<'d>,
         list: ListSize,
         level: Level,
@@ -101,7 +91,6 @@ impl<'d> Scramble<'d> {
             dictionary,
             list,
             level,
-            origin,
             given_words,
             rng: origin.number().unwrap_or(DealNumber::new(0)).rng(),
             slices_left: MAX_SLICES,
@@ -127,11 +116,7 @@ impl<'d> Scramble<'d> {
 
     /// Does all the remaining work.
     pub fn finish(mut self) -> Result<Deal, DealError> {
-        loop {
-            if let Poll::Ready(outcome) = self.step() {
-                return outcome;
-            }
-        }
+        crate::finish(|| self.step())
     }
 
     /// `None` if the draw shows a blocked word.
@@ -143,15 +128,10 @@ impl<'d> Scramble<'d> {
             Level::Hard => free_turns(&mut self.rng, 4),
             Level::Expert => free_turns(&mut self.rng, 5),
         };
-        let moves = turns.moves().iter();
-        let board = moves.fold(words, |board, &turn| board.rotated(turn));
+        let board = turns.made_on(words);
         let mut list_words = self.dictionary.four_letter_words(self.list);
-        let shows_blocked = |board| {
-            Grid::of(board)
-                .0
-                .iter()
-                .any(|&row| list_words.is_blocked(row))
-        };
+        let is_blocked = |row| list_words.is_blocked(row);
+        let shows_blocked = |board| Grid::of(board).0.into_iter().any(is_blocked);
         if shows_blocked(&board) || self.given_words.is_none() && shows_blocked(&words) {
             return None;
         }
@@ -194,14 +174,7 @@ impl<'d> Scramble<'d> {
             || self.given_words.is_none() || is_won(self.list.into()) || is_won(Tier::Everyday);
         let par = shortcut.or_else(|| can_be_won().then_some(turns));
         let par = par.map(|solution| solution.len() as u8);
-        let deal = Deal::new(
-            words,
-            turns.moves(),
-            self.level,
-            self.list,
-            self.origin,
-            par,
-        );
+        let deal = Deal::new(words, turns, self.level, self.list, par);
         if par == Some(0) {
             return;
         }
@@ -229,8 +202,7 @@ fn classic_turns(rng: &mut XorShiftRng) -> Solution {
         1 => [first_row, column, second_row],
         _ => [first_row, second_row, column],
     };
-    let add = |turns: Solution, line| turns.then(draw_turn(rng, line));
-    lines.into_iter().fold(Solution::EMPTY, add)
+    Solution::of(lines.map(|line| draw_turn(rng, line)))
 }
 
 /// Turns of both rows and columns, no two of which merge into one.

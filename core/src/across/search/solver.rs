@@ -8,10 +8,10 @@ use core::fmt;
 use core::task::Poll;
 
 use super::grid::Grid;
-use crate::across::{Board, Line, Rotation};
+use crate::across::{Board, Line, Rotation, Solution};
 use crate::dictionary::{Dictionary, FourLetterWords, ListSize};
 
-const MAX_MOVES: usize = 5;
+const MAX_MOVES: usize = Solution::MAX_MOVES;
 
 /// The work in one slice, which is about a millisecond on the RP2040, whatever the list. The unit
 /// is one question to the filter.
@@ -37,9 +37,7 @@ const OPENINGS: [u32; MAX_MOVES] = [1, 25, 421, 6_685, 105_991];
 /// let board: Board = "eush tnew bliv okko".parse()?;
 /// let solution = Solver::new(dictionary, ListSize::Small, board).finish().unwrap();
 /// assert_eq!(solution.moves().len(), 3);
-///
-/// let solved = solution.moves().iter().fold(board, |board, &turn| board.rotated(turn));
-/// assert!(solved.is_solved(&dictionary, ListSize::Small));
+/// assert!(solution.made_on(board).is_solved(&dictionary, ListSize::Small));
 /// # Ok::<(), pocketwords_core::across::BoardError>(())
 /// ```
 #[derive(Clone)]
@@ -149,11 +147,7 @@ impl<'d> Solver<'d> {
 
     /// Does all the remaining search. `None` if five moves cannot solve the board.
     pub fn finish(mut self) -> Option<Solution> {
-        loop {
-            if let Poll::Ready(outcome) = self.step() {
-                return outcome;
-            }
-        }
+        crate::finish(|| self.step())
     }
 
     /// How much of the longest possible search is done, in percent. It is 100 only when ready.
@@ -281,25 +275,7 @@ impl fmt::Debug for Solver<'_> {
     }
 }
 
-/// The moves that solve a board. It prints as `d2 e2 c3`, and as nothing for a solved board.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Solution {
-    /// Blank past `len`, so that equal solutions compare equal.
-    moves: [Rotation; MAX_MOVES],
-    len: u8,
-}
-
 impl Solution {
-    pub(super) const EMPTY: Self = Self {
-        moves: [Rotation::BLANK; MAX_MOVES],
-        len: 0,
-    };
-
-    /// The moves in the order to make them.
-    pub fn moves(&self) -> &[Rotation] {
-        &self.moves[..self.len()]
-    }
-
     /// Whether any move, made from `board`, spells a blocked word that was not there before it.
     pub fn makes_blocked_word(&self, mut board: Board, dictionary: &Dictionary<'_>) -> bool {
         self.moves().iter().any(|&turn| {
@@ -312,22 +288,6 @@ impl Solution {
         })
     }
 
-    pub(super) fn len(&self) -> usize {
-        self.len.into()
-    }
-
-    pub(super) fn then(mut self, turn: Rotation) -> Self {
-        self.moves[self.len()] = turn;
-        self.len += 1;
-        self
-    }
-
-    fn pop(&mut self) -> Option<Rotation> {
-        self.len = self.len.checked_sub(1)?;
-        let last = &mut self.moves[usize::from(self.len)];
-        Some(core::mem::replace(last, Rotation::BLANK))
-    }
-
     /// The first move worth adding on a line from `Line::ALL[from]` on. Turns of parallel lines
     /// commute, so they are tried in rising order only.
     fn first_turn_from(&self, from: usize) -> Option<Rotation> {
@@ -335,24 +295,5 @@ impl Solution {
         let may_follow =
             |line: &&Line| last.is_none_or(|last| line.is_row() != last.is_row() || **line > last);
         Rotation::new(*Line::ALL[from..].iter().find(may_follow)?, 1)
-    }
-}
-
-impl fmt::Display for Solution {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        super::way::write_moves(self.moves(), f)
-    }
-}
-
-impl fmt::Debug for Solution {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_list().entries(self.moves()).finish()
-    }
-}
-
-#[cfg(feature = "defmt")]
-impl defmt::Format for Solution {
-    fn format(&self, f: defmt::Formatter<'_>) {
-        self.moves().format(f);
     }
 }

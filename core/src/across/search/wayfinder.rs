@@ -8,11 +8,11 @@ use core::task::Poll;
 
 use rand_xorshift::XorShiftRng;
 
+use super::Solver;
 use super::anagrams::Anagrams;
 use super::exchange::{Exchange, Target};
 use super::grid::Grid;
-use super::{NoWay, Solver, Way};
-use crate::across::{Board, Line, Rotation};
+use crate::across::{Board, Line, Rotation, Way};
 use crate::deal::{DealNumber, below};
 use crate::dictionary::{Dictionary, FourLetterWords, ListSize};
 
@@ -64,8 +64,7 @@ impl Effort {
 ///
 /// let board: Board = "beeh ikkl noos tuvw".parse()?;
 /// let way = find(board)?;
-/// let solved = way.moves().iter().fold(board, |board, &turn| board.rotated(turn));
-/// assert!(solved.is_solved(&dictionary, ListSize::Small) && !way.is_shortest());
+/// assert!(way.made_on(board).is_solved(&dictionary, ListSize::Small) && !way.is_shortest());
 ///
 /// assert_eq!(find("zzzz yyyy xxxx wwww".parse()?), Err(NoWay::NoWords));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -127,15 +126,10 @@ impl<'d> Wayfinder<'d> {
         effort: Effort,
     ) -> Self {
         let words = dictionary.four_letter_words(ListSize::Small);
-        let mut finder = Self::after(
-            Solver::to_words(words, target, board),
-            dictionary,
-            words,
-            board,
-            effort,
-        );
-        (finder.anagrams, finder.targets, finder.is_exact) =
-            (None, [Grid::of(&target)].into(), true);
+        let shortest = Solver::to_words(words, target, board);
+        let mut finder = Self::after(shortest, dictionary, words, board, effort);
+        (finder.anagrams, finder.is_exact) = (None, true);
+        finder.targets = [Grid::of(&target)].into();
         finder
     }
 
@@ -182,11 +176,7 @@ impl<'d> Wayfinder<'d> {
 
     /// Does all the remaining search.
     pub fn finish(mut self) -> Result<Way, NoWay> {
-        loop {
-            if let Poll::Ready(outcome) = self.step() {
-                return outcome;
-            }
-        }
+        crate::finish(|| self.step())
     }
 
     /// How much of the search is done, in percent. It never falls, and is 100 only when ready.
@@ -215,12 +205,8 @@ impl<'d> Wayfinder<'d> {
     fn look_further(&mut self) {
         self.slices += 1;
         let wants_words = self.targets.is_empty() || self.slices.is_multiple_of(ANAGRAM_SHARE);
-        match self
-            .anagrams
-            .as_mut()
-            .filter(|_| wants_words)
-            .map(Anagrams::step)
-        {
+        let anagrams = self.anagrams.as_mut().filter(|_| wants_words);
+        match anagrams.map(Anagrams::step) {
             Some(Poll::Pending) => {}
             Some(Poll::Ready(None)) => self.anagrams = None,
             Some(Poll::Ready(Some(words))) => {
@@ -255,15 +241,11 @@ impl<'d> Wayfinder<'d> {
         // Unless it is exact, any four words will do, and not only those that were aimed at.
         let turn_of = |index: usize| match attempt.grid.0[index] {
             row if self.is_exact => self.targets[0].turn_to(index, row),
-            row => self
-                .words
-                .may_turn_to_word(row)
-                .then(|| self.words.turn_to_word(row))?,
+            row if self.words.may_turn_to_word(row) => self.words.turn_to_word(row),
+            _ => None,
         };
-        let Some(distances) = (0..4)
-            .map(turn_of)
-            .collect::<Option<heapless::Vec<u8, 4>>>()
-        else {
+        let distances: Option<heapless::Vec<u8, 4>> = (0..4).map(turn_of).collect();
+        let Some(distances) = distances else {
             return Some(attempt);
         };
         for (line, distance) in Line::ALL.into_iter().zip(distances) {
@@ -282,11 +264,9 @@ impl<'d> Wayfinder<'d> {
         if after.0 == before || new_rows.any(|row| self.words.is_blocked(row)) {
             return None;
         }
-        attempt.grid = after;
-        attempt.way = attempt.way.then(turn)?;
-        self.best
-            .is_none_or(|best| attempt.way.len() < best.len())
-            .then_some(())
+        let most = self.best.map_or(Way::MAX_MOVES, |best| best.len() - 1);
+        (attempt.way.len() < most)
+            .then(|| (attempt.grid, attempt.way) = (after, attempt.way.then(turn)))
     }
 }
 
@@ -298,3 +278,29 @@ impl fmt::Debug for Wayfinder<'_> {
             .finish_non_exhaustive()
     }
 }
+
+/// Why a board has no [`Way`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum NoWay {
+    /// The letters make no four unblocked words of the list, in any order.
+    NoWords,
+    /// They do, but every way that was tried spells a blocked word. It takes a block list that
+    /// walls the board in.
+    Blocked,
+    /// The search was given up. It takes a list in which most rows of four letters are words.
+    TooManyWords,
+}
+
+impl fmt::Display for NoWay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::NoWords => "these letters make no four words of the list",
+            Self::Blocked => "every way that was tried spells a blocked word",
+            Self::TooManyWords => "the list has too many four-letter words to search them all",
+        })
+    }
+}
+
+impl core::error::Error for NoWay {}

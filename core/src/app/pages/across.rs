@@ -1,15 +1,12 @@
 //! An AcrossWords board in play.
 
-use super::{editor::Field, menu::Menu, prelude::*, question::Question};
+use super::{editor::Field, prelude::*};
 use crate::{
     across::{self, Board, Puzzle, Rotation, Way},
     app::{
-        Cue, Pad,
         grip::{Grip, Turn},
         motion::{Motion, Shift},
-        nav::Message,
         search::Guidance,
-        start::show_game,
     },
 };
 
@@ -43,31 +40,23 @@ pub(crate) enum Solver {
 
 /// A bit for each row that is a word.
 pub(crate) fn rows_made(cx: &Context<'_>) -> u8 {
-    let puzzle = cx.game().puzzle();
-    (0..4)
-        .map(|row| {
-            u8::from(
-                puzzle
-                    .board()
-                    .row_is_word(row, &cx.words.dictionary, puzzle.tier()),
-            ) << row
-        })
-        .sum()
+    let (board, tier) = (cx.game().puzzle().board(), cx.game().puzzle().tier());
+    rows_where(|row| board.row_is_word(row, &cx.words.dictionary, tier))
+}
+
+fn rows_where(is_so: impl Fn(u8) -> bool) -> u8 {
+    (0..4).map(|row| u8::from(is_so(row)) << row).sum()
 }
 
 /// The short way round: 1 or 2 to the right or down, or -1 to the left or up.
 pub(crate) fn tiles_moved(rotation: Rotation) -> i8 {
-    if rotation.distance() == 3 {
-        -1
-    } else {
-        rotation.distance() as i8
-    }
+    [1, 2, -1][usize::from(rotation.distance() - 1)]
 }
 
 impl Page for Across {
     fn bindings(&self, cx: &Context<'_>) -> Bindings<Self> {
         let (bindings, puzzle) = (Bindings::<Self>::new(), cx.game().puzzle());
-        let for_buttons = |label| if cx.pad == Pad::Touch { "" } else { label };
+        let undo = if puzzle.can_undo() { "Undo" } else { "" };
         let bindings = match self.solver {
             Solver::Searching { .. } => return bindings.b("Cancel", Self::let_go),
             Solver::Playing(..) => {
@@ -77,12 +66,10 @@ impl Page for Across {
                 bindings.a("", Self::let_go).b("Cancel", Self::let_go)
             }
             _ => match self.grip.is_gripping() {
-                true => bindings.a(for_buttons("Drop"), Self::let_go),
-                false => bindings.a(for_buttons("Grab"), Self::grab),
+                true => bindings.a(cx.for_buttons("Drop"), Self::let_go),
+                false => bindings.a(cx.for_buttons("Grab"), Self::grab),
             }
-            .b(if puzzle.can_undo() { "Undo" } else { "" }, |page, cx| {
-                page.retrace(Puzzle::undo, cx)
-            }),
+            .b(undo, |page, cx| page.retrace(Puzzle::undo, cx)),
         };
         let bindings = match puzzle.can_redo() {
             true => bindings.y("Redo", |page, cx| {
@@ -90,23 +77,20 @@ impl Page for Across {
                 page.retrace(Puzzle::redo, cx)
             }),
             false => bindings.y("Hint", |page, cx| {
-                page.redone_at = page
-                    .redone_at
-                    .filter(|&at| cx.now.wrapping_sub(at) < REDOING_MS)
-                    .map(|_| cx.now);
-                if page.redone_at.is_some() || cx.is_unread() {
-                    Nav::STAY
-                } else {
-                    page.hint(cx)
+                let is_stray = |at| cx.now.wrapping_sub(at) < REDOING_MS;
+                page.redone_at = page.redone_at.is_some_and(is_stray).then_some(cx.now);
+                if page.redone_at.is_none() && !cx.is_unread() {
+                    page.hint(cx);
                 }
+                Nav::STAY
             }),
         };
-        bindings.x("Menu", |_, _| Nav::open(Route::Menu(Menu::Pause)))
+        bindings.x("Menu", |_, _| Nav::menu(Menu::Pause))
     }
 
     fn handle(&mut self, event: Event, cx: &mut Context<'_>) -> Nav {
         match (event, self.solver) {
-            (Event::Rested, _) if cx.game().is_over() => return show_game(cx),
+            (Event::Rested, _) => return start::once_over(cx),
             (Event::Searched, Solver::Searching { plays }) => return self.take_way(plays, cx),
             (Event::Tick(millis), Solver::Playing(wait, _)) if millis >= wait => {
                 return self.play_on(cx);
@@ -119,23 +103,16 @@ impl Page for Across {
             (Event::Typed(character), _) if character != ' ' => {
                 return self.type_char(character, cx);
             }
-            (Event::Told(Message::Hint { .. }), _) => return self.hint(cx),
+            (Event::Told(Message::Hint(_)), _) => self.hint(cx),
             (Event::Told(Message::Redo), _) => return self.retrace(Puzzle::redo, cx),
             (Event::Told(Message::Solve), _) => self.search(true, cx),
             _ => {
                 self.typed_line
                     .take_if(|_| matches!(event, Event::Step(_) | Event::Pointed(_)));
                 if let Some(Turn { tiles, shift }) = self.grip.handle(event, 4) {
-                    let line = if shift.is_row {
-                        across::Line::row(shift.index)
-                    } else {
-                        across::Line::column(shift.index)
-                    };
-                    let rotation =
-                        line.and_then(|line| Rotation::new(line, tiles.rem_euclid(4) as u8));
-                    return turn(cx, Some(shift), |puzzle| {
-                        rotation.inspect(|&rotation| puzzle.rotate(rotation))
-                    });
+                    let at = shift.index + if shift.is_row { 0 } else { 4 };
+                    let step = Rotation::new(across::Line::ALL[usize::from(at)], tiles as u8 % 4);
+                    return rotate(cx, Some(shift), step);
                 }
             }
         }
@@ -147,10 +124,9 @@ impl Page for Across {
     }
 
     fn wake_in(&self, _: &Context<'_>) -> Option<u32> {
-        if let Solver::Playing(wait, _) = self.solver {
-            Some(wait)
-        } else {
-            None
+        match self.solver {
+            Solver::Playing(wait, _) => Some(wait),
+            _ => None,
         }
     }
 
@@ -174,39 +150,28 @@ fn turn(
         return Nav::STAY;
     };
     let (game, now) = (cx.game(), cx.game().puzzle().board());
-    let changed: u8 = (0..4)
-        .map(|row| u8::from(now.row(row) != board.row(row)) << row)
-        .sum();
+    let changed = rows_where(|row| now.row(row) != board.row(row));
     let (is_over, made) = (game.is_over(), rows_made(cx) & (!before | changed));
     if rotation.is_some() && game.is_won() {
         let owner = game.state.owner;
         (0..4).for_each(|row| _ = cx.data.collect(owner, &cx.words, &now.row(row)));
     }
     if rotation.is_some() {
-        cx.cue(if is_over {
-            Cue::Won
-        } else if made != 0 {
-            Cue::RowMade
-        } else {
-            Cue::Slide
+        cx.cue(match made {
+            _ if is_over => Cue::Won,
+            0 => Cue::Slide,
+            _ => Cue::RowMade,
         });
         cx.change_settings(|settings| settings.across_taught = true);
     }
-    cx.show(Motion::Slide {
-        shift,
-        made: if is_over { 0b1111 } else { made },
-    });
-    if is_over && cx.motion().is_none() {
-        show_game(cx)
-    } else {
-        Nav::STAY
-    }
+    let made = if is_over { 0b1111 } else { made };
+    cx.show(Motion::Slide { shift, made });
+    start::once_over(cx)
 }
 
-fn rotate(cx: &mut Context<'_>, rotation: Rotation) -> Nav {
-    turn(cx, None, |puzzle| {
-        puzzle.rotate(rotation);
-        Some(rotation)
+fn rotate(cx: &mut Context<'_>, shift: Option<Shift>, step: Option<Rotation>) -> Nav {
+    turn(cx, shift, |puzzle| {
+        step.inspect(|&step| puzzle.rotate(step))
     })
 }
 
@@ -240,15 +205,13 @@ impl Across {
             letter @ 'a'..='h' => {
                 self.typed_line = Some(across::Line::ALL[usize::from(letter as u8 - b'a')])
             }
-            'u' if game.puzzle().words().is_some() => {
-                return Nav::open(Route::Question(Question::Unveil));
-            }
-            's' => return Nav::open(Route::Question(Question::Solve)),
+            'u' if game.puzzle().words().is_some() => return Nav::ask(Question::Unveil),
+            's' => return Nav::ask(Question::Solve),
             'r' if !game.spec().is_fixed() => return Nav::open(Route::Editor(Field::Reset)),
-            other => match line.and_then(|line| Rotation::new(line, other.to_digit(10)? as u8)) {
-                Some(rotation) => return rotate(cx, rotation),
-                None => cx.refuse(),
-            },
+            other => {
+                let step = line.and_then(|line| Rotation::new(line, other.to_digit(10)? as u8));
+                return rotate(cx, None, step);
+            }
         }
         Nav::STAY
     }
@@ -258,22 +221,18 @@ impl Across {
         let ((mut after, way), board, mut next) = (self.guide?, cx.game().puzzle().board(), None);
         for &step in way.moves() {
             after = after.rotated(step);
-            let mut turns = (1..4).filter_map(|distance| Rotation::new(step.line(), distance));
-            next = turns
-                .find(|&turn| board != after && board.rotated(turn) == after)
-                .or(next);
+            next = board.turn_to(step.line(), after).or(next);
         }
         next
     }
 
-    fn hint(&mut self, cx: &mut Context<'_>) -> Nav {
+    fn hint(&mut self, cx: &mut Context<'_>) {
         match self.next_move(cx) {
             // With the move on show there is no more to tell, and so nothing to pay.
             _ if cx.game().hinted_move().is_some() => {}
             Some(rotation) => _ = cx.play(|game, _| game.hint_move(rotation)),
             None => self.search(false, cx),
         }
-        Nav::STAY
     }
 
     fn search(&mut self, plays: bool, cx: &mut Context<'_>) {
@@ -289,7 +248,7 @@ impl Across {
         self.solver = Solver::Idle;
         self.guide = way.ok().map(|way| (cx.game().puzzle().board(), way));
         match self.next_move(cx) {
-            None => return Nav::open(Route::Question(Question::NoSolution)),
+            None => return Nav::ask(Question::NoSolution),
             Some(_) if plays => self.solver = Solver::Playing(MOVE_MS / 2, None),
             Some(rotation) => _ = cx.play(|game, _| game.hint_move(rotation)),
         }
@@ -302,6 +261,6 @@ impl Across {
         };
         self.solver = Solver::Playing(MOVE_MS, Some(rotation));
         cx.play(|game, _| game.assist());
-        rotate(cx, rotation)
+        rotate(cx, None, Some(rotation))
     }
 }

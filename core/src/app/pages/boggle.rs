@@ -1,13 +1,10 @@
 //! A Boggle board in play.
 
-use super::{menu::Menu, prelude::*, question::Question};
+use super::prelude::*;
 use crate::{
     app::{
-        Cue, Pad,
         motion::Motion,
-        nav::Message,
         page::soonest,
-        start::show_game,
         tracer::{Intent, Tracer},
     },
     boggle::Refusal,
@@ -51,26 +48,16 @@ pub(crate) enum Remark {
 impl Page for Boggle {
     fn bindings(&self, cx: &Context<'_>) -> Bindings<Self> {
         let (bindings, tracer) = (Bindings::<Self>::new(), &self.tracer);
-        let for_buttons = |label| if cx.pad == Pad::Touch { "" } else { label };
         let bindings = if tracer.is_empty() {
-            let bindings = bindings.a(for_buttons("Start"), Self::add_tile);
+            let bindings = bindings.a(cx.for_buttons("Start"), Self::add_tile);
             let bindings = match self.open_clues(cx).count() {
                 2.. => bindings.b("Clue", Self::next_clue),
-                _ => bindings.b(
-                    if tracer.can_recall() {
-                        for_buttons("Again")
-                    } else {
-                        ""
-                    },
-                    Self::recall,
-                ),
+                _ if tracer.can_recall() => bindings.b(cx.for_buttons("Again"), Self::recall),
+                _ => bindings.b("", Self::recall),
             };
-            bindings.y("Hint", |page, cx| {
-                if cx.is_unread() {
-                    Nav::STAY
-                } else {
-                    page.hint(false, cx)
-                }
+            bindings.y("Hint", |page, cx| match cx.is_unread() {
+                true => Nav::STAY,
+                false => page.hint(false, cx),
             })
         } else {
             let (bindings, enter) = match tracer.is_at_word_end() {
@@ -79,42 +66,35 @@ impl Page for Boggle {
             };
             let bindings = bindings.b("Back", Self::take_back);
             match cx.data.settings().controls {
-                Controls::Trace => bindings.y(for_buttons("Diag"), Self::turn_pad),
+                Controls::Trace => bindings.y(cx.for_buttons("Diag"), Self::turn_pad),
                 Controls::Tap => bindings.y(enter, Self::enter),
             }
         };
-        bindings.x("Menu", |_, _| Nav::open(Route::Menu(Menu::Pause)))
+        bindings.x("Menu", |_, _| Nav::menu(Menu::Pause))
     }
 
     fn handle(&mut self, event: Event, cx: &mut Context<'_>) -> Nav {
         let board = cx.game().round().board();
         match self.tracer.handle(event, &board, cx) {
             Intent::Enter => return self.enter(cx),
-            Intent::Offer
-                if cx
-                    .game()
-                    .check(&cx.words, &self.tracer.word(&board))
-                    .is_ok() =>
-            {
-                return self.enter(cx);
-            }
+            Intent::Offer if self.scores(cx) => return self.enter(cx),
             Intent::Moved => _ = self.begin_move(),
             _ => {}
         }
         match event {
-            Event::Rested if cx.game().is_over() => return show_game(cx),
+            Event::Rested => return start::once_over(cx),
             Event::HeldB if self.erased_at.is_some() => self.tracer.clear(),
             Event::Tick(millis) => return self.elapse(millis, cx),
             // Another search may have taken the count's place.
             Event::Shown => cx.study(),
-            Event::Told(Message::Hint { is_agreed }) => return self.hint(is_agreed, cx),
+            Event::Told(Message::Hint(is_agreed)) => return self.hint(is_agreed, cx),
             Event::Hidden => {
                 self.remark = None;
                 // The clock is saved as it stands.
                 cx.play(|_, _| ());
             }
             Event::Suspend if next_second_in(cx).is_some() => {
-                return Nav::open(Route::Menu(Menu::Pause));
+                return Nav::menu(Menu::Pause);
             }
             _ => {}
         }
@@ -126,10 +106,8 @@ impl Page for Boggle {
     }
 
     fn wake_in(&self, cx: &Context<'_>) -> Option<u32> {
-        soonest([
-            next_second_in(cx),
-            (self.remark.is_some() || !self.news.is_empty()).then_some(self.remark_left_ms),
-        ])
+        let is_saying = self.remark.is_some() || !self.news.is_empty();
+        soonest([next_second_in(cx), is_saying.then_some(self.remark_left_ms)])
     }
 
     fn is_mid_move(&self) -> bool {
@@ -148,12 +126,8 @@ impl Boggle {
         cx: &'c Context<'_>,
     ) -> impl Iterator<Item = (usize, &'c str)> + use<'c> {
         let (game, words) = (cx.game(), cx.game().hidden().enumerate());
-        words
-            .clone()
-            .cycle()
-            .skip(self.clue)
-            .take(words.len())
-            .filter(|(_, word)| !game.has_found(word))
+        let from_own = words.clone().cycle().skip(self.clue).take(words.len());
+        from_own.filter(|(_, word)| !game.has_found(word))
     }
 
     fn next_clue(&mut self, cx: &mut Context<'_>) -> Nav {
@@ -166,6 +140,11 @@ impl Boggle {
     fn begin_move(&mut self) -> &mut Tracer {
         (self.remark, self.erased_at) = (None, None);
         &mut self.tracer
+    }
+
+    fn scores(&self, cx: &Context<'_>) -> bool {
+        let word = self.tracer.word(&cx.game().round().board());
+        cx.game().check(&cx.words, &word).is_ok()
     }
 
     fn say(&mut self, remark: Remark) {
@@ -215,6 +194,7 @@ impl Boggle {
         };
         let (game, letters) = (cx.game(), word.len());
         let is_complete = !scored.is_bonus && game.count_of_length(letters).is_complete();
+        let is_cleared = !scored.is_bonus && game.count().is_complete();
         let is_longest = is_complete
             && letters >= 5
             && (letters + 1..=LONG).all(|longer| game.count_of_length(longer).total == 0);
@@ -224,21 +204,17 @@ impl Boggle {
             }
             Some(set) => text!("+ {}", set.name()),
             None if scored.was_hidden => line("That's the one!"),
-            None if !scored.is_bonus && game.count().is_complete() => line("Cleared!"),
+            None if is_cleared => line("Cleared!"),
             None if game.goal().stars > stars => line("A new star!"),
             None if is_longest => line("The longest!"),
             None if is_complete && letters < LONG => text!("All the {letters}s!"),
             None => Line::new(),
         };
-        let is_cheered = letters >= CHEERED_LETTERS
-            || scored.was_hidden
-            || !scored.is_bonus && game.count().is_complete();
-        cx.cue(if is_cheered {
-            Cue::Cheer
-        } else if news.is_empty() {
-            Cue::Accepted
-        } else {
-            Cue::Milestone
+        let is_cheered = letters >= CHEERED_LETTERS || scored.was_hidden || is_cleared;
+        cx.cue(match news.is_empty() {
+            _ if is_cheered => Cue::Cheer,
+            true => Cue::Accepted,
+            false => Cue::Milestone,
         });
         cx.show(Motion::Score {
             from: self.tracer.cursor,
@@ -249,11 +225,7 @@ impl Boggle {
         self.say(Remark::Scored(word, scored));
         self.news = news;
         cx.study();
-        if cx.game().is_over() && cx.motion().is_none() {
-            show_game(cx)
-        } else {
-            Nav::STAY
-        }
+        start::once_over(cx)
     }
 
     /// Gives one more tile of a missed word. The first hint of a round has to be agreed to.
@@ -266,7 +238,7 @@ impl Boggle {
         } else if is_agreed || cx.game().is_hinted() {
             cx.play(|game, _| game.take_hint(missed.as_deref()));
         } else {
-            return Nav::open(Route::Question(Question::Hint));
+            return Nav::ask(Question::Hint);
         }
         Nav::STAY
     }
@@ -283,18 +255,16 @@ impl Boggle {
         if after == 0 {
             // A word that is complete at the buzzer counts.
             cx.finish_study();
-            cx.data
-                .submit(&cx.words, &self.tracer.word(&cx.game().round().board()))
-                .ok();
+            let word = self.tracer.word(&cx.game().round().board());
+            cx.data.submit(&cx.words, &word).ok();
             cx.play(|game, _| game.end_turn());
             cx.cue(Cue::TimeUp);
             cx.await_stillness(TIME_UP_STILLNESS_MS);
-            return show_game(cx);
+            return start::show_game(cx);
         }
-        cx.data
-            .game_mut()
-            .into_iter()
-            .for_each(|game| game.elapse(millis));
+        if let Some(game) = cx.data.game_mut() {
+            game.elapse(millis);
+        }
         if after.div_ceil(CLOCK_SAVE_MS) != before.div_ceil(CLOCK_SAVE_MS) {
             cx.play(|_, _| ());
         }
@@ -306,10 +276,6 @@ impl Boggle {
 }
 
 fn next_second_in(cx: &Context<'_>) -> Option<u32> {
-    let remaining = cx
-        .game()
-        .round()
-        .remaining_ms()
-        .filter(|_| !cx.game().is_over())?;
-    Some(remaining.saturating_sub(1) % 1000 + 1)
+    let remaining = cx.game().round().remaining_ms()?;
+    (!cx.game().is_over()).then(|| remaining.saturating_sub(1) % 1000 + 1)
 }

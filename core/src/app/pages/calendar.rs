@@ -1,6 +1,6 @@
 //! A month of days: to play a past one, or to tell a handheld which is today.
 
-use super::{menu::Menu, prelude::*, today};
+use super::{prelude::*, today};
 use crate::date::Date;
 
 pub(crate) struct Calendar {

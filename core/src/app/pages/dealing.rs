@@ -1,7 +1,6 @@
 //! The wait for a game that was not dealt ahead.
 
 use super::prelude::*;
-use crate::{app::start, play::Spec};
 
 pub(crate) struct Dealing(pub Spec);
 
@@ -19,10 +18,7 @@ impl Page for Dealing {
     }
 
     fn handle(&mut self, event: Event, cx: &mut Context<'_>) -> Nav {
-        let is_ready = cx
-            .prepared
-            .as_ref()
-            .is_some_and(|prepared| prepared.asked == self.0);
+        let is_ready = cx.dealt(self.0).is_some();
         match event {
             Event::Searched | Event::Tick(_) if is_ready => start::deal(cx, self.0),
             _ => Nav::STAY,

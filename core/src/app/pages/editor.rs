@@ -2,10 +2,10 @@
 
 use heapless::String;
 
-use super::{play, prelude::*, question::Question};
+use super::{play, prelude::*};
 use crate::{
-    app::{button::wrapped, nav::Message, start, typing::folded},
-    play::{Kind, Seat, Spec},
+    app::{button::wrapped, typing::folded},
+    play::Seat,
     players::{Name, PlayerError, PlayerId},
 };
 
@@ -68,7 +68,7 @@ impl Page for Editor {
             .y("Done", |page, cx| page.press_key(DONE, cx))
             .x("", |page, _| match page.text.is_empty() {
                 true => Nav::BACK,
-                false => Nav::open(Route::Question(Question::Discard)),
+                false => Nav::ask(Question::Discard),
             })
     }
 
@@ -76,11 +76,8 @@ impl Page for Editor {
         match event {
             Event::Step((down, right)) | Event::Repeat((down, right)) => {
                 let (keys, columns) = self.keys();
-                let row = wrapped(
-                    self.selected / columns,
-                    down,
-                    keys.chars().count() / columns,
-                );
+                let rows = keys.chars().count() / columns;
+                let row = wrapped(self.selected / columns, down, rows);
                 self.selected = row * columns + wrapped(self.selected % columns, right, columns);
                 self.problem = None;
             }
@@ -109,19 +106,13 @@ impl Editor {
             Field::Letters => play::spec(cx).size().tiles(),
             Field::Reset => 16,
         };
-        let name = if let Field::Rename(id) = field {
-            cx.data.player(id).and_then(|player| player.name)
-        } else {
-            None
+        let name = match field {
+            Field::Rename(id) => cx.data.player(id).and_then(|player| player.name),
+            _ => None,
         };
-        let text = name
-            .as_ref()
-            .map_or("", Name::as_str)
-            .try_into()
-            .expect("the text has room for any name");
         Self {
             field,
-            text,
+            text: name.as_ref().map_or("", Name::as_str).chars().collect(),
             limit,
             problem: None,
             selected: 0,
@@ -130,34 +121,24 @@ impl Editor {
     }
 
     pub fn is_name(&self) -> bool {
-        matches!(
-            self.field,
-            Field::NewPlayer | Field::Rename(_) | Field::Seat
-        )
+        !matches!(self.field, Field::Number | Field::Letters | Field::Reset)
     }
 
     /// The keys row by row, and how many make a row.
     pub fn keys(&self) -> (&'static str, usize) {
         match self.field {
-            Field::NewPlayer | Field::Rename(_) | Field::Seat => {
-                ("ABCDEFGHIJKLMNOPQRSTUVWXYZ-␣⇧✓1234567890", 10)
-            }
             Field::Number => ("123456789⌫0✓", 3),
             Field::Letters | Field::Reset => ("ABCDEFGHIJKLMNOPQRSTUVWXYZ✓", 9),
+            _ => ("ABCDEFGHIJKLMNOPQRSTUVWXYZ-␣⇧✓1234567890", 10),
         }
     }
 
     /// A key as it would be entered now: each word of a name starts with a capital.
     pub fn cased(&self, key: char) -> char {
-        let starts_word = self
-            .text
-            .chars()
-            .next_back()
-            .is_none_or(|last| matches!(last, ' ' | '-'));
-        if self.is_name() && starts_word == self.is_shifted {
-            key.to_ascii_lowercase()
-        } else {
-            key
+        let starts_word = self.text.is_empty() || self.text.ends_with([' ', '-']);
+        match self.is_name() && starts_word == self.is_shifted {
+            true => key.to_ascii_lowercase(),
+            false => key,
         }
     }
 
@@ -195,6 +176,7 @@ impl Editor {
     }
 
     fn type_char(&mut self, character: char, cx: &Context<'_>) -> Result<(), Problem> {
+        let alphabet = cx.words.dictionary.alphabet();
         match (self.field, character) {
             (_, ' ') if self.text.is_empty() => Ok(()),
             _ if self.is_name() => self.add(character),
@@ -202,14 +184,10 @@ impl Editor {
             (_, ' ' | ',' | ';' | '/' | '#') => Ok(()),
             (Field::Number, '0'..='9') => self.add(character),
             (Field::Number, _) => Err(Problem::Unwanted),
-            _ => {
-                folded(character, cx.words.dictionary.alphabet()).try_for_each(
-                    |letter| match letter {
-                        'a'..='z' => self.add(letter),
-                        _ => Err(Problem::Unwanted),
-                    },
-                )
-            }
+            _ => folded(character, alphabet).try_for_each(|letter| match letter {
+                'a'..='z' => self.add(letter),
+                _ => Err(Problem::Unwanted),
+            }),
         }
     }
 
@@ -218,9 +196,7 @@ impl Editor {
         if self.text.len() + character.len_utf8() > self.limit {
             return Err(Problem::Full);
         }
-        self.text
-            .push(character)
-            .expect("no limit is over the capacity");
+        self.text.push(character).expect("no limit is so high");
         if self.text.len() == self.limit {
             self.select_done();
         }
@@ -232,13 +208,11 @@ impl Editor {
     }
 
     fn finish(&self, cx: &mut Context<'_>) -> Result<Nav, Problem> {
-        let problem = |error| {
-            if error == PlayerError::NameTaken {
-                Problem::NameTaken
-            } else {
-                Problem::ScoreboardFull
-            }
+        let problem = |error| match error {
+            PlayerError::NameTaken => Problem::NameTaken,
+            _ => Problem::ScoreboardFull,
         };
+        let mut spec = play::spec(cx);
         match self.field {
             // A guest who gives a new name keeps all that they have done.
             Field::NewPlayer
@@ -252,11 +226,7 @@ impl Editor {
             }
             Field::Seat => {
                 let id = cx.data.add_player(Some(self.parse()?)).map_err(problem)?;
-                let seat = if id == cx.player {
-                    Seat::Owner
-                } else {
-                    Seat::Player(id)
-                };
+                let seat = [Seat::Player(id), Seat::Owner][usize::from(id == cx.player)];
                 cx.change_settings(|own| {
                     let at = [seat, Seat::Friend, Seat::Empty]
                         .iter()
@@ -274,24 +244,13 @@ impl Editor {
             }
             Field::Number if self.text.is_empty() => return Err(Problem::Incomplete),
             Field::Number => {
-                let number = Some(self.parse().map_err(|_| Problem::NumberTooLarge)?);
-                return Ok(start_if_playable(
-                    cx,
-                    Spec {
-                        number,
-                        ..play::spec(cx)
-                    },
-                ));
+                spec.number = Some(self.parse().map_err(|_| Problem::NumberTooLarge)?);
+                return Ok(start_if_playable(cx, spec));
             }
             _ if self.text.len() < self.limit => return Err(Problem::Incomplete),
             Field::Letters => {
-                return Ok(start_if_playable(
-                    cx,
-                    Spec {
-                        letters: Some(self.parse()?),
-                        ..play::spec(cx)
-                    },
-                ));
+                spec.letters = Some(self.parse()?);
+                return Ok(start_if_playable(cx, spec));
             }
             Field::Reset => {
                 let board = self.parse()?;

@@ -1,7 +1,6 @@
 //! Hides the board between two players' turns, and counts the next one in.
 
 use super::prelude::*;
-use crate::app::Cue;
 
 const COUNT_IN_MS: u32 = 3000;
 
@@ -18,6 +17,11 @@ impl Handover {
 
     pub fn seconds_left(&self) -> Option<u32> {
         self.left_ms.map(|millis| millis.div_ceil(1000))
+    }
+
+    fn count_in(&mut self, cx: &mut Context<'_>) -> Nav {
+        let clock = cx.game().round().remaining_ms();
+        self.set_count(Some(clock.map_or(0, |_| COUNT_IN_MS)), cx)
     }
 
     fn set_count(&mut self, left_ms: Option<u32>, cx: &mut Context<'_>) -> Nav {
@@ -38,14 +42,7 @@ impl Page for Handover {
         let bindings = Bindings::<Self>::new();
         match self.left_ms {
             Some(_) => bindings.b("Not yet", |page, cx| page.set_count(None, cx)),
-            None => bindings
-                .a("Ready", |page, cx| {
-                    page.set_count(
-                        Some(cx.game().round().remaining_ms().map_or(0, |_| COUNT_IN_MS)),
-                        cx,
-                    )
-                })
-                .back("Leave"),
+            None => bindings.a("Ready", Self::count_in).back("Leave"),
         }
     }
 

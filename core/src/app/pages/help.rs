@@ -1,10 +1,7 @@
 //! How to play, and the credits.
 
 use super::prelude::*;
-use crate::{
-    app::{button::wrapped, list::Pager},
-    play::Kind,
-};
+use crate::app::button::wrapped;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Topic {
@@ -30,12 +27,8 @@ pub(crate) const TOPICS: [Topic; 7] = [
 impl Topic {
     /// The rules of the game that is paused, if one is.
     pub fn first_for(cx: &Context<'_>) -> Self {
-        match cx
-            .data
-            .game()
-            .filter(|_| cx.is_in_game)
-            .map(|game| game.spec().kind())
-        {
+        let paused = cx.data.game().filter(|_| cx.is_in_game);
+        match paused.map(|game| game.spec().kind()) {
             Some(Kind::Puzzle) => Self::AcrossWords,
             Some(Kind::Tower) => Self::Tower,
             _ => Self::Boggle,
@@ -50,18 +43,14 @@ pub(crate) struct Help {
 
 impl Help {
     pub fn open(_: &mut Context<'_>, topic: Topic) -> Self {
-        Self {
-            topic,
-            pager: Pager::default(),
-        }
+        let pager = Pager::default();
+        Self { topic, pager }
     }
 
     fn turn(&mut self, way: i8) -> Nav {
         if !self.pager.turn(way) {
-            (self.topic, self.pager) = (
-                TOPICS[wrapped(self.topic as usize, way, TOPICS.len())],
-                Pager::default(),
-            );
+            self.topic = TOPICS[wrapped(self.topic as usize, way, TOPICS.len())];
+            self.pager = Pager::default();
         }
         Nav::STAY
     }

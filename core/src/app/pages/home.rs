@@ -1,10 +1,10 @@
 //! The home screen: a few cards that never change places.
 
-use super::{menu::Menu, play, prelude::*, today};
+use super::{play, prelude::*, today};
 use crate::{
-    app::{list::Cards, start},
+    app::list::Cards,
     line::Counted,
-    play::{Kind, Mode, Spec, modes},
+    play::{Mode, modes},
     save::InHand,
 };
 
@@ -59,64 +59,48 @@ impl Card {
     /// Where the player stands: a figure, and a few words.
     pub fn standing(self, cx: &Context<'_>) -> [Line; 2] {
         let (progress, held) = (&cx.progress, self.held(cx));
-        match self {
+        let (count, figure, words) = match self {
             Self::Today => {
-                let streak = cx.likely_day().map_or(0, |day| progress.streak(day));
+                let streak = cx.likely_day().map_or(0, |day| progress.streak(day)).into();
                 let day = cx.today.map(|today| progress.calendar.day(today));
                 let stars = day.map(|day| [Kind::Round, Kind::Puzzle].map(|kind| day.stars(kind)));
                 let words = match stars {
                     Some([None, None]) | None => line("Secret word"),
                     Some(stars) => text!("★ {} of 6", stars.iter().flatten().sum::<u8>()),
                 };
-                [
-                    if streak > 0 {
-                        line(Counted(streak.into(), "day"))
-                    } else {
-                        Line::new()
-                    },
-                    words,
-                ]
+                (streak, line(Counted(streak, "day")), words)
             }
             Self::Journey => match progress.journey_stars() {
-                0 => [Line::new(), line("Start here")],
-                stars => [text!("★ {stars}"), next_level(cx).title()],
+                0 => (0, Line::new(), line("Start here")),
+                stars => (stars, text!("★ {stars}"), next_level(cx).title()),
             },
-            Self::Play => [
-                Line::new(),
-                held.map_or_else(|| play::spec(cx), |held| held.spec)
-                    .title(),
-            ],
-            Self::Tower => match (progress.tower_floor(), held) {
-                (0, None) => [Line::new(), line("12 floors")],
-                (best, None) => [text!("Best {best}"), line("A new run")],
-                (0, Some(held)) => [Line::new(), text!("On floor {}", held.steps)],
-                (best, Some(held)) => [text!("Best {best}"), text!("On floor {}", held.steps)],
-            },
-            Self::Wordbook => {
-                let sets = cx
-                    .words
-                    .sets
-                    .iter()
-                    .map(|set| (cx.collected(set), set.all()));
-                let (words, badges) = sets.fold((0, 0), |(words, badges), (own, all)| {
-                    (words + own.count_ones(), badges + u32::from(own == all))
-                });
-                let badges = if badges > 0 {
-                    text!("✓ {badges}")
-                } else {
-                    Line::new()
-                };
-                [
-                    badges,
-                    if words > 0 {
-                        line(Counted(words, "word"))
-                    } else {
-                        line("Sets to collect")
-                    },
-                ]
+            Self::Play => {
+                let spec = held.map_or_else(|| play::spec(cx), |held| held.spec);
+                (0, Line::new(), spec.title())
             }
-            Self::More => [Line::new(), cx.name_of(cx.player)],
-        }
+            Self::Tower => {
+                let best = progress.tower_floor();
+                let words = match held {
+                    Some(held) => text!("On floor {}", held.steps),
+                    None => line(if best == 0 { "12 floors" } else { "A new run" }),
+                };
+                (best, text!("Best {best}"), words)
+            }
+            Self::Wordbook => {
+                let (mut words, mut badges) = (0, 0);
+                for set in cx.words.sets.iter() {
+                    words += cx.collected(set).count_ones();
+                    badges += u32::from(cx.collected(set) == set.all());
+                }
+                let words = match words {
+                    0 => line("Sets to collect"),
+                    _ => line(Counted(words, "word")),
+                };
+                (badges, text!("✓ {badges}"), words)
+            }
+            Self::More => (0, Line::new(), cx.name_of(cx.player)),
+        };
+        [if count > 0 { figure } else { Line::new() }, words]
     }
 }
 
@@ -135,25 +119,16 @@ pub(crate) struct Home {
 
 impl Home {
     pub fn open(cx: &mut Context<'_>) -> Self {
-        let is_new = cx.data.player(cx.player).is_none();
-        let is_day_open = cx
-            .today
-            .is_none_or(|today| !cx.progress.calendar.day(today).is_played());
+        let calendar = &cx.progress.calendar;
+        let is_day_open = cx.today.is_none_or(|day| !calendar.day(day).is_played());
         let likely = match cx.held.first() {
-            _ if is_new => Card::Journey,
-            Some(held) if !is_day_open || cx.progress.calendar.days_played == 0 => {
-                Card::of(&held.spec)
-            }
-            _ if is_day_open && cx.progress.calendar.days_played > 0 => Card::Today,
-            _ => Card::Journey,
+            _ if is_day_open && calendar.days_played > 0 => Card::Today,
+            Some(held) => Card::of(&held.spec),
+            None => Card::Journey,
         };
-        let card = if likely.is_there(cx) {
-            likely
-        } else {
-            Card::Play
-        };
+        let card = Some(likely).filter(|card| card.is_there(cx));
         Self {
-            cards: Cards::at(card as usize),
+            cards: Cards::at(card.unwrap_or(Card::Play) as usize),
             is_untouched: true,
         }
     }
@@ -203,15 +178,14 @@ impl Page for Home {
     }
 
     fn label(&self, row: usize, cx: &Context<'_>) -> Option<Line> {
-        CARDS
-            .get(row)
-            .map(|card| line(if card.is_there(cx) { card.name() } else { "" }))
+        let card = CARDS.get(row)?;
+        Some(line(if card.is_there(cx) { card.name() } else { "" }))
     }
 
     fn upcoming(&self, cx: &Context<'_>) -> Option<Spec> {
         match self.card() {
             Card::Today => today::upcoming(cx, cx.likely_day()?, Kind::Puzzle),
-            Card::Play => play::upcoming(cx),
+            Card::Play => play::upcoming(play::way(cx), cx),
             _ => None,
         }
     }

@@ -2,12 +2,8 @@
 
 use heapless::Vec;
 
-use super::{prelude::*, question::Question};
-use crate::{
-    app::{list::List, start},
-    play::Spec,
-    save::{InHand, MAX_IN_HAND},
-};
+use super::prelude::*;
+use crate::save::{InHand, MAX_IN_HAND};
 
 pub(crate) struct GamesInHand {
     /// The game that is waiting for room.
@@ -17,17 +13,16 @@ pub(crate) struct GamesInHand {
 
 impl GamesInHand {
     pub fn open(cx: &mut Context<'_>, waiting: Option<Spec>) -> Self {
-        let mut games: Vec<_, { 2 * MAX_IN_HAND }> = cx
-            .data
-            .in_hand()
-            .map(|held| (u32::MAX - held.played, held.id))
-            .collect();
+        Self::gather(cx);
+        let list = List::at(if waiting.is_some() { usize::MAX } else { 0 });
+        Self { waiting, list }
+    }
+
+    fn gather(cx: &mut Context<'_>) {
+        let games = cx.data.in_hand().map(|held| (!held.played, held.id));
+        let mut games: Vec<_, { 2 * MAX_IN_HAND }> = games.collect();
         crate::sort::sort(&mut games);
         cx.games = games.iter().map(|&(_, id)| id).take(MAX_IN_HAND).collect();
-        Self {
-            waiting,
-            list: List::at(if waiting.is_some() { usize::MAX } else { 0 }),
-        }
     }
 
     /// The newest is first.
@@ -41,7 +36,7 @@ impl GamesInHand {
 
     fn end(&mut self, cx: &mut Context<'_>) -> Nav {
         self.selected(cx).map_or(Nav::STAY, |held| {
-            Nav::open(Route::Question(Question::PutAway(held.id, self.waiting)))
+            Nav::ask(Question::PutAway(held.id, self.waiting))
         })
     }
 
@@ -68,12 +63,7 @@ impl Page for GamesInHand {
 
     fn handle(&mut self, event: Event, cx: &mut Context<'_>) -> Nav {
         match event {
-            Event::Shown => {
-                *self = Self {
-                    list: core::mem::take(&mut self.list),
-                    ..Self::open(cx, self.waiting)
-                }
-            }
+            Event::Shown => Self::gather(cx),
             _ => self.list.handle(event, || cx.games.len()),
         }
         Nav::STAY

@@ -1,13 +1,7 @@
 //! The map of the journey.
 
 use super::{home::next_level, prelude::*};
-use crate::{
-    app::start,
-    play::{
-        Mode,
-        modes::{Level, level::LEVELS},
-    },
-};
+use crate::play::{LEVELS, Mode, modes::Level};
 
 pub(crate) const COLUMNS: usize = 5;
 
@@ -17,13 +11,11 @@ pub(crate) struct Map {
 
 impl Map {
     pub fn open(cx: &mut Context<'_>) -> Self {
-        Self {
-            selected: if let Mode::Level(level) = next_level(cx).mode {
-                level.index()
-            } else {
-                0
-            },
-        }
+        let selected = match next_level(cx).mode {
+            Mode::Level(level) => level.index(),
+            _ => 0,
+        };
+        Self { selected }
     }
 
     pub fn can_play(&self, cx: &Context<'_>) -> bool {
@@ -57,12 +49,10 @@ impl Page for Map {
             Event::Pointed(Target::Row(level, _)) => (0, level as isize - self.selected as isize),
             _ => return Nav::STAY,
         };
-        let moved = self
-            .selected
-            .checked_add_signed(down.saturating_mul(COLUMNS as isize) + right);
-        self.selected = moved
-            .filter(|&level| level < LEVELS)
-            .unwrap_or(self.selected);
+        let step = down.saturating_mul(COLUMNS as isize) + right;
+        if let Some(level @ ..LEVELS) = self.selected.checked_add_signed(step) {
+            self.selected = level;
+        }
         Nav::STAY
     }
 

@@ -4,9 +4,9 @@ use heapless::Vec;
 
 use super::{play, prelude::*, today};
 use crate::{
-    app::{Pad, choice::Choice, item::Item, list::List},
+    app::{Pad, choice::Choice, item::Item},
     date::Date,
-    play::{Kind, Mode, Share, Spec},
+    play::{Mode, Share},
     players::PlayerId,
 };
 
@@ -34,73 +34,57 @@ pub(crate) struct MenuPage {
 
 /// Those of `items` that are on offer.
 pub(super) fn offered(items: &[(Item, bool)]) -> Items {
-    items
-        .iter()
-        .filter(|(_, is_offered)| *is_offered)
-        .map(|&(item, _)| item)
-        .collect()
+    let on_offer = items.iter().filter(|(_, is_offered)| *is_offered);
+    on_offer.map(|&(item, _)| item).collect()
 }
 
 impl Menu {
     pub fn date(self, cx: &Context<'_>) -> Option<Date> {
-        if let Self::Day(date) = self {
-            date.or(cx.likely_day())
-        } else {
-            None
-        }
+        let Self::Day(date) = self else { return None };
+        date.or(cx.likely_day())
     }
 
     fn items(self, cx: &Context<'_>) -> Items {
         use Item::*;
-        let has_buttons = cx.pad != Pad::Touch;
+        let is_played = |date| cx.progress.calendar.day(date).is_played();
         match self {
             Self::More => [Players, Records, InHand, Help, Settings, Credits].into(),
-            Self::Settings => offered(&[
-                (
-                    Choice(self::Choice::Language),
-                    cx.languages().next().is_some() && !cx.is_in_game,
-                ),
-                (Choice(self::Choice::Sound), true),
-                (Choice(self::Choice::Motion), true),
-                (Choice(self::Choice::Contrast), true),
-                (Choice(self::Choice::Brightness), has_buttons),
-                (Choice(self::Choice::Controls), has_buttons),
-                (Choice(self::Choice::Diagonal), has_buttons),
-            ]),
+            Self::Settings => {
+                use self::Choice::*;
+                let (has_packs, has_buttons) =
+                    (cx.languages().next().is_some(), cx.pad != Pad::Touch);
+                offered(&[
+                    (Choice(Language), has_packs && !cx.is_in_game),
+                    (Choice(Sound), true),
+                    (Choice(Motion), true),
+                    (Choice(Contrast), true),
+                    (Choice(Brightness), has_buttons),
+                    (Choice(Controls), has_buttons),
+                    (Choice(Diagonal), has_buttons),
+                ])
+            }
             Self::Options => {
-                let options = play::way(cx).options;
-                let add_seat = options.contains(&self::Choice::BestOf).then_some(AddSeat);
-                [New]
-                    .into_iter()
-                    .chain(options.iter().copied().map(Choice))
-                    .chain(add_seat)
-                    .chain([Number, Letters])
-                    .collect()
+                let (options, mut items) = (play::way(cx).options, Items::from([New]));
+                items.extend(options.iter().copied().map(Choice));
+                items.extend(options.contains(&self::Choice::BestOf).then_some(AddSeat));
+                items.extend([Number, Letters]);
+                items
             }
             Self::Pause => {
-                let (game, kind) = (cx.game(), cx.game().spec().kind());
-                let (is_puzzle, puzzle) = (kind == Kind::Puzzle, game.puzzle());
+                let (game, puzzle, kind) = (cx.game(), cx.game().puzzle(), cx.kind());
+                let (is_puzzle, is_tower) = (kind == Kind::Puzzle, kind == Kind::Tower);
+                let is_veiled = puzzle.words().is_some() && game.targets().is_none();
                 offered(&[
                     (Resume, true),
                     (Redo, is_puzzle && puzzle.can_redo()),
-                    (Hint, kind != Kind::Tower),
-                    (if kind == Kind::Tower { Charms } else { Words }, true),
+                    (Hint, !is_tower),
+                    (if is_tower { Charms } else { Words }, true),
                     (Restart, is_puzzle),
                     (End, true),
-                    (
-                        Unveil,
-                        is_puzzle && puzzle.words().is_some() && game.targets().is_none(),
-                    ),
+                    (Unveil, is_puzzle && is_veiled),
                     (Solve, is_puzzle),
-                    (
-                        if matches!(game.spec().mode, Mode::Level(_)) {
-                            Map
-                        } else {
-                            Reset
-                        },
-                        is_puzzle && game.day().is_none()
-                            || matches!(game.spec().mode, Mode::Level(_)),
-                    ),
+                    (Reset, is_puzzle && !game.spec().is_fixed()),
+                    (Map, matches!(game.spec().mode, Mode::Level(_))),
                     (Help, true),
                     (Settings, true),
                     (Leave, true),
@@ -112,24 +96,15 @@ impl Menu {
                 offered(&[
                     (Daily(date, Kind::Round), true),
                     (Daily(date, Kind::Puzzle), true),
-                    (
-                        Share(Some(date)),
-                        cx.progress.calendar.day(date).is_played(),
-                    ),
+                    (Share(Some(date)), is_played(date)),
                     (Answers(if is_past { date } else { date.plus(-1) }), true),
                     (Calendar(date), true),
                     (SetDate, !cx.has_clock),
                 ])
             }
             // Sittings are not days, so tomorrow is not offered until today has been played.
-            Self::Still(date) => offered(&[
-                (Still(date), true),
-                (
-                    NewDay(date.plus(1)),
-                    cx.progress.calendar.day(date).is_played(),
-                ),
-                (SetDate, true),
-            ]),
+            Self::Still(date) if !is_played(date) => [Still(date), SetDate].into(),
+            Self::Still(date) => [Still(date), NewDay(date.plus(1)), SetDate].into(),
             Self::Player(id) => [PlayAs(id), Rename(id), Remove(id)].into(),
         }
     }
@@ -141,10 +116,10 @@ impl Menu {
             Self::Settings => line("Settings"),
             Self::Options => play::spec(cx).title(),
             Self::Pause => return [line("Paused"), cx.game().spec().title()],
-            Self::Day(_) => self
-                .date(cx)
-                .map(|date| text!("{:.3} {}", date.weekday_name(), date.brief()))
-                .unwrap_or_default(),
+            Self::Day(_) => {
+                let date = self.date(cx).unwrap_or(today::FIRST_DAY);
+                text!("{:.3} {}", date.weekday_name(), date.brief())
+            }
             Self::Still(date) => text!("Still {}?", date.weekday_name()),
             Self::Player(id) => cx.name_of(id),
         };
@@ -159,13 +134,8 @@ impl MenuPage {
             |&item| matches!(item, Item::Daily(date, kind) if today::is_open(cx, date, kind)),
         );
         let in_hand = cx.held.iter().find_map(|held| {
-            items.iter().position(|&item| {
-                Some(item)
-                    == held
-                        .spec
-                        .day()
-                        .map(|day| Item::Daily(day, held.spec.kind()))
-            })
+            let own = Item::Daily(held.spec.day()?, held.spec.kind());
+            items.iter().position(|&item| item == own)
         });
         let done = items.iter().position(|item| matches!(item, Item::Share(_)));
         Self {
@@ -192,11 +162,7 @@ impl Page for MenuPage {
             _ => "Choose",
         };
         let bindings = Bindings::<Self>::new().a(verb, |page, cx| page.item().choose(cx));
-        bindings.back(if self.menu == Menu::Pause {
-            "Resume"
-        } else {
-            "Back"
-        })
+        bindings.back(["Back", "Resume"][usize::from(self.menu == Menu::Pause)])
     }
 
     fn handle(&mut self, event: Event, cx: &mut Context<'_>) -> Nav {
@@ -204,14 +170,13 @@ impl Page for MenuPage {
             (Event::Step((0, step)), Item::Choice(choice)) => choice.step(step, cx),
             (Event::Repeat((0, _)), _) => {}
             // Rows may have come and gone.
-            (Event::Shown, item) => match self.menu.items(cx) {
-                items if items.contains(&item) => {
-                    self.list
-                        .select(items.iter().take_while(|&&other| other != item).count());
-                    self.items = items;
+            (Event::Shown, item) => {
+                self.items = self.menu.items(cx);
+                match self.items.iter().position(|&other| other == item) {
+                    Some(at) => self.list.select(at),
+                    None => *self = Self::open(cx, self.menu),
                 }
-                _ => *self = Self::open(cx, self.menu),
-            },
+            }
             _ => self.list.handle(event, || self.items.len()),
         }
         Nav::STAY

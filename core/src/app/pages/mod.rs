@@ -75,15 +75,19 @@ page_table!(define_routes);
 
 /// What every page's file needs.
 mod prelude {
-    pub(super) use super::Route;
+    pub(super) use super::{Route, menu::Menu, question::Question};
     pub(super) use crate::{
         app::{
+            Cue,
             bindings::Bindings,
             button::Target,
             context::Context,
-            nav::Nav,
+            list::{List, Pager},
+            nav::{Message, Nav},
             page::{Event, Page},
+            start,
         },
         line::{Line, line, text},
+        play::{Kind, Spec},
     };
 }

@@ -1,13 +1,12 @@
 //! The ways to play, as cards.
 
-use super::{menu::Menu, prelude::*};
+use super::prelude::*;
 use crate::{
     app::{
         list::Cards,
-        start,
         ways::{WAYS, Way},
     },
-    play::{Seat, Spec},
+    play::Seat,
     save::InHand,
 };
 
@@ -25,13 +24,9 @@ pub(crate) fn spec_of(way: &Way, cx: &Context<'_>) -> Spec {
     let mut own = cx.data.settings();
     // Nobody takes two seats, whoever has been chosen since the match was made.
     if own.seats.contains(&Seat::Owner) {
-        own.seats = own.seats.map(|seat| {
-            if seat == Seat::Player(cx.player) {
-                Seat::Friend
-            } else {
-                seat
-            }
-        });
+        let seats = own.seats.iter_mut();
+        (seats.filter(|seat| **seat == Seat::Player(cx.player)))
+            .for_each(|seat| *seat = Seat::Friend);
     }
     Spec::new((way.mode)(&own), cx.words.id())
 }
@@ -53,8 +48,8 @@ pub(crate) fn deal(cx: &mut Context<'_>) -> Nav {
     Nav::STAY
 }
 
-pub(super) fn upcoming(cx: &Context<'_>) -> Option<Spec> {
-    Some(spec(cx)).filter(|_| held(way(cx), cx).is_none())
+pub(super) fn upcoming(way: &Way, cx: &Context<'_>) -> Option<Spec> {
+    held(way, cx).is_none().then(|| spec_of(way, cx))
 }
 
 pub(crate) struct Play(pub Cards);
@@ -81,7 +76,7 @@ impl Play {
         match held(self.way(), cx) {
             Some(&held) => start::resume(cx, held),
             None if can_start(cx) => deal(cx),
-            None => Nav::open(Route::Menu(Menu::Options)),
+            None => Nav::menu(Menu::Options),
         }
     }
 }
@@ -92,7 +87,7 @@ impl Page for Play {
             .a(held(self.way(), cx).map_or("Play", |_| "Go on"), Self::play)
             .y("Options", |page, cx| {
                 page.remember(cx);
-                Nav::open(Route::Menu(Menu::Options))
+                Nav::menu(Menu::Options)
             })
             .back("Back")
     }
@@ -107,8 +102,6 @@ impl Page for Play {
     }
 
     fn upcoming(&self, cx: &Context<'_>) -> Option<Spec> {
-        held(self.way(), cx)
-            .is_none()
-            .then(|| spec_of(self.way(), cx))
+        upcoming(self.way(), cx)
     }
 }

@@ -1,14 +1,7 @@
 //! The list of players, to choose who plays or to compare them, and a player's card.
 
-use super::{editor::Field, menu::Menu, prelude::*};
-use crate::{
-    app::{
-        list::{List, Pager},
-        nav::Message,
-    },
-    play::Kind,
-    players::{PlayerId, Progress},
-};
+use super::{editor::Field, prelude::*};
+use crate::players::{PlayerId, Progress};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Purpose {
@@ -17,22 +10,15 @@ pub(crate) enum Purpose {
 }
 
 /// The three figures of a player's row on a game's scoreboard.
-pub(crate) fn figures(progress: &Progress, kind: Kind) -> [u64; 3] {
-    let records = progress.puzzles.iter();
+pub(crate) fn figures(own: &Progress, kind: Kind) -> [u64; 3] {
+    let at_par = own.puzzles.iter().map(|record| u64::from(record.at_par));
+    let streak = own.puzzles.iter().map(|record| record.streak).max();
     match kind {
-        Kind::Round => [
-            progress.best().into(),
-            progress.games().into(),
-            progress.total(),
-        ],
+        Kind::Round => [own.best().into(), own.games().into(), own.total()],
         _ => [
-            progress.solved().into(),
-            records.clone().map(|record| u64::from(record.at_par)).sum(),
-            records
-                .map(|record| record.streak)
-                .max()
-                .unwrap_or(0)
-                .into(),
+            own.solved().into(),
+            at_par.sum(),
+            streak.unwrap_or(0).into(),
         ],
     }
 }
@@ -52,30 +38,20 @@ pub(crate) enum Row {
 
 impl Players {
     pub fn open(cx: &mut Context<'_>, purpose: Purpose) -> Self {
-        let mut page = Self {
-            purpose,
-            list: List::default(),
-        };
+        let list = List::default();
+        let mut page = Self { purpose, list };
         page.rank(Some(cx.player), cx);
         page
     }
 
     fn rank(&mut self, selected: Option<PlayerId>, cx: &mut Context<'_>) {
-        cx.ranking = cx.data.ranking(
-            cx.words.language(),
-            match self.purpose {
-                Purpose::Scores(Kind::Puzzle) => {
-                    |own| (own.solved(), figures(own, Kind::Puzzle)[1])
-                }
-                _ => |own| (own.best(), own.total()),
-            },
-        );
-        self.list.select(
-            cx.ranking
-                .iter()
-                .position(|&id| Some(id) == selected)
-                .unwrap_or(0),
-        );
+        let rank: fn(&Progress) -> _ = match self.purpose {
+            Purpose::Scores(Kind::Puzzle) => |own| (own.solved(), figures(own, Kind::Puzzle)[1]),
+            _ => |own| (own.best(), own.total()),
+        };
+        cx.ranking = cx.data.ranking(cx.words.language(), rank);
+        let place = cx.ranking.iter().position(|&id| Some(id) == selected);
+        self.list.select(place.unwrap_or(0));
     }
 
     pub fn row(&self, at: usize, cx: &Context<'_>) -> Option<Row> {
@@ -90,10 +66,8 @@ impl Players {
     }
 
     pub fn len(&self, cx: &Context<'_>) -> usize {
-        cx.ranking.len()
-            + (cx.ranking.len()..)
-                .map_while(|at| self.row(at, cx))
-                .count()
+        let extra = (cx.ranking.len()..).map_while(|at| self.row(at, cx));
+        cx.ranking.len() + extra.count()
     }
 
     pub fn selected(&self, cx: &Context<'_>) -> Option<Row> {
@@ -101,10 +75,9 @@ impl Players {
     }
 
     fn player(&self, cx: &Context<'_>) -> Option<PlayerId> {
-        if let Row::Player(id) = self.selected(cx)? {
-            Some(id)
-        } else {
-            None
+        match self.selected(cx)? {
+            Row::Player(id) => Some(id),
+            _ => None,
         }
     }
 
@@ -122,11 +95,10 @@ impl Players {
     }
 
     fn switch_game(&mut self, cx: &mut Context<'_>) -> Nav {
-        self.purpose = Purpose::Scores(if self.purpose == Purpose::Scores(Kind::Round) {
-            Kind::Puzzle
-        } else {
-            Kind::Round
-        });
+        self.purpose = match self.purpose {
+            Purpose::Scores(Kind::Round) => Purpose::Scores(Kind::Puzzle),
+            _ => Purpose::Scores(Kind::Round),
+        };
         self.rank(self.player(cx), cx);
         Nav::STAY
     }
@@ -135,18 +107,12 @@ impl Players {
 impl Page for Players {
     fn bindings(&self, cx: &Context<'_>) -> Bindings<Self> {
         let card = self.player(cx).map_or("", |_| "Card");
+        let choose = Bindings::new().a("Choose", Self::choose);
+        let scores = Bindings::new().a(card, Self::show_card);
         match self.purpose {
-            Purpose::Choose => Bindings::new()
-                .a("Choose", Self::choose)
-                .y(card, Self::show_card),
-            Purpose::Scores(kind) => Bindings::new().a(card, Self::show_card).y(
-                if kind == Kind::Round {
-                    "Puzzles"
-                } else {
-                    "Boggle"
-                },
-                Self::switch_game,
-            ),
+            Purpose::Choose => choose.y(card, Self::show_card),
+            Purpose::Scores(Kind::Round) => scores.y("Puzzles", Self::switch_game),
+            Purpose::Scores(_) => scores.y("Boggle", Self::switch_game),
         }
         .back("Back")
     }
@@ -182,21 +148,16 @@ pub(crate) struct Card {
 
 impl Card {
     pub fn open(_: &mut Context<'_>, player: PlayerId) -> Self {
-        Self {
-            player,
-            pager: Pager::default(),
-        }
+        let pager = Pager::default();
+        Self { player, pager }
     }
 }
 
 impl Page for Card {
     fn bindings(&self, _: &Context<'_>) -> Bindings<Self> {
-        let options = |page: &mut Self, _: &mut Context<'_>| {
-            Nav::open(Route::Menu(Menu::Player(page.player)))
-        };
-        Bindings::new()
+        Bindings::<Self>::new()
             .pad(self.pager.label())
-            .a("Options", options)
+            .a("Options", |page, _| Nav::menu(Menu::Player(page.player)))
             .back("Back")
     }
 

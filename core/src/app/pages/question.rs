@@ -1,11 +1,7 @@
 //! A question before something is lost, or a message.
 
 use super::prelude::*;
-use crate::{
-    app::{nav::Message, start},
-    play::{Kind, Spec},
-    players::PlayerId,
-};
+use crate::{across::Puzzle, players::PlayerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Question {
@@ -34,85 +30,52 @@ impl QuestionPage {
         Self(question)
     }
 
-    /// The title, the detail, and the word for yes.
-    pub fn wording(&self, cx: &Context<'_>) -> [&'static str; 3] {
-        const OFF_THE_RECORD: &str = "This puzzle will then earn no stars.";
+    /// The title, and the word for yes.
+    pub fn wording(&self, cx: &Context<'_>) -> (&'static str, &'static str) {
         match self.0 {
-            Question::End => match cx.game().spec().kind() {
-                Kind::Puzzle => [
-                    "Give up?",
-                    "You will see the words that were dealt.",
-                    "Give up",
-                ],
-                Kind::Tower => ["Give up?", "The run ends on this floor.", "Give up"],
-                _ if cx.game().round().seats() > 1 => [
-                    "End your turn?",
-                    "You cannot add words after this.",
-                    "End turn",
-                ],
-                _ if cx.game().day().is_some() => [
-                    "End for the day?",
-                    "You keep your stars and see the answers.",
-                    "End round",
-                ],
-                _ => [
-                    "End the round?",
-                    "You will see the words that you missed.",
-                    "End round",
-                ],
+            Question::End if cx.kind() != Kind::Round => ("Give up?", "Give up"),
+            Question::End if cx.game().round().seats() > 1 => ("End your turn?", "End turn"),
+            Question::End if cx.game().day().is_some() => ("End for the day?", "End round"),
+            Question::End => ("End the round?", "End round"),
+            Question::Hint => ("Take a hint?", "Hint"),
+            Question::Solve => ("Solve it for you?", "Solve"),
+            Question::Unveil => ("Unveil the words?", "Unveil"),
+            Question::Restart => ("Restart?", "Restart"),
+            Question::Discard => ("Leave this?", "Leave"),
+            Question::Remove(_) => ("Remove player?", "Remove"),
+            Question::PutAway(..) => ("End that game?", "End it"),
+            Question::NoSolution => ("No solution", "OK"),
+            Question::CannotDeal => ("Too few words", "OK"),
+            Question::PackAbsent => ("Needs its pack", "OK"),
+            Question::SetAbsent => ("No such set", "OK"),
+            Question::Gone => ("Played elsewhere", "OK"),
+        }
+    }
+
+    pub fn detail(&self, cx: &Context<'_>) -> &'static str {
+        match self.0 {
+            Question::End => match cx.kind() {
+                Kind::Puzzle => "You will see the words that were dealt.",
+                Kind::Tower => "The run ends on this floor.",
+                _ if cx.game().round().seats() > 1 => "You cannot add words after this.",
+                _ if cx.game().day().is_some() => "You keep your stars and see the answers.",
+                _ => "You will see the words that you missed.",
             },
-            Question::Hint if cx.game().spec().is_fixed() => {
-                ["Take a hint?", "It costs the third star.", "Hint"]
-            }
-            Question::Hint if cx.game().hidden().len() > 0 => [
-                "Take a hint?",
-                "That word comes back in a later hunt.",
-                "Hint",
-            ],
-            Question::Hint => [
-                "Take a hint?",
-                "The round will be marked as hinted.",
-                "Hint",
-            ],
-            Question::Solve => ["Solve it for you?", OFF_THE_RECORD, "Solve"],
-            Question::Unveil => ["Unveil the words?", OFF_THE_RECORD, "Unveil"],
-            Question::Restart => [
-                "Restart?",
-                "The tiles go back to where they began.",
-                "Restart",
-            ],
-            Question::Discard => [
-                "Leave this?",
-                "What you have entered will be lost.",
-                "Leave",
-            ],
-            Question::Remove(_) => [
-                "Remove player?",
-                "Their scores and stars go for good.",
-                "Remove",
-            ],
-            Question::PutAway(..) => ["End that game?", "It cannot be taken up again.", "End it"],
-            Question::NoSolution => [
-                "No solution",
-                "These letters make no four words that the solver may show.",
-                "OK",
-            ],
-            Question::CannotDeal => [
-                "Too few words",
-                "This word list cannot make that puzzle.",
-                "OK",
-            ],
-            Question::PackAbsent => [
-                "Needs its pack",
-                "This game's word pack is not here. The game will wait.",
-                "OK",
-            ],
-            Question::SetAbsent => ["No such set", "The Wordbook has no set of that name.", "OK"],
-            Question::Gone => [
-                "Played elsewhere",
-                "That game has ended in another window.",
-                "OK",
-            ],
+            Question::Hint if cx.game().spec().is_fixed() => "It costs the third star.",
+            Question::Hint => match cx.game().hidden().len() {
+                0 => "The round will be marked as hinted.",
+                _ => "That word comes back in a later hunt.",
+            },
+            Question::Solve | Question::Unveil => "This puzzle will then earn no stars.",
+            Question::Restart => "The tiles go back to where they began.",
+            Question::Discard => "What you have entered will be lost.",
+            Question::Remove(_) => "Their scores and stars go for good.",
+            Question::PutAway(..) => "It cannot be taken up again.",
+            Question::NoSolution => "These letters make no four words that the solver may show.",
+            Question::CannotDeal => "This word list cannot make that puzzle.",
+            Question::PackAbsent => "This game's word pack is not here. The game will wait.",
+            Question::SetAbsent => "The Wordbook has no set of that name.",
+            Question::Gone => "That game has ended in another window.",
         }
     }
 
@@ -123,11 +86,9 @@ impl QuestionPage {
                 cx.play(|game, _| game.end_turn());
             }
             Question::Unveil => _ = cx.play(|game, _| game.unveil()),
-            Question::Restart => {
-                _ = cx.play(|game, words| game.turn(words, |puzzle| puzzle.restart()))
-            }
+            Question::Restart => _ = cx.play(|game, words| game.turn(words, Puzzle::restart)),
             Question::Solve => return Nav::root(Route::Across).with(Message::Solve),
-            Question::Hint => return Nav::BACK.with(Message::Hint { is_agreed: true }),
+            Question::Hint => return Nav::BACK.with(Message::Hint(true)),
             Question::Discard => return Nav::back(2),
             Question::Remove(id) => {
                 cx.data.remove_player(id);
@@ -146,13 +107,13 @@ impl QuestionPage {
 
 impl Page for QuestionPage {
     fn bindings(&self, cx: &Context<'_>) -> Bindings<Self> {
-        let [.., yes] = self.wording(cx);
+        let (_, yes) = self.wording(cx);
         Bindings::new()
             .a(yes, Self::agree)
             .back(if yes == "OK" { "" } else { "Cancel" })
     }
 
     fn label(&self, row: usize, cx: &Context<'_>) -> Option<Line> {
-        (row == 0).then(|| line(self.wording(cx)[2]))
+        (row == 0).then(|| line(self.wording(cx).1))
     }
 }

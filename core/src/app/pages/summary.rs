@@ -7,30 +7,18 @@ use super::{
     today,
 };
 use crate::{
-    app::{Cue, button::wrapped, item::Item, list::Pager, motion::Motion},
+    app::{button::wrapped, item::Item, motion::Motion},
     date::Date,
-    play::{Kind, Mode, Share, Spec},
+    play::{Mode, Share, modes::Clear},
 };
 
 /// What A starts: the mode's next game, unless that is a day's that has been played.
 pub(crate) fn next(cx: &Context<'_>) -> Spec {
-    let is_open = |spec: &Spec| {
-        spec.day()
-            .is_none_or(|date| today::is_open(cx, date, spec.kind()))
-    };
-    let own = cx.game().next().filter(is_open).map(|spec| Spec {
-        pack: cx.words.id(),
-        ..spec
-    });
-    let other = || {
-        Some(play::spec(cx))
-            .filter(Spec::is_playable)
-            .unwrap_or(Spec::new(
-                Mode::Clear(crate::play::modes::Clear),
-                cx.words.id(),
-            ))
-    };
-    own.unwrap_or_else(other)
+    let is_open =
+        |spec: &Spec| (spec.day()).is_none_or(|date| today::is_open(cx, date, spec.kind()));
+    let own = cx.game().next().filter(is_open);
+    let next = own.or_else(|| play::can_start(cx).then(|| play::spec(cx)));
+    (next.unwrap_or(Spec::new(Mode::Clear(Clear), 0))).with_pack(cx.words.id())
 }
 
 pub(crate) fn share(cx: &Context<'_>) -> Option<Share> {
@@ -52,18 +40,11 @@ impl Summary {
     pub fn open(cx: &mut Context<'_>) -> Self {
         let game = cx.game();
         let (stars, is_last) = (game.goal().stars, game.next().is_none());
-        let is_won = game.standing().is_some_and(|standing| {
-            !standing.is_open()
-                && standing
-                    .leader()
-                    .is_some_and(|seat| game.player_in(seat as u8).is_some())
-        });
-        let is_cheered = stars == 3 || is_last || is_won;
-        cx.cue(if is_last || is_won {
-            Cue::Cheer
-        } else {
-            Cue::Stars(stars)
-        });
+        let ended = game.standing().filter(|standing| !standing.is_open());
+        let winner = ended.and_then(|standing| game.player_in(standing.leader()? as u8));
+        let is_triumph = is_last || winner.is_some();
+        let is_cheered = stars == 3 || is_triumph;
+        cx.cue([Cue::Stars(stars), Cue::Cheer][usize::from(is_triumph)]);
         cx.show(Motion::Land { is_cheered });
         cx.await_reading();
         Self {
@@ -80,25 +61,15 @@ impl Summary {
 }
 
 fn items(cx: &Context<'_>) -> Items {
-    let game = cx.game();
-    let is_level = matches!(game.spec().mode, Mode::Level(_));
+    let is_level = matches!(cx.game().spec().mode, Mode::Level(_));
     offered(&[
         (Item::Next, true),
+        (Item::Charms, cx.kind() == Kind::Tower),
+        (Item::Words, cx.kind() != Kind::Tower),
+        (Item::Map, is_level),
         (
-            if game.spec().kind() == Kind::Tower {
-                Item::Charms
-            } else {
-                Item::Words
-            },
-            true,
-        ),
-        (
-            if is_level {
-                Item::Map
-            } else {
-                Item::Share(None)
-            },
-            is_level || game.round().seats() == 1,
+            Item::Share(None),
+            !is_level && cx.game().round().seats() == 1,
         ),
         (Item::Name, cx.is_guest()),
     ])
@@ -106,11 +77,7 @@ fn items(cx: &Context<'_>) -> Items {
 
 impl Page for Summary {
     fn bindings(&self, _: &Context<'_>) -> Bindings<Self> {
-        let verb = if self.item() == Item::Next {
-            "Next"
-        } else {
-            "Choose"
-        };
+        let verb = ["Choose", "Next"][usize::from(self.item() == Item::Next)];
         Bindings::<Self>::new()
             .pad(self.pager.label())
             .a(verb, |page, cx| page.item().choose(cx))

@@ -1,12 +1,11 @@
 //! A day's two games, as its menu tells of them, and a past day's answers.
 
-use super::{menu::Menu, prelude::*};
+use super::prelude::*;
 use crate::{
-    app::{list::Pager, listing::Selection},
-    boggle::Board,
+    app::listing::Selection,
     date::Date,
     play::{
-        Dealt, Kind, Share, Spec, day,
+        Dealt, Share, day,
         modes::{DayBoard, DayPuzzle},
         stars,
     },
@@ -39,14 +38,10 @@ fn held(cx: &Context<'_>, date: Date, kind: Kind) -> Option<Spec> {
 }
 
 pub(crate) fn spec(cx: &Context<'_>, date: Date, kind: Kind) -> Spec {
-    Spec::new(
-        if kind == Kind::Round {
-            DayBoard::of(date)
-        } else {
-            DayPuzzle::of(date)
-        },
-        cx.words.id(),
-    )
+    match kind {
+        Kind::Round => Spec::new(DayBoard::of(date), cx.words.id()),
+        _ => Spec::new(DayPuzzle::of(date), cx.words.id()),
+    }
 }
 
 /// Whether its first try is still to be finished.
@@ -59,17 +54,13 @@ pub(super) fn upcoming(cx: &Context<'_>, date: Date, kind: Kind) -> Option<Spec>
 }
 
 pub(crate) fn standing(cx: &Context<'_>, date: Date, kind: Kind) -> Line {
-    line(
-        match (
-            cx.progress.calendar.day(date).stars(kind),
-            held(cx, date, kind),
-        ) {
-            (Some(0) | None, Some(_)) => "Begun",
-            (Some(stars), _) => stars::shown(stars),
-            (None, None) if kind == Kind::Round => "Secret word",
-            (None, None) => day::level(date).name(),
-        },
-    )
+    let stars = cx.progress.calendar.day(date).stars(kind);
+    line(match (stars, held(cx, date, kind)) {
+        (Some(0) | None, Some(_)) => "Begun",
+        (Some(stars), _) => stars::shown(stars),
+        (None, None) if kind == Kind::Round => "Secret word",
+        (None, None) => day::level(date).name(),
+    })
 }
 
 pub(crate) fn note(cx: &Context<'_>, date: Date, kind: Kind) -> &'static str {
@@ -85,12 +76,8 @@ pub(crate) fn note(cx: &Context<'_>, date: Date, kind: Kind) -> &'static str {
 /// The day's card, once there is something on it.
 pub(crate) fn share(cx: &Context<'_>, date: Date) -> Option<Share> {
     let day = Some(cx.progress.calendar.day(date)).filter(|day| day.is_played())?;
-    let mut share = Share::of_day(
-        date,
-        [Kind::Round, Kind::Puzzle].map(|kind| day.stars(kind)),
-        day.has_secret(),
-        &cx.words,
-    );
+    let stars = [Kind::Round, Kind::Puzzle].map(|kind| day.stars(kind));
+    let mut share = Share::of_day(date, stars, day.has_secret(), &cx.words);
     share.add_streak(cx.progress.streak(date));
     Some(share)
 }
@@ -102,37 +89,28 @@ pub(crate) struct Answers {
 
 impl Answers {
     pub fn open(_: &mut Context<'_>, date: Date) -> Self {
-        Self {
-            date,
-            pager: Pager::default(),
-        }
+        let pager = Pager::default();
+        Self { date, pager }
     }
 
     /// The day's board, once it has been dealt.
     pub fn dealt<'c>(&self, cx: &'c Context<'_>) -> Option<&'c Dealt> {
-        cx.prepared
-            .as_ref()
-            .filter(|prepared| prepared.asked == spec(cx, self.date, Kind::Round))?
-            .dealt
-            .as_ref()
-            .ok()
+        cx.dealt(spec(cx, self.date, Kind::Round))?.as_ref().ok()
     }
 
-    fn board(&self, cx: &Context<'_>) -> Option<Board> {
-        self.dealt(cx)?.spec.letters
+    fn show_words(&mut self, cx: &mut Context<'_>) -> Nav {
+        match self.dealt(cx).and_then(|dealt| dealt.spec.letters) {
+            Some(board) => Nav::open(Route::Words(Selection::Answers(board))),
+            None => Nav::STAY,
+        }
     }
 }
 
 impl Page for Answers {
     fn bindings(&self, _: &Context<'_>) -> Bindings<Self> {
-        let words = |page: &mut Self, cx: &mut Context<'_>| {
-            page.board(cx).map_or(Nav::STAY, |board| {
-                Nav::open(Route::Words(Selection::Answers(board)))
-            })
-        };
         Bindings::new()
             .pad(self.pager.label())
-            .a("All words", words)
+            .a("All words", Self::show_words)
             .back("Back")
     }
 

@@ -3,7 +3,7 @@
 use super::{menu::Menu, prelude::*};
 use crate::{
     app::{
-        Cue, Pad,
+        Cue,
         grip::{Grip, Turn},
         motion::Motion,
         start::show_game,
@@ -25,17 +25,16 @@ pub(crate) struct Tower {
 impl Page for Tower {
     fn bindings(&self, cx: &Context<'_>) -> Bindings<Self> {
         let (bindings, run) = (Bindings::<Self>::new(), cx.game().run());
-        let for_buttons = |label| if cx.pad == Pad::Touch { "" } else { label };
         let undo = if run.can_undo() { "Undo" } else { "" };
         let bindings = match self.tracer.is_empty() {
             _ if self.grip.is_some() => {
                 bindings.a("Done", Self::toggle_sliding).b(undo, Self::undo)
             }
             true if run.slides_left() == 0 => bindings
-                .a(for_buttons("Start"), Self::add_tile)
+                .a(cx.for_buttons("Start"), Self::add_tile)
                 .b(undo, Self::undo),
             true => bindings
-                .a(for_buttons("Start"), Self::add_tile)
+                .a(cx.for_buttons("Start"), Self::add_tile)
                 .b("Slide", Self::toggle_sliding)
                 .y(undo, Self::undo),
             false => match self.tracer.is_at_word_end() {
@@ -46,12 +45,12 @@ impl Page for Tower {
                 page.tracer.take_back(&cx.game().run().board());
                 Nav::STAY
             })
-            .y(for_buttons("Diag"), |page, _| {
+            .y(cx.for_buttons("Diag"), |page, _| {
                 page.tracer.is_turned ^= true;
                 Nav::STAY
             }),
         };
-        bindings.x("Menu", |_, _| Nav::open(Route::Menu(Menu::Pause)))
+        bindings.x("Menu", |_, _| Nav::menu(Menu::Pause))
     }
 
     fn handle(&mut self, event: Event, cx: &mut Context<'_>) -> Nav {

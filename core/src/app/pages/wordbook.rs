@@ -2,8 +2,7 @@
 
 use super::{home::Card, prelude::*};
 use crate::{
-    app::{list::List, start},
-    play::{Mode, Spec, modes::Hunt},
+    play::{Mode, modes::Hunt},
     sets::Set,
 };
 
@@ -21,10 +20,8 @@ impl Wordbook {
     pub fn open(cx: &mut Context<'_>) -> Self {
         let sets = cx.words.sets.iter().enumerate();
         let held = Card::Wordbook.held(cx).map(|held| held.spec.title());
-        let in_hand = sets.clone().find(|(_, set)| {
-            held.as_ref()
-                .is_some_and(|name| name.eq_ignore_ascii_case(set.name()))
-        });
+        let held = held.unwrap_or_default();
+        let in_hand = (sets.clone()).find(|(_, set)| held.eq_ignore_ascii_case(set.name()));
         let unfinished = sets.filter(|&(_, set)| cx.collected(set) != set.all());
         let next = || {
             unfinished.min_by_key(|&(_, set)| (set.place().0 == 0, cx.collected(set).count_zeros()))
@@ -62,10 +59,8 @@ pub(crate) struct SetPage {
 
 impl SetPage {
     pub fn open(_: &mut Context<'_>, at: usize) -> Self {
-        Self {
-            at,
-            list: List::default(),
-        }
+        let list = List::default();
+        Self { at, list }
     }
 
     pub fn set<'a>(&self, cx: &Context<'a>) -> Option<Set<'a>> {
@@ -86,12 +81,9 @@ impl SetPage {
 
 impl Page for SetPage {
     fn bindings(&self, cx: &Context<'_>) -> Bindings<Self> {
-        let choose = |page: &mut Self, cx: &mut Context<'_>| match page
-            .word(cx)
-            .and_then(|word| word.parse().ok())
-        {
-            Some(word) => Nav::open(Route::Meaning(word)),
-            None => hunt(page.at, cx),
+        let choose = |page: &mut Self, cx: &mut Context<'_>| match page.word(cx).map(str::parse) {
+            Some(Ok(word)) => Nav::open(Route::Meaning(word)),
+            _ => hunt(page.at, cx),
         };
         Bindings::new()
             .a(self.word(cx).map_or("Hunt", |_| "Meaning"), choose)

@@ -2,12 +2,8 @@
 
 use super::prelude::*;
 use crate::{
-    app::{
-        list::{List, Pager},
-        listing::{Listing, Selection},
-    },
+    app::listing::{Listing, Selection},
     dictionary::Word,
-    play::Kind,
 };
 
 /// A board's words are searched for as they come into view.
@@ -26,19 +22,11 @@ impl Words {
             // The rows that are words, and once it is over the dealt words too.
             let (game, board) = (cx.game(), cx.game().puzzle().board());
             let rows = |board: crate::across::Board| (0..4).map(move |row| board.row(row));
-            let dealt = game
-                .puzzle()
-                .words()
-                .filter(|_| game.is_over())
-                .into_iter()
-                .flat_map(rows);
-            let others = dealt.filter(|&word| rows(board).all(|own| own != word));
-            let is_shown = |word: &Word| {
-                cx.words
-                    .dictionary
-                    .lookup(word)
-                    .is_some_and(|entry| !entry.is_blocked())
-            };
+            let dealt = game.puzzle().words().filter(|_| game.is_over());
+            let others = (dealt.into_iter().flat_map(rows))
+                .filter(|&word| rows(board).all(|own| own != word));
+            let words = cx.words.dictionary;
+            let is_shown = |word: &Word| words.lookup(word).is_some() && !words.is_blocked(word);
             cx.listing = Listing::of(rows(board).chain(others).filter(is_shown));
         }
         Self {
@@ -49,8 +37,7 @@ impl Words {
 
     /// Whether they are words on a Boggle board.
     pub fn is_of_board(cx: &Context<'_>) -> bool {
-        matches!(cx.listing.selection, Selection::Answers(_))
-            || cx.game().spec().kind() == Kind::Round
+        matches!(cx.listing.selection, Selection::Answers(_)) || cx.kind() == Kind::Round
     }
 
     /// Whether the player may see it.
@@ -59,21 +46,15 @@ impl Words {
     }
 
     pub fn word<'c>(&self, cx: &'c Context<'_>) -> Option<&'c Word> {
-        cx.listing
-            .get(self.list.selected(cx.listing.len()))
-            .filter(|word| Self::is_shown(word, cx))
+        let word = cx.listing.get(self.list.selected(cx.listing.len()));
+        word.filter(|word| Self::is_shown(word, cx))
     }
 
     fn switch(&mut self, cx: &mut Context<'_>) -> Nav {
-        let is_bonus = cx.listing.selection == Selection::Bonus;
-        *self = Self::open(
-            cx,
-            if is_bonus {
-                Selection::Everyday
-            } else {
-                Selection::Bonus
-            },
-        );
+        *self = match cx.listing.selection {
+            Selection::Bonus => Self::open(cx, Selection::Everyday),
+            _ => Self::open(cx, Selection::Bonus),
+        };
         Nav::STAY
     }
 
@@ -93,15 +74,12 @@ impl Words {
 
 impl Page for Words {
     fn bindings(&self, cx: &Context<'_>) -> Bindings<Self> {
-        let bindings = match self.word(cx) {
-            Some(_) if !cx.words.definitions.is_empty() => {
-                Bindings::<Self>::new().a("Meaning", |page, cx| {
-                    page.word(cx)
-                        .map_or(Nav::STAY, |&word| Nav::open(Route::Meaning(word)))
-                })
-            }
-            _ => Bindings::new(),
-        };
+        let mut bindings = Bindings::<Self>::new();
+        if self.word(cx).is_some() && !cx.words.definitions.is_empty() {
+            bindings = bindings.a("Meaning", |page, cx| {
+                (page.word(cx)).map_or(Nav::STAY, |&word| Nav::open(Route::Meaning(word)))
+            });
+        }
         match cx.listing.selection {
             Selection::Everyday if Self::is_of_board(cx) => bindings.y("Bonus", Self::switch),
             Selection::Bonus => bindings.y("Everyday", Self::switch),
@@ -112,11 +90,7 @@ impl Page for Words {
 
     fn handle(&mut self, event: Event, cx: &mut Context<'_>) -> Nav {
         match event {
-            Event::Searched => self
-                .wanted
-                .take()
-                .into_iter()
-                .for_each(|at| self.list.select(at)),
+            Event::Searched => _ = self.wanted.take().map(|at| self.list.select(at)),
             // What covered the page ended its search.
             Event::Shown if !cx.listing.is_ready() => cx.list_words(0),
             Event::Shown => self.wanted = None,
@@ -135,10 +109,8 @@ pub(crate) struct Meaning {
 
 impl Meaning {
     pub fn open(_: &mut Context<'_>, word: Word) -> Self {
-        Self {
-            word,
-            pager: Pager::default(),
-        }
+        let pager = Pager::default();
+        Self { word, pager }
     }
 }
 

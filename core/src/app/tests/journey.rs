@@ -5,7 +5,7 @@ use std::format;
 use super::robot::Robot;
 use crate::{
     across::Solver,
-    play::{Kind, modes::level::LEVELS},
+    play::{Kind, LEVELS},
     view::every_layout,
 };
 

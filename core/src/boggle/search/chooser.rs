@@ -38,25 +38,16 @@ pub struct Chooser<'d> {
     rolls: Rolls,
     stage: Stage<'d>,
     slices_left: u32,
-    best: Option<Candidate>,
+    /// With its penalty.
+    best: Option<(Origin, Board, u32)>,
 }
 
 #[derive(Clone, Debug)]
 enum Stage<'d> {
     Draw,
-    Shake {
-        origin: Origin,
-        shake: Shake<'d>,
-        stands: bool,
-    },
+    /// With whether the board stands, however it rates.
+    Shake(Origin, Shake<'d>, bool),
     Rate(Origin, Rater<'d>),
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Candidate {
-    origin: Origin,
-    board: Board,
-    penalty: u32,
 }
 
 impl<'d> Chooser<'d> {
@@ -75,18 +66,14 @@ impl<'d> Chooser<'d> {
     /// Does one short slice of the work. Once ready, it keeps giving the same deal.
     pub fn step(&mut self, dealer: &mut Dealer) -> Poll<(Origin, Board)> {
         match self.best {
-            Some(best) if best.penalty == 0 || self.slices_left == 0 => {
-                return Poll::Ready((best.origin, best.board));
+            Some((origin, board, penalty)) if penalty == 0 || self.slices_left == 0 => {
+                return Poll::Ready((origin, board));
             }
             _ => self.slices_left = self.slices_left.saturating_sub(1),
         }
         match &mut self.stage {
             Stage::Draw => self.draw(dealer),
-            &mut Stage::Shake {
-                origin,
-                ref mut shake,
-                stands,
-            } => {
+            &mut Stage::Shake(origin, ref mut shake, stands) => {
                 if let Poll::Ready(board) = shake.step() {
                     self.offer(origin, board, if stands { 0 } else { u32::MAX });
                     self.stage = Stage::Rate(origin, Rater::new(self.dictionary, board));
@@ -104,11 +91,7 @@ impl<'d> Chooser<'d> {
 
     /// Does all the remaining work.
     pub fn finish(mut self, dealer: &mut Dealer) -> (Origin, Board) {
-        loop {
-            if let Poll::Ready(deal) = self.step(dealer) {
-                return deal;
-            }
-        }
+        crate::finish(|| self.step(dealer))
     }
 
     /// Not inlined, so that its kilobytes of stack are not held through the searches.
@@ -120,20 +103,12 @@ impl<'d> Chooser<'d> {
         let origin = dealer.next_deal();
         let number = origin.number().expect("a dealer numbers its deals");
         let shake = Shake::new(self.dictionary, number, self.size, self.rolls);
-        self.stage = Stage::Shake {
-            origin,
-            shake,
-            stands,
-        };
+        self.stage = Stage::Shake(origin, shake, stands);
     }
 
     fn offer(&mut self, origin: Origin, board: Board, penalty: u32) {
-        if self.best.is_none_or(|best| penalty < best.penalty) {
-            self.best = Some(Candidate {
-                origin,
-                board,
-                penalty,
-            });
+        if self.best.is_none_or(|(.., best)| penalty < best) {
+            self.best = Some((origin, board, penalty));
         }
     }
 }

@@ -69,17 +69,13 @@ impl<'d> ClearShake<'d> {
         secret: Option<Word>,
         words: RangeInclusive<u32>,
     ) -> Self {
-        Self::aiming_at(
-            Criteria {
-                words,
-                long: 0,
-                shuns_blocked: true,
-                ..CLEAR
-            },
-            dictionary,
-            number,
-            secret,
-        )
+        let criteria = Criteria {
+            words,
+            long: 0,
+            shuns_blocked: true,
+            ..CLEAR
+        };
+        Self::aiming_at(criteria, dictionary, number, secret)
     }
 
     fn aiming_at(
@@ -126,11 +122,7 @@ impl<'d> ClearShake<'d> {
 
     /// Does all the remaining work.
     pub fn finish(mut self) -> Board {
-        loop {
-            if let Poll::Ready(board) = self.step() {
-                return board;
-            }
-        }
+        crate::finish(|| self.step())
     }
 
     fn next_board(&mut self) -> Board {
@@ -141,20 +133,16 @@ impl<'d> ClearShake<'d> {
         }
         let (secret, best) = (self.secret, self.best.board);
         let keeps_secret = |board: &Board| secret.is_none_or(|word| board.trace(&word).is_some());
-        (0..TRIES)
-            .map(|_| self.changed_board())
-            .find(keeps_secret)
-            .unwrap_or(best)
+        let mut tries = (0..TRIES).map(|_| self.changed_board());
+        tries.find(keeps_secret).unwrap_or(best)
     }
 
     fn changed_board(&mut self) -> Board {
         let roll = Board::roll_for(self.dictionary, Size::Four, &mut self.rng);
         let Rating { board, used, .. } = self.best;
         let tiles = Size::Four.tiles();
-        let unused = board
-            .cells()
-            .enumerate()
-            .filter(|&(_, cell)| !used.contains(cell));
+        let places = board.cells().enumerate();
+        let unused = places.filter(|&(_, cell)| !used.contains(cell));
         // Every other change is anywhere, as a tile may be unused for want of a neighbour.
         let place = match unused.clone().count() as u32 {
             count @ 1.. if self.boards.is_multiple_of(2) => {

@@ -65,14 +65,12 @@ impl<'d> Rater<'d> {
             ControlFlow::Continue(())
         });
         progress.map(|()| {
-            let nearest = self
-                .words
-                .clamp(*criteria.words.start(), *criteria.words.end());
+            let (least, most) = criteria.words.clone().into_inner();
             let unused = self.board.size().tiles() as u32 - self.used.count();
             let lacking = criteria.long.saturating_sub(self.longest) as u32;
             Rating {
                 board: self.board,
-                penalty: self.words.abs_diff(nearest)
+                penalty: self.words.abs_diff(self.words.clamp(least, most))
                     + FAULT * (unused + lacking)
                     + BLOCKED * self.blocked,
                 used: self.used,

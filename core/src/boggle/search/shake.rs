@@ -88,11 +88,7 @@ impl<'d> Shake<'d> {
 
     /// Does all the remaining work.
     pub fn finish(mut self) -> Board {
-        loop {
-            if let Poll::Ready(board) = self.step() {
-                return board;
-            }
-        }
+        crate::finish(|| self.step())
     }
 
     fn is_settled(&self) -> bool {

@@ -5,9 +5,9 @@ use core::fmt;
 use crate::across::Level;
 use crate::dictionary::ListSize;
 use crate::line::{Line, line};
+use crate::play::LinkError;
 use crate::play::link::{LEVEL, LIST, Query};
-use crate::play::rules::{Goal, Recipe, Rules};
-use crate::play::{Game, Kind, Lexicon, LinkError, Outcome};
+use crate::play::rules::{Recipe, Rules};
 
 /// Slide rows and columns until every row is a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,27 +26,21 @@ impl Across {
     pub(super) fn read(query: &Query<'_>) -> Result<Option<Self>, LinkError> {
         let [is_plain, has_targets, is_strict] =
             ["classic", "targets", "strict"].map(|mode| query.is_mode("acrosswords", mode));
-        let (level, list) = (LEVEL.read(query), LIST.read(query));
-        (is_plain || has_targets || is_strict)
-            .then(|| {
-                Ok(Self {
-                    level: level?,
-                    list: list?,
-                    has_targets,
-                    is_strict,
-                })
-            })
-            .transpose()
+        if !(is_plain || has_targets || is_strict) {
+            return Ok(None);
+        }
+        Ok(Some(Self {
+            level: LEVEL.read(query)?,
+            list: LIST.read(query)?,
+            has_targets,
+            is_strict,
+        }))
     }
 }
 
 impl Rules for Across {
     fn title(&self) -> Line {
-        line(if self.has_targets {
-            "Targets"
-        } else {
-            "AcrossWords"
-        })
+        line(["AcrossWords", "Targets"][usize::from(self.has_targets)])
     }
 
     fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -63,27 +57,11 @@ impl Rules for Across {
         Recipe::Scramble(self.level, self.list)
     }
 
-    fn kind(&self) -> Kind {
-        Kind::Puzzle
-    }
-
     fn shows_words(&self) -> bool {
         self.has_targets
     }
 
     fn is_strict(&self) -> bool {
         self.is_strict
-    }
-
-    fn aim(&self, game: &Game, _: &Lexicon<'_>) -> Line {
-        game.label()
-    }
-
-    fn goal(&self, game: &Game) -> Goal {
-        game.puzzle_goal()
-    }
-
-    fn credit(&self, game: &Game, outcome: &mut Outcome) {
-        game.credit_puzzle(outcome);
     }
 }

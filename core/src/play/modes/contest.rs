@@ -30,9 +30,7 @@ impl Match {
     /// Its first round. Computers go first, so that there is a score to race.
     pub fn new(round: Free, seats: [Seat; 4], best_of: u8) -> Self {
         let is_computer = |seat: &Seat| matches!(seat, Seat::Computer(_));
-        let people = seats
-            .into_iter()
-            .filter(|seat| !is_computer(seat) && *seat != Seat::Empty);
+        let people = (seats.into_iter()).filter(|seat| !is_computer(seat) && *seat != Seat::Empty);
         let mut order = seats.into_iter().filter(is_computer).chain(people);
         let seats = core::array::from_fn(|_| order.next().unwrap_or(Seat::Empty));
         Self {
@@ -59,28 +57,20 @@ impl Match {
         }
         let best_of = query.parse("rounds", "1, 3 or 5")?.unwrap_or(1);
         let mut rules = Self::new(Free::read_fields(query)?, seats, best_of);
-        let last = rules.seats().last().copied();
-        if names.next().is_some()
-            || seats[1] == Seat::Empty
-            || matches!(last, Some(Seat::Computer(_)))
-        {
+        let has_person = !matches!(rules.seats().last(), Some(Seat::Computer(_)));
+        if names.next().is_some() || seats[1] == Seat::Empty || !has_person {
             return Err(wrong);
         }
         rules.played = query.parse("played", "a number")?.unwrap_or(0);
-        for (wins, digit) in rules
-            .wins
-            .iter_mut()
-            .zip(query.get("wins").unwrap_or_default().bytes())
-        {
+        let digits = query.get("wins").unwrap_or_default();
+        for (wins, digit) in rules.wins.iter_mut().zip(digits.bytes()) {
             *wins = digit.wrapping_sub(b'0');
         }
         let adds_up = rules.played < best_of && rules.wins.iter().all(|&wins| wins <= rules.played);
+        let wrong = LinkError::new("rounds", "1, 3 or 5, and more than were played");
         match best_of {
             1 | 3 | 5 if adds_up => Ok(Some(rules)),
-            _ => Err(LinkError::new(
-                "rounds",
-                "1, 3 or 5, and more than were played",
-            )),
+            _ => Err(wrong),
         }
     }
 
@@ -108,26 +98,16 @@ impl Match {
 }
 
 fn leader(figures: [u32; 4]) -> Option<usize> {
-    (0..4).find(|&seat| {
-        figures
-            .iter()
-            .filter(|&&other| other >= figures[seat])
-            .count()
-            == 1
-    })
+    (0..4).find(|&seat| (0..4).all(|other| other == seat || figures[other] < figures[seat]))
 }
 
 fn seat_named(name: &str) -> Option<Seat> {
-    let strength = Strength::ALL
-        .iter()
-        .find(|strength| strength.name().eq_ignore_ascii_case(name));
-    match name {
-        "you" => Some(Seat::Owner),
-        "friend" => Some(Seat::Friend),
-        _ => strength
-            .copied()
-            .map(Seat::Computer)
-            .or(name.parse().ok().map(|id| Seat::Player(PlayerId(id)))),
+    let strength = (Strength::ALL.iter()).find(|own| own.name().eq_ignore_ascii_case(name));
+    match (name, strength) {
+        ("you", _) => Some(Seat::Owner),
+        ("friend", _) => Some(Seat::Friend),
+        (_, Some(&strength)) => Some(Seat::Computer(strength)),
+        _ => Some(Seat::Player(PlayerId(name.parse().ok()?))),
     }
 }
 
@@ -164,10 +144,7 @@ impl Rules for Match {
     }
 
     fn seats(&self) -> Vec<Seat, 4> {
-        self.seats
-            .into_iter()
-            .filter(|&seat| seat != Seat::Empty)
-            .collect()
+        Vec::from_iter(self.seats.into_iter().filter(|&seat| seat != Seat::Empty))
     }
 
     fn aim(&self, _: &Game, _: &Lexicon<'_>) -> Line {

@@ -22,18 +22,14 @@ pub struct DayBoard {
 impl DayBoard {
     /// The board of that date.
     pub const fn of(date: Date) -> Mode {
-        Mode::DayBoard(Self {
-            date,
-            is_timed: false,
-        })
+        let is_timed = false;
+        Mode::DayBoard(Self { date, is_timed })
     }
 
     pub(super) fn read(query: &Query<'_>) -> Result<Option<Self>, LinkError> {
         let date = query.day()?.filter(|_| query.is("game", "boggle"));
-        Ok(date.map(|date| Self {
-            date,
-            is_timed: query.is("mode", "timed"),
-        }))
+        let is_timed = query.is("mode", "timed");
+        Ok(date.map(|date| Self { date, is_timed }))
     }
 }
 
@@ -43,12 +39,8 @@ impl Rules for DayBoard {
     }
 
     fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "game=boggle&day={}{}",
-            self.date,
-            if self.is_timed { "&mode=timed" } else { "" }
-        )
+        let mode = if self.is_timed { "&mode=timed" } else { "" };
+        write!(f, "game=boggle&day={}{mode}", self.date)
     }
 
     fn recipe(&self) -> Recipe<'_> {
@@ -60,11 +52,7 @@ impl Rules for DayBoard {
     }
 
     fn clock(&self) -> Clock {
-        if self.is_timed {
-            Clock::ThreeMinutes
-        } else {
-            Clock::Untimed
-        }
+        [Clock::Untimed, Clock::ThreeMinutes][usize::from(self.is_timed)]
     }
 
     fn min_letters(&self, _: Size) -> usize {
@@ -81,34 +69,23 @@ impl Rules for DayBoard {
 
     /// The first word uncovers a letter, and half of the words a little over half of them.
     fn uncovered(&self, word: &str, game: &Game) -> usize {
-        let (found, total) = (
-            usize::from(game.count().found),
-            usize::from(game.count().total),
-        );
-        (found * word.len())
-            .div_ceil(total.max(1))
-            .min(word.len() / 2 + 1)
+        let (count, letters) = (game.count(), word.len());
+        let share = (usize::from(count.found) * letters).div_ceil(count.total.max(1).into());
+        share.min(letters / 2 + 1)
     }
 
     /// A star for the secret, one for half of the words and one for them all.
     fn goal(&self, game: &Game) -> Goal {
-        let clear = Goal::clear(game);
-        match game.hidden().next() {
-            _ if self.is_timed => Goal::points(game),
-            None => clear,
-            Some(secret) => {
-                let marks = [clear.whole.div_ceil(2).max(1), clear.whole.max(1)];
-                let reached = marks.iter().filter(|&&mark| mark <= clear.progress).count();
-                let stars = reached as u8 + u8::from(game.has_found(secret));
-                Goal {
-                    stars,
-                    next_star: marks.get(reached).copied(),
-                    is_reached: stars == 3,
-                    ..clear
-                }
-            }
+        let mut goal = Goal::clear(game);
+        if self.is_timed {
+            goal = Goal::points(game);
+        } else if let Some(secret) = game.hidden().next() {
+            let marks = [goal.whole.div_ceil(2).max(1), goal.whole.max(1)];
+            let reached = marks.partition_point(|&mark| mark <= goal.progress);
+            goal.stars = reached as u8 + u8::from(game.has_found(secret));
+            (goal.next_star, goal.is_reached) = (marks.get(reached).copied(), goal.stars == 3);
         }
-        .less_hints(game)
+        goal.less_hints(game)
     }
 
     fn verdict(&self, game: &Game) -> Option<Line> {

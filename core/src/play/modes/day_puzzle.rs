@@ -7,8 +7,8 @@ use crate::across::Level;
 use crate::date::Date;
 use crate::line::{Line, line, text};
 use crate::play::link::Query;
-use crate::play::rules::{Goal, Recipe, Rules};
-use crate::play::{Game, Kind, Lexicon, LinkError, Mode, Outcome, Spec, day};
+use crate::play::rules::{Recipe, Rules};
+use crate::play::{Game, Lexicon, LinkError, Mode, Spec, day};
 
 /// Four words of one theme, which grow harder to reach from Monday to Saturday.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,10 +24,8 @@ impl DayPuzzle {
     }
 
     pub(super) fn read(query: &Query<'_>) -> Result<Option<Self>, LinkError> {
-        Ok(query
-            .day()?
-            .filter(|_| query.is("game", "acrosswords"))
-            .map(|date| Self { date }))
+        let date = query.day()?.filter(|_| query.is("game", "acrosswords"));
+        Ok(date.map(|date| Self { date }))
     }
 }
 
@@ -44,10 +42,6 @@ impl Rules for DayPuzzle {
         Recipe::DayPuzzle(self.date)
     }
 
-    fn kind(&self) -> Kind {
-        Kind::Puzzle
-    }
-
     fn day(&self) -> Option<Date> {
         Some(self.date)
     }
@@ -62,14 +56,6 @@ impl Rules for DayPuzzle {
             Some((rows, Some(theme))) if game.puzzle().words() == Some(rows) => line(theme),
             _ => game.label(),
         }
-    }
-
-    fn goal(&self, game: &Game) -> Goal {
-        game.puzzle_goal()
-    }
-
-    fn credit(&self, game: &Game, outcome: &mut Outcome) {
-        game.credit_puzzle(outcome);
     }
 
     fn next(&self, game: &Game) -> Option<Spec> {

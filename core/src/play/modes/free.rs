@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::boggle::{Clock, Rolls, Size};
+use crate::boggle::{Board, Clock, Rolls, Size};
 use crate::line::{Line, line};
 use crate::play::link::{CLOCK, Query, ROLLS, SIZE};
 use crate::play::rules::{Recipe, Rules};
@@ -28,16 +28,12 @@ impl Free {
     };
 
     pub(super) fn read(query: &Query<'_>) -> Result<Option<Self>, LinkError> {
-        query
-            .is_mode("boggle", "classic")
-            .then(|| Self::read_fields(query))
-            .transpose()
+        let is_named = query.is_mode("boggle", "classic");
+        is_named.then(|| Self::read_fields(query)).transpose()
     }
 
     pub(super) fn read_fields(query: &Query<'_>) -> Result<Self, LinkError> {
-        let board = query
-            .get("board")
-            .and_then(|letters| letters.parse::<crate::boggle::Board>().ok());
+        let board: Option<Board> = query.get("board").and_then(|letters| letters.parse().ok());
         let size = board.map_or(SIZE.read(query)?, |board| board.size());
         Ok(Self {
             size,
@@ -49,11 +45,7 @@ impl Free {
 
 impl Rules for Free {
     fn title(&self) -> Line {
-        line(if self.size == Size::Four {
-            "Boggle"
-        } else {
-            "Big Boggle"
-        })
+        line(["Boggle", "Big Boggle"][self.size as usize])
     }
 
     fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -25,29 +25,19 @@ impl Hunt {
 
     /// The set's name.
     pub fn set(&self) -> &str {
-        str::from_utf8(&self.name)
-            .unwrap_or("")
-            .trim_end_matches('\0')
+        let padded = str::from_utf8(&self.name).unwrap_or("");
+        padded.trim_end_matches('\0')
     }
 
     /// A set with no clues of its own has the first sense of each word, with the word itself left out.
     pub fn clue_or_meaning(word: &str, clue: &str, words: &Lexicon<'_>) -> Line {
-        match words.definitions.get(word).filter(|_| clue.is_empty()) {
-            Some(senses) => {
-                let sense = senses
-                    .split("; ")
-                    .next()
-                    .and_then(|sense| sense.rsplit(": ").next())
-                    .unwrap_or("");
-                sense
-                    .split(word)
-                    .enumerate()
-                    .fold(Line::new(), |so_far, (at, part)| {
-                        text!("{so_far}{}{part}", if at > 0 { "…" } else { "" })
-                    })
-            }
-            None => line(clue),
-        }
+        let Some(senses) = words.definitions.get(word).filter(|_| clue.is_empty()) else {
+            return line(clue);
+        };
+        let first = senses.split("; ").next().unwrap_or("");
+        let mut parts = first.rsplit(": ").next().unwrap_or("").split(word);
+        let start = line(parts.next().unwrap_or(""));
+        parts.fold(start, |so_far, part| text!("{so_far}…{part}"))
     }
 
     pub(super) fn read(query: &Query<'_>) -> Result<Option<Self>, LinkError> {
@@ -81,10 +71,8 @@ impl Rules for Hunt {
     }
 
     fn clue(&self, word: &str, words: &Lexicon<'_>) -> Line {
-        let own = words
-            .sets
-            .named(self.set())
-            .and_then(|set| set.words().find(|&(other, _)| other == word));
+        let set = words.sets.named(self.set());
+        let own = set.and_then(|set| set.words().find(|&(other, _)| other == word));
         Self::clue_or_meaning(word, own.map_or("", |(_, clue)| clue), words)
     }
 
@@ -99,13 +87,10 @@ impl Rules for Hunt {
     }
 
     fn verdict(&self, game: &Game) -> Option<Line> {
-        Some(match game.goal() {
-            Goal {
-                is_reached: true, ..
-            } => line("All found!"),
-            Goal {
-                progress, whole, ..
-            } => text!("{progress} of {whole} found"),
+        let goal = game.goal();
+        Some(match goal.is_reached {
+            true => line("All found!"),
+            false => text!("{} of {} found", goal.progress, goal.whole),
         })
     }
 }

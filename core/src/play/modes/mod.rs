@@ -40,7 +40,7 @@ mod day_board;
 mod day_puzzle;
 mod free;
 mod hunt;
-pub(crate) mod level;
+mod level;
 mod tower;
 
 modes! {

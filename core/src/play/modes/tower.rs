@@ -7,7 +7,7 @@ use crate::line::{Counted, Line, line, text};
 use crate::play::link::Query;
 use crate::play::rules::{Goal, Recipe, Rules};
 use crate::play::tower::WINNING_FLOOR;
-use crate::play::{Game, Kind, LinkError, Outcome};
+use crate::play::{Game, LinkError, Outcome};
 
 /// Climb by making words, and by sliding the board to make better ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,10 +30,6 @@ impl Rules for Tower {
 
     fn recipe(&self) -> Recipe<'_> {
         Recipe::Tower
-    }
-
-    fn kind(&self) -> Kind {
-        Kind::Tower
     }
 
     fn min_letters(&self, _: Size) -> usize {

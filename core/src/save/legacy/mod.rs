@@ -8,6 +8,7 @@ mod games;
 mod players;
 
 use core::ops::Range;
+use core::str::FromStr;
 
 use super::SaveData;
 use super::field::{Field, Reader};
@@ -45,10 +46,19 @@ struct Old<'a>(&'a [u8]);
 
 impl<'a> Old<'a> {
     fn of(table: &'a Table, key: u16) -> Option<Self> {
-        table
-            .row(key)
-            .filter(|row| row.version == 1)
-            .map(|row| Self(row.payload))
+        let row = table.row(key).filter(|row| row.version == 1)?;
+        Some(Self(row.payload))
+    }
+
+    fn all(table: &'a Table, keys: Range<u16>) -> impl Iterator<Item = Self> {
+        let rows = (table.rows()).filter(move |row| row.version == 1 && keys.contains(&row.key));
+        rows.map(|row| Self(row.payload))
+    }
+
+    /// So many bytes of text, or as many as are left.
+    fn parse<T: FromStr>(&mut self, count: usize) -> Option<T> {
+        let text = str::from_utf8(self.bytes(count.min(self.0.len()))?);
+        text.ok()?.parse().ok()
     }
 
     fn bytes(&mut self, count: usize) -> Option<&'a [u8]> {
@@ -102,24 +112,17 @@ impl<'a> Old<'a> {
 /// The table has no room for an old round's words beside all else, so they go straight to the round.
 /// What is left of their record is the serial number of the round that they were saved for.
 pub(super) fn take_words<'r>(data: &mut SaveData, row: Row<'r>) -> Row<'r> {
-    let Some((serial, words)) = row
-        .payload
-        .split_at_checked(4)
-        .filter(|_| row.version == 1 && WORDS.contains(&row.key))
-    else {
+    let is_words = row.version == 1 && WORDS.contains(&row.key);
+    let Some((serial, words)) = row.payload.split_at_checked(4).filter(|_| is_words) else {
         return row;
     };
-    (data.game_id, data.game_key) = (0, 0);
-    let place = &mut data.game.round.found.room()
-        [usize::from(row.key - WORDS.start) * WORDS_CHUNK..][..WORDS_CHUNK];
-    place
-        .iter_mut()
-        .zip(words.iter().chain(&[0; WORDS_CHUNK]))
-        .for_each(|(place, &byte)| *place = byte);
-    Row {
-        payload: serial,
-        ..row
+    data.close_game();
+    let start = usize::from(row.key - WORDS.start) * WORDS_CHUNK;
+    let places = &mut data.game.round.found.room()[start..][..WORDS_CHUNK];
+    for (place, &byte) in places.iter_mut().zip(words.iter().chain(&[0; WORDS_CHUNK])) {
+        *place = byte;
     }
+    Row::new(row.key, 1, serial)
 }
 
 /// Converts every old record. False if any made no sense.
@@ -132,10 +135,12 @@ pub(super) fn convert(data: &mut SaveData) -> bool {
     let mut settings = Settings::default();
     let has_targets = read_settings(&data.table, &mut settings);
     (settings.player, settings.last_day) = players::last_chosen(&data.table);
-    // The players' records say which games they have counted, and make room for the games.
-    let counted = games::counted(&data.table);
+    let notes = games::Notes::of(&data.table, settings.player, has_targets == Some(true));
     let mut is_whole = players::convert(data) & has_targets.is_some();
-    is_whole &= games::convert(data, counted, settings.player, has_targets == Some(true));
+    // A long round needs their room.
+    data.table
+        .retain(&mut |row| row.version != 1 || row.key < PACK_BESTS || WORDS.contains(&row.key));
+    is_whole &= games::convert(data, &notes);
     if data.settings.is_empty() {
         data.settings = [settings].into();
         data.put_head();
@@ -162,10 +167,7 @@ fn read_settings(table: &Table, settings: &mut Settings) -> Option<bool> {
         ] = old.flags()?;
         way = u8::from(settings.size == Size::Five);
         if seats > 1 {
-            settings.seats[1..]
-                .iter_mut()
-                .zip(1..seats)
-                .for_each(|(seat, _)| *seat = Seat::Friend);
+            settings.seats[1..seats.min(4).into()].fill(Seat::Friend);
             (way, settings.best_of) = (3, 1);
         }
     }

@@ -3,11 +3,7 @@
 use super::prelude::*;
 use crate::{
     app::pages::map::{COLUMNS, Map},
-    play::{
-        CHAPTERS, Mode,
-        modes::{Level, level::LEVELS},
-        stars,
-    },
+    play::{CHAPTERS, LEVELS, Mode, modes::Level, stars},
     view::{
         palette::TileColours,
         widgets::{

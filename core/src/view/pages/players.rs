@@ -10,7 +10,7 @@ use crate::{
         pages::players::{Card, Players, Purpose, Row, figures},
     },
     boggle::{Clock, Size},
-    play::{Kind, modes::level::LEVELS},
+    play::{Kind, LEVELS},
     players::{Progress, RECENT_ROUNDS},
     view::{
         font::Font,

@@ -440,8 +440,8 @@ fn a_player_whom_release_1_adds_to_a_new_save_takes_nobodys_place() {
 }
 
 /// A save of 1.1.0 with all the players, profiles and bests in packs that it had room for, a long
-/// puzzle, and so many words of the richest board. A newer version's records leave it a chip's room.
-fn fullest(name_len: usize, word_count: usize) -> (Store, Vec<String>) {
+/// puzzle, and every word of the richest board. A newer version's records leave it so much `room`.
+fn fullest(room: usize) -> (Store, Vec<String>) {
     let mut store = records_of(&fixture("1.1.0/entered"));
     store.retain(|&key, _| key < 5);
     let mut put = |key, parts: &[&[u8]]| store.insert(key, seal(key, 1, &parts.concat()));
@@ -450,16 +450,16 @@ fn fullest(name_len: usize, word_count: usize) -> (Store, Vec<String>) {
     let seat = |slot: u16| [u8::from(slot < 10), slot as u8, 0, 0];
     for slot in 0..256 {
         let scores = [
-            numbers(&[90]),
+            numbers(&[999]),
             vec![0],
-            numbers(&[100, 5000, 0]),
-            [90, 0].repeat(8),
+            numbers(&[9999, 999_999, 0]),
+            [9; 16].into(),
         ]
         .concat();
-        let name = format!("{slot:0name_len$}");
+        let name = format!("{slot:032}");
         put(
             0x100 + slot,
-            &[&[0; 15], &scores, &numbers(&[100; 12]), name.as_bytes()],
+            &[&[0; 15], &scores, &numbers(&[9999; 12]), name.as_bytes()],
         );
     }
     for slot in 0..11 {
@@ -497,7 +497,7 @@ fn fullest(name_len: usize, word_count: usize) -> (Store, Vec<String>) {
 
     let found =
         boggle::Solver::new(DICTIONARY, &parse(RICH_5X5)).map(|found| found.word().to_owned());
-    let words = Vec::from_iter(found.filter(|word| word.len() > 3).take(word_count));
+    let words = Vec::from_iter(found.filter(|word| word.len() > 3));
     let body = Vec::from_iter(
         words
             .iter()
@@ -516,7 +516,7 @@ fn fullest(name_len: usize, word_count: usize) -> (Store, Vec<String>) {
     for (key, chunk) in (0x200..).zip(body.chunks(256)) {
         put(key, &[&numbers(&[8]), chunk]);
     }
-    let pc_only = 160 * 1024 - CHIP_CAPACITY;
+    let pc_only = 160 * 1024 - room;
     store.extend(
         (0x50..)
             .take(pc_only / 1024)
@@ -527,26 +527,25 @@ fn fullest(name_len: usize, word_count: usize) -> (Store, Vec<String>) {
 
 #[test]
 fn the_fullest_save_of_1_1_opens_whole_in_a_chips_room() {
-    for (name_len, word_count) in [(32, usize::MAX), (32, 2000), (16, usize::MAX)] {
-        let (mut store, words) = fullest(name_len, word_count);
-        let (mut data, report) = load(&store);
-        eprintln!(
-            "{} {} {}",
-            words.len(),
-            160 * 1024 - data.used(),
-            data.in_hand().count()
-        );
-        assert!(!report.is_damaged() && !data.take_lack_of_room());
-        save(&mut data, &mut store);
-        let (mut data, _) = load(&store);
-        assert_eq!(data.players().count(), 257);
-        assert_eq!(data.of(&format!("{:0name_len$}", 9)).journey_stars(), 300);
-        let [puzzle, round] = in_hand(&data)[..] else {
-            continue;
-        };
-        assert!(puzzle.steps == 1024 && data.resume(round.id));
-        assert!(data.game().unwrap().round().words_of(0).eq(&words));
-    }
+    let (mut store, words) = fullest(CHIP_CAPACITY);
+    let (mut data, report) = load(&store);
+    assert!(!report.is_damaged() && !data.take_lack_of_room());
+    save(&mut data, &mut store);
+    let (mut data, _) = load(&store);
+    assert_eq!(data.players().count(), 257);
+    assert_eq!(data.of(&format!("{:032}", 9)).journey_stars(), 300);
+    let [puzzle, round] = in_hand(&data).try_into().unwrap();
+    assert!(puzzle.steps == 1024 && data.resume(round.id));
+    assert!(data.game().unwrap().round().words_of(0).eq(&words));
+}
+
+#[test]
+fn an_old_round_that_has_no_room_counts_as_it_stands() {
+    let (store, words) = fullest(CHIP_CAPACITY - 8192);
+    let (data, _) = load(&store);
+    let bests = data.players().map(|own| data.progress(own.id, 0).best());
+    let score = words.iter().map(|word| boggle::points(word.len())).sum();
+    assert_eq!((bests.max(), data.in_hand().count()), (Some(score), 1));
 }
 
 #[test]

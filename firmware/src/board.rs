@@ -111,18 +111,13 @@ impl ButtonPins {
     /// The pins that there are, in the order of `Button::ALL`.
     #[cfg(rp)]
     pub(crate) fn in_order(self) -> impl Iterator<Item = u8> {
-        let Self {
-            up,
-            down,
-            left,
-            right,
-            a,
-            b,
-            x,
-            y,
-        } = self;
-        let pins = [up, down, left, right, a, b, x, y];
-        pins.into_iter().filter(|&pin| pin != NO_PIN)
+        self.all().into_iter().filter(|&pin| pin != NO_PIN)
+    }
+
+    const fn all(self) -> [u8; 8] {
+        [
+            self.up, self.down, self.left, self.right, self.a, self.b, self.x, self.y,
+        ]
     }
 
     pub(crate) const fn are_six(self) -> bool {
@@ -193,22 +188,8 @@ impl Board {
             battery: None,
             pins_taken: 0,
         };
-        let ButtonPins {
-            up,
-            down,
-            left,
-            right,
-            a,
-            b,
-            x,
-            y,
-        } = buttons;
-        let board = board.take(&[up, down, left, right, a, b]);
-        if buttons.are_six() {
-            board
-        } else {
-            board.take(&[x, y])
-        }
+        let count = if buttons.are_six() { 6 } else { 8 };
+        board.take(buttons.all().split_at(count).0)
     }
 
     /// Changes the chip, and so the target that `cargo uf2` builds for.

@@ -3,6 +3,7 @@
 use pocketwords_core::boggle::Board;
 use pocketwords_core::date::Date;
 use pocketwords_core::deal::Dealer;
+use pocketwords_core::dictionary::Pack;
 use pocketwords_core::play::{Dealing, DealingError, Game, Kind, Mode, Spec, day};
 use pocketwords_core::sets::{Set, Sets};
 
@@ -33,32 +34,21 @@ fn parse(link: &str, today: Option<Date>) -> Result<Spec> {
 }
 
 fn lacks_pack(link: &str, spec: &Spec) -> Stop {
-    Stop::about(
-        quoted(link),
-        format_args!(
-            "this game needs the pack with id {}; name its file with --pack",
-            spec.pack
-        ),
-    )
+    let id = spec.pack;
+    let cause = format!("this game needs the pack with id {id}; name its file with --pack");
+    Stop::about(quoted(link), cause)
 }
 
 /// The game for `--open`. A link that names no pack is played with the one that `--pack` names.
 pub fn on_shelf(link: &str, today: Option<Date>, shelf: &Shelf) -> Result<Spec> {
     let mut spec = parse(link, today)?;
-    let named = shelf
-        .packs
-        .first()
-        .filter(|pack| shelf.starts_with_first && pack.sets().is_none());
+    let named =
+        (shelf.packs.first()).filter(|pack| shelf.starts_with_first && pack.sets().is_none());
     if spec.pack == 0 && !matches!(spec.mode, Mode::Level(_) | Mode::Hunt(_)) {
         spec.pack = named.map_or(0, |pack| pack.id());
     }
-    let own = shelf
-        .packs
-        .iter()
-        .filter_map(|pack| pack.sets())
-        .flat_map(Set::all_in);
-    let mut sets = Sets::builtin();
-    own.for_each(|set| _ = sets.add(set));
+    let (own, mut sets) = (shelf.packs.iter().filter_map(Pack::sets), Sets::builtin());
+    own.flat_map(Set::all_in).for_each(|set| _ = sets.add(set));
     match spec.mode {
         Mode::Hunt(hunt) if sets.named(hunt.set()).is_none() => {
             Err(Stop::about(quoted(link), DealingError::NoSuchSet))

@@ -16,8 +16,8 @@ use pocketwords_core::sets::Sets;
 use pocketwords_core::view::{Layout, Pointer, Renderer};
 
 use crate::packs::Shelf;
-use crate::program::{self, Result, warn};
-use crate::save_file::{SaveFile, Warning};
+use crate::program::{Result, warn};
+use crate::save_file::SaveFile;
 
 pub type Screen = SimulatorDisplay<Rgb565>;
 
@@ -76,7 +76,7 @@ impl<'a> Handheld<'a> {
             handheld.app.deal_from(number);
         }
         if let Some(date) = setup.date {
-            handheld.set_today(date);
+            handheld.app.set_today(date);
         }
         if let Some(spec) = setup.open {
             handheld.app.open(spec);
@@ -137,16 +137,12 @@ impl<'a> Handheld<'a> {
 
     /// How long until a tick would change something; `None` when idle.
     pub fn wake_in(&self) -> Option<Duration> {
-        self.app
-            .wake_in()
-            .map(|millis| Duration::from_millis(millis.into()))
+        Some(Duration::from_millis(self.app.wake_in()?.into()))
     }
 
     /// Brings the screen up to date, and says whether any of it was drawn again.
     pub fn draw(&mut self) -> bool {
-        let Ok(drew) = self
-            .renderer
-            .draw_with(&self.layout, &self.app, &mut self.screen);
+        let Ok(drew) = (self.renderer).draw_with(&self.layout, &self.app, &mut self.screen);
         drew
     }
 
@@ -175,8 +171,11 @@ impl<'a> Handheld<'a> {
     pub fn save(&mut self) {
         if let Some(file) = &mut self.save_file {
             self.app.with_save_data(|data| file.save(data));
+            for (notice, text) in file.take_warnings() {
+                self.app.notify(notice);
+                warn(text);
+            }
         }
-        self.report_save_problems();
     }
 
     /// Takes in what other programs have saved, and saves our own changes.
@@ -189,19 +188,6 @@ impl<'a> Handheld<'a> {
     pub fn switch_off(&mut self) -> Result {
         self.app().suspend();
         self.save();
-        self.save_file
-            .as_ref()
-            .map_or(Ok(()), program::require_saved)
-    }
-
-    fn report_save_problems(&mut self) {
-        for warning in self.save_file.iter_mut().flat_map(SaveFile::take_warnings) {
-            self.app.notify(match warning {
-                Warning::NotRead { .. } | Warning::NotSaved { .. } => Notice::SaveFailed,
-                Warning::Damaged { .. } => Notice::SaveDamaged,
-                Warning::Newer { .. } => Notice::SaveFromNewerVersion,
-            });
-            warn(warning);
-        }
+        self.save_file.iter().try_for_each(SaveFile::require_saved)
     }
 }

@@ -11,8 +11,6 @@ use pocketwords_core::deal::{DealNumber, Dealer};
 use pocketwords_core::dictionary::ListError;
 use pocketwords_core::text::{TextError, printable};
 
-use crate::save_file::SaveFile;
-
 const LICENCES: &str = "licences";
 
 static NAME: OnceLock<String> = OnceLock::new();
@@ -123,14 +121,6 @@ pub fn report(outcome: Result) -> u8 {
     };
     warn(message);
     status
-}
-
-/// A program that ends with changes only in memory must not report success.
-pub fn require_saved(file: &SaveFile) -> Result {
-    match file.is_saved() {
-        true => Ok(()),
-        false => Err(Stop::trouble("the latest changes were not saved")),
-    }
 }
 
 /// Says what the player can do instead.

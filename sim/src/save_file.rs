@@ -2,9 +2,12 @@
 
 mod locked;
 
+use std::io;
+use std::mem::replace;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{fmt, io};
+
+use pocketwords_core::app::Notice;
 
 use pocketwords_core::save::{SaveData, is_save_file};
 
@@ -57,7 +60,7 @@ impl SaveFile {
         let file = Self::open(path);
         match file.read() {
             Err(cause) if cause.kind() == io::ErrorKind::InvalidData => {
-                Err(Stop::about(file.shown_path().display(), cause))
+                Err(Stop::about(file.name(), cause))
             }
             _ => Ok(file),
         }
@@ -72,10 +75,8 @@ impl SaveFile {
             outcome = self.write(None, data).map_err(left);
         }
         if let Err(cause) = outcome {
-            self.warnings.push(Warning::NotRead {
-                path: self.shown_path(),
-                cause,
-            });
+            let text = format!("cannot read {}: {cause}", self.name());
+            self.warnings.push((Notice::SaveFailed, text));
         }
     }
 
@@ -118,6 +119,12 @@ impl SaveFile {
         self.is_saved
     }
 
+    /// A program that ends with changes only in memory must not report success.
+    pub(crate) fn require_saved(&self) -> Result {
+        let lost = || Stop::trouble("the latest changes were not saved");
+        self.is_saved.then_some(()).ok_or_else(lost)
+    }
+
     /// What the player has not yet been told.
     pub fn take_warnings(&mut self) -> Vec<Warning> {
         std::mem::take(&mut self.warnings)
@@ -149,17 +156,16 @@ impl SaveFile {
     pub(crate) fn refresh(&mut self, data: &mut SaveData) -> io::Result<()> {
         let bytes = self.read()?;
         if bytes != self.seen {
-            let report = bytes
-                .as_deref()
-                .map(|bytes| data.load_file(bytes))
-                .unwrap_or_default();
+            let report = bytes.as_deref().map(|bytes| data.load_file(bytes));
+            let report = report.unwrap_or_default();
             (self.seen, self.is_damaged) = (bytes, report.is_damaged());
-            if report.has_newer_records()
-                && !std::mem::replace(&mut self.told_of_newer_version, true)
-            {
-                self.warnings.push(Warning::Newer {
-                    path: self.shown_path(),
-                });
+            if report.has_newer_records() && !replace(&mut self.told_of_newer_version, true) {
+                let text = format!(
+                    "a newer version of Pocketwords wrote part of {}; that part is left untouched, \
+                     and nothing is saved in its place",
+                    self.name()
+                );
+                self.warnings.push((Notice::SaveFromNewerVersion, text));
             }
         }
         Ok(())
@@ -175,8 +181,11 @@ impl SaveFile {
         let bytes = data.to_file();
         let draft = file.draft(&bytes)?;
         if self.is_damaged {
-            let (path, kept_as) = (self.shown_path(), file.keep_aside()?);
-            self.warnings.push(Warning::Damaged { path, kept_as });
+            let (name, kept) = (self.name(), file.keep_aside()?.display().to_string());
+            let text = format!(
+                "{name} is damaged; it is kept as {kept}, and a new file holds what could be read"
+            );
+            self.warnings.push((Notice::SaveDamaged, text));
         }
         draft.commit()?;
         // Others can see the new file now, so its results must not be added again whatever follows.
@@ -190,14 +199,14 @@ impl SaveFile {
         self.path.as_deref().ok_or_else(nowhere)
     }
 
-    pub(crate) fn shown_path(&self) -> PathBuf {
-        self.path.clone().unwrap_or_else(|| FILE_NAME.into())
+    pub(crate) fn name(&self) -> String {
+        (self.path.as_ref()).map_or(FILE_NAME.into(), |path| path.display().to_string())
     }
 
     fn note_failure(&mut self, cause: io::Error) {
         if self.last_failure.replace(cause.to_string()) != self.last_failure {
-            let path = self.shown_path();
-            self.warnings.push(Warning::NotSaved { path, cause });
+            let text = format!("cannot save to {}: {cause}", self.name());
+            self.warnings.push((Notice::SaveFailed, text));
         }
     }
 }
@@ -208,57 +217,5 @@ fn default_path() -> Option<PathBuf> {
     Some(disk::data_folder()?.join(FILE_NAME))
 }
 
-/// Something about the save file that the player should know.
-#[derive(Debug)]
-pub enum Warning {
-    /// The file could not be read, and will not be replaced until it can be.
-    NotRead {
-        /// The save file.
-        path: PathBuf,
-        /// What the system said.
-        cause: io::Error,
-    },
-    /// The latest changes are only in memory.
-    NotSaved {
-        /// The save file.
-        path: PathBuf,
-        /// What the system said.
-        cause: io::Error,
-    },
-    /// The file was damaged. A new one holds whatever could be read from it.
-    Damaged {
-        /// The save file.
-        path: PathBuf,
-        /// Where the old file is now, byte for byte.
-        kept_as: PathBuf,
-    },
-    /// A newer version wrote some of the file.
-    Newer {
-        /// The save file.
-        path: PathBuf,
-    },
-}
-
-impl fmt::Display for Warning {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NotRead { path, cause } => write!(f, "cannot read {}: {cause}", path.display()),
-            Self::NotSaved { path, cause } => {
-                write!(f, "cannot save to {}: {cause}", path.display())
-            }
-            Self::Damaged { path, kept_as } => write!(
-                f,
-                "{} is damaged; it is kept as {}, \
-                 and a new file holds what could be read",
-                path.display(),
-                kept_as.display()
-            ),
-            Self::Newer { path } => write!(
-                f,
-                "a newer version of Pocketwords wrote part of {}; that part is left untouched, \
-                 and nothing is saved in its place",
-                path.display()
-            ),
-        }
-    }
-}
+/// Something about the save file that the player should know: for a screen, and in words.
+pub type Warning = (Notice, String);

@@ -105,10 +105,8 @@ impl<F: NorFlash> Log<F> {
     /// False if the key's record is no longer whole.
     fn fetch(&mut self, key: usize, item: &mut Item) -> Result<bool, StoreError> {
         for _ in 0..READ_TRIES {
-            if self
-                .area
-                .read_item(usize::from(self.places[key]) * WORD, item)?
-            {
+            let at = usize::from(self.places[key]) * WORD;
+            if self.area.read_item(at, item)? {
                 return Ok(true);
             }
         }
@@ -220,8 +218,10 @@ impl<F: NorFlash> Log<F> {
         }
         if item.bytes().len() > self.free.len() && self.spares.is_empty() {
             if self.has_skipped && self.key_in(self.head).is_some() {
-                // The head may hold the only copies of the skipped sector's records.
-                return self.survey().and(Err(StoreError::Full));
+                // The head may hold the only copies of the skipped sector's records. Try that one again.
+                self.survey()?;
+                let has_other = self.after(self.tail, 1) != oldest;
+                return has_other.then_some(()).ok_or(StoreError::Full);
             }
             // Failed writes, as from a dying battery, have filled the last spare. Only moved
             // records go there and their originals are still in the oldest sector, so start again.

@@ -140,10 +140,7 @@ fn saving_resumes_after_a_long_spell_of_write_protection() {
         assert_eq!(Device::boot(&flash).state(), saved);
 
         flash.chip().is_protected = false;
-        // Sectors that were passed over meanwhile are only tried again once the room has run out.
-        if device.save() == Err(StoreError::Full) {
-            device.save().unwrap();
-        }
+        device.save().unwrap();
         assert_eq!(Device::boot(&flash).state(), device.state());
     }
 }

@@ -35,15 +35,12 @@ impl Sitting {
 
     pub fn play(mut self) -> Result {
         self.take_turns()?;
-        let share = self
-            .game
-            .day()
-            .map(|_| Share::of_game(&self.game, &self.lists.lexicon()));
+        let share = (self.game.day()).map(|_| Share::of_game(&self.game, &self.lists.lexicon()));
         share.map_or(Ok(()), |share| self.console.say(share.line()))
     }
 
     fn take_turns(&mut self) -> Result {
-        self.show(self.game.puzzle().board())?;
+        self.show_board()?;
         while !self.game.is_over() {
             if self.take_turn()?.is_break() {
                 return self.console.say(FAREWELL);
@@ -69,17 +66,13 @@ impl Sitting {
         else {
             return Ok(Break(()));
         };
-        let command = input::plain_fields(&answer)
-            .collect::<String>()
-            .to_ascii_lowercase();
+        let command = String::from_iter(input::plain_fields(&answer)).to_ascii_lowercase();
         match command.as_str() {
             "x" => return Ok(Break(())),
             "r" => return self.reset(),
             "u" => self.unveil()?,
             "s" => self.solve()?,
-            "" => self
-                .console
-                .object("Enter a move such as d2, or one of r, u, s and x.")?,
+            "" => (self.console).object("Enter a move such as d2, or one of r, u, s and x.")?,
             moves => match parse_moves(moves) {
                 Ok(moves) => self.make_moves(&moves)?,
                 Err(error) => self
@@ -96,12 +89,12 @@ impl Sitting {
                 self.console.object(format_args!(
                     "{rotation} changes nothing, so it does not count."
                 ))?;
-                self.show(self.game.puzzle().board())?;
+                self.show_board()?;
                 continue;
             }
             self.rotate(rotation);
             self.move_number += 1;
-            self.show(self.game.puzzle().board())?;
+            self.show_board()?;
             if self.game.is_over() {
                 break;
             }
@@ -129,7 +122,7 @@ impl Sitting {
         self.console.say("Here are the underlying words:")?;
         self.show(self.game.puzzle().words().expect("this puzzle was dealt"))?;
         self.console.say("And here is your board:")?;
-        self.show(self.game.puzzle().board())
+        self.show_board()
     }
 
     fn solve(&mut self) -> Result {
@@ -138,11 +131,8 @@ impl Sitting {
             "This board has no solution within {} moves",
             Solver::MAX_MOVES
         );
-        let way = match self
-            .game
-            .wayfinder(&self.lists.lexicon(), Effort::Thorough)
-            .finish()
-        {
+        let finder = self.game.wayfinder(&self.lists.lexicon(), Effort::Thorough);
+        let way = match finder.finish() {
             Ok(way) => way,
             Err(cause) => {
                 self.console.object(format_args!(
@@ -169,7 +159,7 @@ impl Sitting {
         for &rotation in way.moves() {
             self.rotate(rotation);
             self.console.say(describe(rotation))?;
-            self.show(self.game.puzzle().board())?;
+            self.show_board()?;
         }
         Ok(())
     }
@@ -179,17 +169,16 @@ impl Sitting {
         for line in Line::ALL.into_iter().filter(|line| line.is_row()) {
             let letters =
                 [0, 1, 2, 3].map(|column| self.lists.show(board.letter(line.index(), column)));
-            let ink = match board.row_is_word(
-                line.index(),
-                &self.lists.dictionary(),
-                self.game.puzzle().tier(),
-            ) {
-                true => Ink::Good,
-                false => Ink::Bold,
-            };
+            let tier = self.game.puzzle().tier();
+            let is_word = board.row_is_word(line.index(), &self.lists.dictionary(), tier);
+            let ink = if is_word { Ink::Good } else { Ink::Bold };
             picture += &format!("{line}| {}\n", self.console.paint(ink, letters.join(" ")));
         }
         self.console.say(picture)
+    }
+
+    fn show_board(&self) -> Result {
+        self.show(self.game.puzzle().board())
     }
 }
 
@@ -202,10 +191,7 @@ fn parse_moves(text: &str) -> std::result::Result<Vec<Rotation>, RotationError> 
 }
 
 fn describe(rotation: Rotation) -> String {
-    let line = rotation.line();
+    let (line, distance) = (rotation.line(), rotation.distance());
     let kind = if line.is_row() { "row" } else { "column" };
-    format!(
-        "Rotating {kind} {line} by {} ({rotation})",
-        rotation.distance()
-    )
+    format!("Rotating {kind} {line} by {distance} ({rotation})")
 }

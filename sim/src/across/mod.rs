@@ -57,7 +57,7 @@ pub fn main() -> ExitCode {
 }
 
 fn run(arguments: Arguments) -> Result {
-    let day = calendar::daily(arguments.daily)?;
+    let day = arguments.daily.map(calendar::or_today).transpose()?;
     let source = match &arguments.pack {
         Some(path) => Source::Pack(packs::read(path)?),
         // Lists that happen to be in the current folder would give nobody else's puzzle.
@@ -86,10 +86,8 @@ fn run(arguments: Arguments) -> Result {
         has_targets: false,
         is_strict: true,
     };
-    let (spec, mut dealer) = (
-        Spec::new(Mode::Across(rules), 0),
-        program::dealer(arguments.seed),
-    );
+    let mut spec = Spec::new(Mode::Across(rules), 0);
+    let mut dealer = program::dealer(arguments.seed);
     let game = match words {
         Some(words) => {
             for row in (0..4).filter(|&row| !words.row_is_word(row, &dictionary, list)) {
@@ -104,16 +102,8 @@ fn run(arguments: Arguments) -> Result {
             let deal = deal.map_err(|error| {
                 Stop::about(format_args!("--words \"{}\"", lists.show(words)), error)
             })?;
-            Game::new(
-                &Dealt::puzzle(
-                    Spec {
-                        number: origin.number(),
-                        ..spec
-                    },
-                    deal,
-                ),
-                &lists.lexicon(),
-            )
+            spec.number = origin.number();
+            Game::new(&Dealt::puzzle(spec, deal), &lists.lexicon())
         }
         None => games::deal(spec, &lists, &mut dealer)
             .map_err(|error| Stop::about(source.name(list), error))?,

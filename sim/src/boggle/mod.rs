@@ -13,9 +13,9 @@ use std::process::ExitCode;
 use clap::Parser;
 use pocketwords_core::boggle::{Board, Rolls};
 use pocketwords_core::date::Date;
-use pocketwords_core::deal::{DealNumber, Dealer};
+use pocketwords_core::deal::DealNumber;
 use pocketwords_core::play::modes::{DayBoard, Free};
-use pocketwords_core::play::{Mode, Share, Spec};
+use pocketwords_core::play::{Game, Mode, Share, Spec};
 
 use self::players::Players;
 use self::tally::Tally;
@@ -69,25 +69,20 @@ fn run(arguments: Arguments) -> Result {
     let board: Option<Board> = board.transpose()?;
     let rules = Free {
         size: board.map_or(Free::PLAIN.size, |board| board.size()),
-        rolls: if arguments.any_roll {
-            Rolls::Any
-        } else {
-            Rolls::Fair
-        },
+        rolls: [Rolls::Fair, Rolls::Any][usize::from(arguments.any_roll)],
         ..Free::PLAIN
     };
-    let deals = Deals {
-        first: calendar::daily(arguments.daily)?.map(|day| Spec::new(DayBoard::of(day), 0)),
-        usual: Spec {
-            letters: board,
-            ..Spec::new(Mode::Free(rules), 0)
-        },
-        dealer: program::dealer(arguments.seed),
-    };
+    let mut usual = Spec::new(Mode::Free(rules), 0);
+    usual.letters = board;
+    let day = arguments.daily.map(calendar::or_today).transpose()?;
+    let first = day.map(|day| Spec::new(DayBoard::of(day), 0));
+    let mut dealer = program::dealer(arguments.seed);
+    let specs = first.into_iter().chain(std::iter::repeat(usual));
+    let games = specs.map(|spec| games::deal(spec, &lists, &mut dealer).map_err(Stop::trouble));
     let mut players = Players::open(arguments.save.as_deref(), lists.lexicon())?;
     let console = &mut Console::open();
     let mut share = None;
-    let played = play(deals, &lists, console, &mut players, &mut share);
+    let played = play(games, &lists, console, &mut players, &mut share);
     Stop::worse(played, players.close())?;
     console.say("Game over. Thanks for playing.")?;
     share.map_or(Ok(()), |share| console.say(share.line()))
@@ -95,7 +90,7 @@ fn run(arguments: Arguments) -> Result {
 
 /// Leaves the result on the day's board in `share`.
 fn play(
-    mut deals: Deals,
+    mut games: impl Iterator<Item = Result<Game>>,
     lists: &Lists,
     console: &mut Console,
     players: &mut Players,
@@ -103,21 +98,17 @@ fn play(
 ) -> Result {
     console.say(WELCOME)?;
     while wants_a_round(console, players)? {
-        let spec = deals.first.take().unwrap_or(deals.usual);
-        let game = games::deal(spec, lists, &mut deals.dealer).map_err(Stop::trouble)?;
-        let mut tally = Tally::new(game);
+        let mut tally = Tally::new(games.next().expect("there is always another")?);
         let is_finished = round::play(console, lists, &mut tally)?;
         tally.game.end_turn();
-        if spec.day().is_some() {
+        if tally.game.day().is_some() {
             *share = Some(Share::of_game(&tally.game, &lists.lexicon()));
         }
         if !is_finished {
             return players.show(console);
         }
-        console.say(format_args!(
-            "You scored {}.",
-            counted(tally.score(), "point")
-        ))?;
+        let points = counted(tally.score(), "point");
+        console.say(format_args!("You scored {points}."))?;
         players.record(console, &tally)?;
     }
     Ok(())
@@ -140,12 +131,4 @@ fn wants_a_round(console: &mut Console, players: &mut Players) -> Result<bool> {
         players.show(console)?;
     }
     Ok(false)
-}
-
-/// Where the boards come from.
-struct Deals {
-    /// The day's board, if it is to come first.
-    first: Option<Spec>,
-    usual: Spec,
-    dealer: Dealer,
 }

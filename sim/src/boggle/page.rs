@@ -20,19 +20,13 @@ pub fn show(console: &Console, lists: &Lists, tally: &Tally, remarks: &[Remark])
     let mut rows = vec![tally.heading(), String::new()];
     rows.extend(grid(console, lists, &tally.game.round().board()));
     rows.extend(wrapped(HELP.split(' '), width));
-    rows.extend([
-        String::new(),
-        format!("Score: {} from {count}", tally.score()),
-    ]);
+    rows.extend(["".into(), format!("Score: {} from {count}", tally.score())]);
     let progress = format!("Found: {}", tally.progress(lists));
     rows.extend(wrapped(progress.split(' '), width));
 
-    rows.extend(
-        tally
-            .secret(lists)
-            .iter()
-            .flat_map(|secret| wrapped(secret.split(' '), width)),
-    );
+    if let Some(secret) = tally.secret(lists) {
+        rows.extend(wrapped(secret.split(' '), width));
+    }
     let found = wrapped(tally.words().map(|word| lists.show(word)), width);
     let mut news = vec![String::new()];
     for (ink, remark) in remarks {

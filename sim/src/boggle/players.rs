@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 use super::names;
 use super::tally::Tally;
 use crate::console::{Console, Ink};
-use crate::program::{Result, Stop, counted, quoted, require_saved, warn};
+use crate::program::{Result, Stop, counted, quoted, warn};
 use crate::save_file::SaveFile;
 
 /// Takes a finished round when the input ends before a name.
@@ -40,7 +40,7 @@ impl Players {
     /// Tries once more to save anything that could not be saved before.
     pub fn close(mut self) -> Result {
         self.change(|_, _| ());
-        require_saved(&self.file)
+        self.file.require_saved()
     }
 
     /// Changes the save as it is on disk now. No prompt may wait in here: the file is locked.
@@ -49,7 +49,7 @@ impl Players {
             self.words.pack.iter().for_each(|pack| data.adopt(pack));
             change(data, &self.words)
         });
-        self.file.take_warnings().into_iter().for_each(warn);
+        (self.file.take_warnings().iter()).for_each(|(_, text)| warn(text));
         outcome
     }
 
@@ -57,15 +57,10 @@ impl Players {
         self.change(|_, _| ());
         let (data, language) = (&self.data, self.words.language());
         let ranking = data.ranking(language, |own| (own.best(), own.total()));
-        self.listed = ranking
-            .iter()
-            .filter_map(|&id| Some((id, data.player(id)?.name?)))
-            .collect();
-        let players: Vec<_> = self
-            .listed
-            .iter()
-            .map(|&(id, name)| (name, data.progress(id, language)))
-            .collect();
+        let named = |id| Some((id, data.player(id)?.name?));
+        self.listed = ranking.into_iter().filter_map(named).collect();
+        let with_progress = |&(id, name)| (name, data.progress(id, language));
+        let players = Vec::from_iter(self.listed.iter().map(with_progress));
         let heading = match self.words.pack {
             Some(pack) => format!("{} Scoreboard", pack.name()),
             None => "Scoreboard".into(),
@@ -88,17 +83,13 @@ impl Players {
                 let recorded = self.change(|data, words| {
                     let id = data.add_player(Some(name)).ok()?;
                     data.record(tally.game.outcome().given_to(id, tally.score()));
-                    tally
-                        .words()
-                        .for_each(|word| _ = data.note_word(id, words, word, tally.game.spec()));
+                    for word in tally.words() {
+                        data.note_word(id, words, word, tally.game.spec());
+                    }
                     data.player(id)?.name
                 });
                 if let Some(name) = recorded {
-                    let unsaved = if self.file.is_saved() {
-                        ""
-                    } else {
-                        ", but not saved"
-                    };
+                    let unsaved = [", but not saved", ""][usize::from(self.file.is_saved())];
                     return console.say(format_args!("Recorded {points} for {name}{unsaved}."));
                 }
                 if given.is_none() {
@@ -155,11 +146,8 @@ impl Players {
                 let id = self.data.find(Some(&name))?;
                 self.listed.iter().find(|(listed, _)| *listed == id)
             });
-            let by_rank = || {
-                self.listed
-                    .get(answer.parse::<usize>().ok()?.checked_sub(1)?)
-            };
-            match by_name.or_else(by_rank) {
+            let place = answer.parse::<usize>().unwrap_or(0).wrapping_sub(1);
+            match by_name.or(self.listed.get(place)) {
                 Some(&player) => return Ok(Some(player)),
                 None => console.object(format_args!("There is no player {}.", quoted(&answer)))?,
             }

@@ -26,21 +26,15 @@ pub fn play(console: &mut Console, lists: &Lists, tally: &mut Tally) -> Result<b
             (_, words) => words.iter().map(|word| judge(tally, lists, word)).collect(),
         };
         if tally.game.is_over() && !was_over {
-            remarks.push((
-                Ink::Good,
-                "You have cleared the board! Type n to end the round.".into(),
-            ));
+            let cheer = "You have cleared the board! Type n to end the round.";
+            remarks.push((Ink::Good, cheer.into()));
         }
         // Without a screen to draw over, the board comes again only for a line with no word.
         if console.screen().is_some() || words.is_empty() {
             page::show(console, lists, tally, &remarks)?;
         } else {
-            remarks
-                .iter()
-                .try_for_each(|(_, remark)| console.say(remark))?;
-            tally
-                .secret(lists)
-                .map_or(Ok(()), |secret| console.say(secret))?;
+            let remarks = remarks.into_iter().map(|(_, remark)| remark);
+            (remarks.chain(tally.secret(lists))).try_for_each(|line| console.say(line))?;
         }
     }
     Ok(false)
@@ -52,11 +46,8 @@ fn judge(tally: &mut Tally, lists: &Lists, typed: &str) -> Remark {
         Ok(points) => {
             let (points, score) = (counted(points, "point"), tally.score());
             let entry = lists.lookup(typed);
-            let cheer = match entry.is_some_and(|entry| !entry.is_everyday() && !entry.is_blocked())
-            {
-                true => " A bonus word!",
-                false => "",
-            };
+            let is_bonus = entry.is_some_and(|entry| !entry.is_everyday() && !entry.is_blocked());
+            let cheer = if is_bonus { " A bonus word!" } else { "" };
             let remark = format!("{word} is worth {points}. Your score is {score}.{cheer}");
             return (Ink::Good, remark);
         }

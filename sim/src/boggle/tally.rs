@@ -16,10 +16,8 @@ pub struct Tally {
 
 impl Tally {
     pub fn new(game: Game) -> Self {
-        Self {
-            game,
-            overflow: BTreeSet::new(),
-        }
+        let overflow = BTreeSet::new();
+        Self { game, overflow }
     }
 
     /// Plays a word as it was written, and gives its points.
@@ -35,30 +33,20 @@ impl Tally {
     }
 
     pub fn score(&self) -> u32 {
-        self.game.round().score()
-            + self
-                .overflow
-                .iter()
-                .map(|word| points(word.len()))
-                .sum::<u32>()
+        self.words().map(|word| points(word.len())).sum()
     }
 
     /// In codes.
     pub fn words(&self) -> impl Iterator<Item = &str> {
-        self.game
-            .round()
-            .words_of(0)
-            .chain(self.overflow.iter().map(String::as_str))
+        (self.game.round().words_of(0)).chain(self.overflow.iter().map(String::as_str))
     }
 
     /// `3 of 42 everyday words and 1 bonus word`.
     pub fn progress(&self, lists: &Lists) -> String {
         let words = lists.lexicon();
         let found = self.words().filter(|word| words.is_everyday(word)).count();
-        let everyday = format!(
-            "{found} of {}",
-            counted(self.game.count().total, "everyday word")
-        );
+        let total = counted(self.game.count().total, "everyday word");
+        let everyday = format!("{found} of {total}");
         match self.words().count() - found {
             0 => everyday,
             bonus => format!("{everyday} and {}", counted(bonus, "bonus word")),
@@ -76,19 +64,9 @@ impl Tally {
     /// The day's secret word as far as it is uncovered, and its clue.
     pub fn secret(&self, lists: &Lists) -> Option<String> {
         let word = self.game.hidden().next()?;
-        let letters: Vec<_> = lists
-            .show(self.game.covered(word))
-            .chars()
-            .map(String::from)
-            .collect();
-        Some(
-            format!(
-                "Secret: {}  {}",
-                letters.join(" "),
-                self.game.clue(&lists.lexicon(), word)
-            )
-            .trim_end()
-            .into(),
-        )
+        let letters = lists.show(self.game.covered(word));
+        let letters = String::from_iter(letters.chars().flat_map(|letter| [letter, ' ']));
+        let clue = self.game.clue(&lists.lexicon(), word);
+        Some(format!("Secret: {letters} {clue}").trim_end().into())
     }
 }

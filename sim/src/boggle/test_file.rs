@@ -31,28 +31,22 @@ pub fn run(file: &Path, lists: &ListOptions, save: Option<&Path>) -> Result {
             .encode(written)
             .is_some_and(|word| is_playable(&word) && found.insert(word.to_ascii_lowercase()))
     };
-    let mut invalid = String::new();
-    let mut invalid_count = 0;
+    let mut invalid = Vec::new();
     while let Some(line) = lines.next_line()? {
-        for word in fields(line).filter(|word| !is_valid(word)) {
-            invalid += if invalid_count == 0 { "" } else { "," };
-            invalid += &printable(word);
-            invalid_count += 1;
-        }
+        let refused = fields(line).filter(|word| !is_valid(word));
+        invalid.extend(refused.map(|word| printable(word).to_string()));
     }
     lines.warning().into_iter().for_each(warn);
 
     let score: u32 = found.iter().map(|word| points(word.len())).sum();
-    let result = format!("{invalid}\n{score}\n");
+    let result = format!("{}\n{score}\n", invalid.join(","));
     outputs.write(Path::new(RESULT_FILE), Kind::Text, result.as_bytes())?;
-    let (invalid, score) = (
-        counted(invalid_count, "invalid word"),
-        counted(score, "point"),
+    let invalid = counted(invalid.len(), "invalid word");
+    let report = format!(
+        "Wrote {RESULT_FILE}: {invalid}, {}.",
+        counted(score, "point")
     );
-    Ok(writeln!(
-        io::stdout(),
-        "Wrote {RESULT_FILE}: {invalid}, {score}."
-    )?)
+    Ok(writeln!(io::stdout(), "{report}")?)
 }
 
 /// Reads a board on one line, or a grid with a row on each.

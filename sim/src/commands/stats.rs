@@ -46,28 +46,17 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result {
     let lists = ListOptions::of_pack(arguments.pack.clone()).load()?;
     let words = lists.lexicon();
-    let today = arguments
-        .date
-        .or_else(calendar::today)
-        .ok_or_else(|| Stop::trouble("the clock gives no date; use --date"))?;
-    let (mut file, mut data) = (
-        SaveFile::choose(arguments.save.as_deref())?,
-        Box::new(SaveData::new()),
-    );
-    file.refresh(&mut data)
-        .map_err(|cause| Stop::about(file.shown_path().display(), cause))?;
-    file.take_warnings().into_iter().for_each(warn);
+    let today = calendar::or_today(arguments.date)?;
+    let mut file = SaveFile::choose(arguments.save.as_deref())?;
+    let (name, mut data) = (file.name(), Box::new(SaveData::new()));
+    (file.refresh(&mut data)).map_err(|cause| Stop::about(&name, cause))?;
+    file.take_warnings().iter().for_each(|(_, text)| warn(text));
     if file.is_damaged() {
-        warn(format_args!(
-            "{} is damaged; this is what could be read",
-            file.shown_path().display()
-        ));
+        warn(format!("{name} is damaged; this is what could be read"));
     }
     words.pack.iter().for_each(|pack| data.adopt(pack));
 
-    let mut ids = data
-        .ranking(words.language(), |own| (own.best(), own.total()))
-        .to_vec();
+    let mut ids = (data.ranking(words.language(), |own| (own.best(), own.total()))).to_vec();
     ids.extend(data.find(None).is_none().then(PlayerId::default));
     let mut players = Vec::new();
     for id in ids {
@@ -85,15 +74,10 @@ pub fn run(arguments: &Arguments) -> Result {
             "tower_floor": own.tower_floor(),
         }));
     }
-    let mut held: Vec<_> = data
-        .in_hand()
-        .filter(|held| held.language == words.language() || held.spec.pack == words.id())
-        .collect();
+    let mut held = Vec::from_iter(data.in_hand());
+    held.retain(|held| held.language == words.language() || held.spec.pack == words.id());
     held.sort_by_key(|held| held.played);
-    let games: Vec<_> = held
-        .into_iter()
-        .map(|held| describe(held, &mut data, &lists))
-        .collect();
+    let games = Vec::from_iter(held.iter().map(|&held| describe(held, &mut data, &lists)));
     let report = if arguments.json {
         json!({ "players": players, "in_hand": games }).to_string()
     } else {
@@ -108,16 +92,10 @@ fn name_of(id: PlayerId, data: &SaveData) -> Option<String> {
 
 fn describe(held: InHand, data: &mut SaveData, lists: &Lists) -> Value {
     let mut report = json!({ "link": held.spec.to_string(), "player": name_of(held.owner, data) });
-    let round = data
-        .resume(held.id)
-        .then(|| data.game())
-        .flatten()
-        .map(|game| game.round());
     match held.spec.kind() {
         Kind::Round => {
-            let words = round
-                .into_iter()
-                .flat_map(|round| round.words_of(round.seat()));
+            let game = data.resume(held.id).then(|| data.game()).flatten();
+            let words = (game.iter()).flat_map(|game| game.round().words_of(game.round().seat()));
             report["words"] = words.map(|word| lists.show(word)).collect();
         }
         Kind::Puzzle => report["moves"] = held.steps.into(),
@@ -128,35 +106,26 @@ fn describe(held: InHand, data: &mut SaveData, lists: &Lists) -> Value {
 
 fn table(players: &[Value], games: &[Value]) -> String {
     let name = |value: &Value| value.as_str().unwrap_or("Guest").to_owned();
-    let width = players
-        .iter()
-        .map(|player| name(&player["name"]).width())
-        .fold("Player".len(), usize::max);
+    let widths = players.iter().map(|player| name(&player["name"]).width());
+    let width = widths.fold("Player".len(), usize::max);
     let row = |name: &str, cells: [String; 8]| {
         let padded = name.to_owned() + &" ".repeat(width - name.width());
-        cells
-            .iter()
-            .fold(padded, |row, cell| format!("{row} {cell:>8}"))
+        (cells.iter()).fold(padded, |row, cell| format!("{row} {cell:>8}"))
     };
     let mut lines = vec![row("Player", COLUMNS.map(|(_, heading)| heading.into()))];
-    lines.extend(players.iter().map(|player| {
-        row(
-            &name(&player["name"]),
-            COLUMNS.map(|(field, _)| player[field].to_string()),
-        )
-    }));
+    for player in players {
+        let cells = COLUMNS.map(|(field, _)| player[field].to_string());
+        lines.push(row(&name(&player["name"]), cells));
+    }
     lines.extend((!games.is_empty()).then(|| "\nIn hand".into()));
-    lines.extend(games.iter().map(|game| {
+    for game in games {
         let so_far = match (game["words"].as_array(), game.get("moves")) {
             (Some(words), _) => counted(words.len(), "word"),
             (_, Some(moves)) => counted(moves, "move"),
             _ => format!("floor {}", game["floor"]),
         };
-        format!(
-            "{}, {so_far}: {}",
-            name(&game["player"]),
-            game["link"].as_str().unwrap_or("")
-        )
-    }));
+        let link = game["link"].as_str().unwrap_or("");
+        lines.push(format!("{}, {so_far}: {link}", name(&game["player"])));
+    }
     lines.join("\n")
 }

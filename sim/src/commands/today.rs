@@ -32,31 +32,20 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result {
     let lists = ListOptions::of_pack(arguments.pack.clone()).load()?;
     let words = lists.lexicon();
-    let day = arguments
-        .day
-        .or_else(calendar::today)
-        .ok_or_else(|| Stop::trouble("the clock gives no date; name one"))?;
+    let day = calendar::or_today(arguments.day)?;
     let round =
         Game::deal(Spec::new(DayBoard::of(day), words.id()), &words).map_err(Stop::trouble)?;
     // A list may have too few words of four letters.
     let puzzle = Game::deal(Spec::new(DayPuzzle::of(day), words.id()), &words).ok();
     let (board, secret) = (round.round().board(), round.hidden().next());
-    let clue = secret
-        .map(|word| round.clue(&words, word).to_string())
-        .filter(|clue| !clue.is_empty());
+    let clue = secret.map(|word| round.clue(&words, word).to_string());
+    let letters = (puzzle.as_ref()).map(|game| lists.show(game.puzzle().board()));
     let mut fields = vec![
         ("day", json!(day.to_string())),
         ("board", json!(lists.show(board))),
-        ("clue", json!(clue)),
+        ("clue", json!(clue.filter(|clue| !clue.is_empty()))),
         ("length", json!(secret.map(str::len))),
-        (
-            "puzzle",
-            json!(
-                puzzle
-                    .as_ref()
-                    .map(|game| lists.show(game.puzzle().board()))
-            ),
-        ),
+        ("puzzle", json!(letters)),
         ("theme", json!(games::theme(day, &lists))),
     ];
     if arguments.answers {
@@ -64,17 +53,10 @@ pub fn run(arguments: &Arguments) -> Result {
             found.entry().is_everyday() && found.word().len() >= round.min_letters()
         });
         let rows = puzzle.and_then(|game| game.puzzle().words());
-        fields.extend([
-            ("secret", json!(secret.map(|word| lists.show(word)))),
-            (
-                "goals",
-                goals.map(|found| lists.show(found.word())).collect(),
-            ),
-            (
-                "rows",
-                json!(rows.map(|rows| [0, 1, 2, 3].map(|row| lists.show(rows.row(row))))),
-            ),
-        ]);
+        let rows = rows.map(|rows| [0, 1, 2, 3].map(|row| lists.show(rows.row(row))));
+        let goals = goals.map(|found| lists.show(found.word())).collect();
+        let secret = json!(secret.map(|word| lists.show(word)));
+        fields.extend([("secret", secret), ("goals", goals), ("rows", json!(rows))]);
     }
     let mut output = io::stdout().lock();
     if arguments.json {

@@ -96,21 +96,10 @@ impl Runner<'_> {
         self.settle();
         self.draw();
         if !self.handheld.app().select(label) {
-            let labels: Vec<_> = self
-                .handheld
-                .app()
-                .labels()
-                .map(|label| quoted(&label))
-                .collect();
-            let rows = if labels.is_empty() {
-                "none".into()
-            } else {
-                labels.join(", ")
-            };
-            let cause = format!(
-                "no row starts with {}; this screen has {rows}",
-                quoted(label)
-            );
+            let rows = self.handheld.app().labels().map(|label| quoted(&label));
+            let rows = rows.reduce(|rows, next| format!("{rows}, {next}"));
+            let (label, rows) = (quoted(label), rows.unwrap_or("none".into()));
+            let cause = format!("no row starts with {label}; this screen has {rows}");
             return Err(Stop::on_line(&self.name, line, cause));
         }
         self.take(&Step::Tap(Button::A))?;

@@ -260,10 +260,8 @@ impl Simulator<'_> {
 }
 
 fn viewport(window: PhysicalSize<u32>, handheld: &Handheld<'_>) -> Viewport {
-    Viewport::new(
-        Size::new(window.width, window.height),
-        handheld.screen().size(),
-    )
+    let window = Size::new(window.width, window.height);
+    Viewport::new(window, handheld.screen().size())
 }
 
 fn open(event_loop: &ActiveEventLoop, screen: Size) -> std::result::Result<Canvas, Box<dyn Error>> {

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use pocketwords::save_file::{SaveFile, Warning};
+use pocketwords_core::app::Notice;
 use pocketwords_core::deal::Dealer;
 use pocketwords_core::play::{Dealing, Dealt, Game, Lexicon, Outcome};
 use pocketwords_core::save::SaveData;
@@ -185,10 +186,11 @@ fn a_damaged_file_is_kept_and_its_readable_players_go_on() {
     fs::write(&path, &damaged).unwrap();
 
     let warnings = Program::start(&path).file.take_warnings();
-    let [warning @ Warning::Damaged { kept_as, .. }] = &warnings[..] else {
+    let [(Notice::SaveDamaged, text)] = &warnings[..] else {
         panic!("{warnings:?}");
     };
-    assert!(warning.to_string().contains("game.save.damaged"));
+    let kept_as = path.with_extension("save.damaged");
+    assert!(text.contains(kept_as.to_str().unwrap()));
     assert_eq!(fs::read(kept_as).unwrap(), damaged);
     assert_eq!(totals(&path), ["Ada 2", "Player 3 1"]);
 }
@@ -216,7 +218,7 @@ fn a_file_of_our_own_name_is_kept_aside_whatever_it_holds() {
         fs::write(&path, stranger).unwrap();
         assert!(matches!(
             Program::start(&path).score("Ada", 1)[..],
-            [Warning::Damaged { .. }]
+            [(Notice::SaveDamaged, _)]
         ));
         assert_eq!(totals(&path), ["Ada 1"]);
     }
@@ -241,7 +243,7 @@ fn a_result_that_could_not_be_saved_goes_out_with_a_later_one() {
     program.data.set_settings(settings);
     assert!(matches!(
         program.score("Ada", 10)[..],
-        [Warning::NotSaved { .. }]
+        [(Notice::SaveFailed, _)]
     ));
     assert!(
         program.score("Ada", 100).is_empty(),
@@ -281,10 +283,10 @@ fn a_read_only_file_is_read_and_not_replaced() {
 fn a_folder_is_refused_by_name() {
     let folder = TempDir::new().unwrap();
     let warnings = Program::start(folder.path()).score("Ada", 1);
-    assert!(matches!(
-        warnings[..],
-        [Warning::NotRead { .. }, Warning::NotSaved { .. }]
-    ));
+    assert_eq!(
+        Vec::from_iter(warnings.iter().map(|(_, text)| &text[..11])),
+        ["cannot read", "cannot save"]
+    );
     assert!(
         warnings
             .iter()
@@ -301,7 +303,7 @@ fn a_newer_versions_record_is_reported_once_and_kept() {
     let mut program = Program::start(&path);
     assert!(matches!(
         program.score("Ada", 1)[..],
-        [Warning::Newer { .. }]
+        [(Notice::SaveFromNewerVersion, _)]
     ));
     assert!(program.score("Ada", 1).is_empty());
     assert!(fs::read(&path).unwrap()[16..].starts_with(ITEM));

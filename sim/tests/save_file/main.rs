@@ -201,7 +201,7 @@ fn someone_elses_file_is_left_as_it_is() {
     let mut program = Program::start(&path);
     fs::write(&path, "my novel").unwrap();
     let warnings = program.score("Ada", 1);
-    assert!(warnings[0].to_string().contains("not a Pocketwords save"));
+    assert!(warnings[0].1.contains("not a Pocketwords save"));
     assert_eq!(fs::read(&path).unwrap(), b"my novel");
 
     fs::write(&path, "").unwrap();
@@ -270,11 +270,7 @@ fn a_read_only_file_is_read_and_not_replaced() {
     fs::set_permissions(&path, read_only).unwrap();
 
     let warnings = Program::start(&path).score("Ada", 1);
-    assert!(
-        warnings[0]
-            .to_string()
-            .ends_with("game.save: it is read-only")
-    );
+    assert!(warnings[0].1.ends_with("game.save: it is read-only"));
     assert_eq!(totals(&path), ["Ada 1"]);
     fs::set_permissions(&path, writable).unwrap();
 }
@@ -290,7 +286,7 @@ fn a_folder_is_refused_by_name() {
     assert!(
         warnings
             .iter()
-            .all(|warning| warning.to_string().ends_with("it is a folder"))
+            .all(|(_, text)| text.ends_with("it is a folder"))
     );
 }
 
@@ -333,7 +329,7 @@ mod unix {
         let (_folder, path) = folder_and_path();
         symlink(&path, &path).unwrap();
         let warnings = Program::start(&path).score("Ada", 1);
-        assert!(warnings[1].to_string().ends_with("form a loop"));
+        assert!(warnings[1].1.ends_with("form a loop"));
         assert!(path.is_symlink());
     }
 

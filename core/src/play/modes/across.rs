@@ -1,13 +1,9 @@
 //! Plain AcrossWords, with its words hidden or shown.
 
-use core::fmt;
-
+use super::*;
 use crate::across::Level;
 use crate::dictionary::ListSize;
-use crate::line::{Line, line};
-use crate::play::LinkError;
-use crate::play::link::{LEVEL, LIST, Query};
-use crate::play::rules::{Recipe, Rules};
+use crate::play::link::{LEVEL, LIST};
 
 /// Slide rows and columns until every row is a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,12 +1,6 @@
 //! A small board, to be found to the last word.
 
-use core::fmt;
-
-use crate::boggle::Size;
-use crate::line::{Line, line};
-use crate::play::link::Query;
-use crate::play::rules::{Goal, Recipe, Rules};
-use crate::play::{Game, Lexicon, LinkError};
+use super::*;
 
 /// Find every everyday word of four letters or more, with no clock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

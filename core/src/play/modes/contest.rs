@@ -1,15 +1,10 @@
 //! Several rounds between the same seats.
 
-use core::fmt;
-
 use heapless::Vec;
 
-use super::Free;
-use crate::boggle::{Clock, Round};
-use crate::line::{Line, line, text};
-use crate::play::link::Query;
-use crate::play::rules::{Recipe, Rules};
-use crate::play::{Game, Lexicon, LinkError, Mode, PlayerId, Seat, Spec, Strength};
+use super::*;
+use crate::boggle::Round;
+use crate::play::{PlayerId, Strength};
 
 /// Two to four seats take turns on each board, and a word that two of them find counts for neither.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

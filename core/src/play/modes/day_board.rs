@@ -1,14 +1,7 @@
 //! The day's board.
 
-use core::fmt;
-
-use super::DayPuzzle;
-use crate::boggle::{Clock, Size};
+use super::*;
 use crate::date::Date;
-use crate::line::{Line, line, text};
-use crate::play::link::Query;
-use crate::play::rules::{Goal, Recipe, Rules};
-use crate::play::{Game, Lexicon, LinkError, Mode, Spec};
 
 /// A board to clear that hides a secret word, whose letters the other words uncover.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

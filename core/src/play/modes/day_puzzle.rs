@@ -1,14 +1,9 @@
 //! The day's puzzle.
 
-use core::fmt;
-
-use super::DayBoard;
+use super::*;
 use crate::across::Level;
 use crate::date::Date;
-use crate::line::{Line, line, text};
-use crate::play::link::Query;
-use crate::play::rules::{Recipe, Rules};
-use crate::play::{Game, Lexicon, LinkError, Mode, Spec, day};
+use crate::play::day;
 
 /// Four words of one theme, which grow harder to reach from Monday to Saturday.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,12 +1,8 @@
 //! Plain Boggle.
 
-use core::fmt;
-
-use crate::boggle::{Board, Clock, Rolls, Size};
-use crate::line::{Line, line};
-use crate::play::link::{CLOCK, Query, ROLLS, SIZE};
-use crate::play::rules::{Recipe, Rules};
-use crate::play::{Game, LinkError, Outcome};
+use super::*;
+use crate::boggle::{Board, Rolls};
+use crate::play::link::{CLOCK, ROLLS, SIZE};
 
 /// Score all that you can.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

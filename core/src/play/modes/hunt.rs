@@ -1,12 +1,7 @@
 //! A board with some of a set's missing words laid on it.
 
-use core::fmt;
-
-use crate::boggle::Size;
-use crate::line::{Line, line, text};
-use crate::play::link::{Escaped, Query};
-use crate::play::rules::{Goal, Recipe, Rules};
-use crate::play::{Game, Lexicon, LinkError};
+use super::*;
+use crate::play::link::Escaped;
 
 /// Find the words that the clues lead to. Any other word scores as usual.
 #[derive(Clone, Copy, Debug, Eq)]

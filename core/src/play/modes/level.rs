@@ -1,15 +1,10 @@
 //! A level of the journey.
 
-use core::fmt;
-
 use heapless::Vec;
 
-use crate::boggle::{Clock, Size};
-use crate::line::{Line, line, text};
+use super::*;
+use crate::play::LEVELS;
 use crate::play::levels::{Plan, TABLE, Task};
-use crate::play::link::Query;
-use crate::play::rules::{Goal, Recipe, Rules};
-use crate::play::{Game, LEVELS, Lexicon, LinkError, Mode, Outcome, Seat, Spec};
 
 /// One of a hundred levels that teach both games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,8 +1,13 @@
 //! The ways to play, a file each. `docs/internals/architecture.md` has the recipe for another.
 
-use super::LinkError;
+// Each mode takes these with `use super::*`.
+use core::fmt;
+
 use super::link::Query;
-use super::rules::Rules;
+use super::rules::{Goal, Recipe, Rules};
+use super::{Game, Lexicon, LinkError, Outcome, Seat, Spec};
+use crate::boggle::{Clock, Size};
+use crate::line::{Line, line, text};
 
 macro_rules! modes {
     ($($module:ident::$mode:ident,)*) => {

@@ -1,13 +1,8 @@
 //! The Tower, whose rules are in [`play::tower`](crate::play::tower).
 
-use core::fmt;
-
-use crate::boggle::Size;
-use crate::line::{Counted, Line, line, text};
-use crate::play::link::Query;
-use crate::play::rules::{Goal, Recipe, Rules};
+use super::*;
+use crate::line::Counted;
 use crate::play::tower::WINNING_FLOOR;
-use crate::play::{Game, LinkError, Outcome};
 
 /// Climb by making words, and by sliding the board to make better ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

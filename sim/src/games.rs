@@ -4,8 +4,8 @@ use pocketwords_core::boggle::Board;
 use pocketwords_core::date::Date;
 use pocketwords_core::deal::Dealer;
 use pocketwords_core::dictionary::Pack;
-use pocketwords_core::play::{Dealing, DealingError, Game, Kind, Mode, Spec, day};
-use pocketwords_core::sets::{Set, Sets};
+use pocketwords_core::play::{Dealing, DealingError, Game, Kind, Lexicon, Mode, Spec, day};
+use pocketwords_core::sets::Set;
 
 use crate::lists::Lists;
 use crate::packs::Shelf;
@@ -47,17 +47,16 @@ pub fn on_shelf(link: &str, today: Option<Date>, shelf: &Shelf) -> Result<Spec> 
     if spec.pack == 0 && !matches!(spec.mode, Mode::Level(_) | Mode::Hunt(_)) {
         spec.pack = named.map_or(0, |pack| pack.id());
     }
-    let (own, mut sets) = (shelf.packs.iter().filter_map(Pack::sets), Sets::builtin());
-    own.flat_map(Set::all_in).for_each(|set| _ = sets.add(set));
-    match spec.mode {
-        Mode::Hunt(hunt) if sets.named(hunt.set()).is_none() => {
-            Err(Stop::about(quoted(link), DealingError::NoSuchSet))
-        }
-        _ if spec.pack != 0 && shelf.packs.iter().all(|pack| pack.id() != spec.pack) => {
-            Err(lacks_pack(link, &spec))
-        }
-        _ => Ok(spec),
-    }
+    let mut words = match shelf.packs.iter().find(|pack| pack.id() == spec.pack) {
+        Some(&pack) => Lexicon::of_pack(pack),
+        None if spec.pack == 0 => Lexicon::builtin(),
+        None => return Err(lacks_pack(link, &spec)),
+    };
+    let own = shelf.packs.iter().filter_map(Pack::sets);
+    own.flat_map(Set::all_in)
+        .for_each(|set| _ = words.sets.add(set));
+    let dealt = Game::deal(spec, &words).map(|_| spec);
+    dealt.map_err(|cause| Stop::about(quoted(link), cause))
 }
 
 /// The game of an argument that is a link, and not a board. It is a puzzle, or else any other `kind`.

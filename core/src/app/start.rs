@@ -23,7 +23,13 @@ pub(super) fn play(cx: &mut Context<'_>, spec: Spec) -> Nav {
 }
 
 pub(super) fn resume(cx: &mut Context<'_>, held: InHand) -> Nav {
-    if !cx.choose_pack(held.spec.pack) && !cx.choose_pack(held.language) {
+    let has_words = cx.choose_pack(held.spec.pack) || cx.choose_pack(held.language);
+    if !has_words
+        || held
+            .spec
+            .set()
+            .is_some_and(|name| cx.words.sets.named(name).is_none())
+    {
         return Nav::ask(Question::PackAbsent);
     }
     if !cx.data.resume(held.id) {
@@ -51,6 +57,7 @@ pub(super) fn deal(cx: &mut Context<'_>, spec: Spec) -> Nav {
     let dealt = match &prepared.dealt {
         Ok(dealt) => dealt,
         Err(DealingError::NoSuchSet) => return Nav::root(Route::Question(Question::SetAbsent)),
+        Err(DealingError::WrongBoard) => return Nav::root(Route::Question(Question::WrongBoard)),
         Err(_) => return Nav::root(Route::Question(Question::CannotDeal)),
     };
     if cx.data.player(cx.player).is_none() {
@@ -62,11 +69,13 @@ pub(super) fn deal(cx: &mut Context<'_>, spec: Spec) -> Nav {
     if let Some(held) = untouched {
         cx.data.put_away(held.id);
     }
-    // A past day has kept its stars, and a game that was only looked at has nothing in it.
-    let is_past = |day| cx.today.is_some_and(|today| day < today.plus(-1));
-    let is_spare = |held: &InHand| !held.is_begun || held.spec.day().is_some_and(is_past);
+    // A game that was only looked at has nothing in it. An old day's has kept its stars, and a
+    // player who leaves one unfinished each day must not be asked each day.
+    let is_old = |day| cx.today.is_some_and(|today| day < today.plus(-14));
+    let is_spare = |held: &InHand| !held.is_begun || held.spec.day().is_some_and(is_old);
     while let Err(NoRoom) = cx.data.start(dealt, &cx.words, cx.player, cx.today) {
-        match (cx.data.in_hand().filter(is_spare)).min_by_key(|held| held.played) {
+        let oldest = (cx.data.in_hand()).min_by_key(|held| (held.is_begun, held.played));
+        match oldest.filter(is_spare) {
             Some(held) => cx.data.put_away(held.id),
             None => return Nav::root(Route::InHand(Some(spec))),
         }

@@ -10,7 +10,7 @@ use super::{Game, Lexicon, Spec, Spelling, day};
 use crate::across::{self, Deal, DealError, Level, Scramble, Solution, Solver};
 use crate::boggle::{Board, Chooser, ClearShake, Shake};
 use crate::deal::{DealNumber, Dealer, Origin, below};
-use crate::dictionary::{Dictionary, ListSize};
+use crate::dictionary::{Dictionary, ListSize, Tier};
 use crate::sets::Set;
 
 /// Enough to make a puzzle that is too easy very rare, and few enough for lists that have no other.
@@ -115,7 +115,7 @@ impl<'d> Dealing<'d> {
             (Recipe::Board(letters, word), _) => {
                 dealing.dealt.spec.letters = letters.parse().ok();
                 dealing.dealt.hide(word);
-                DONE
+                dealing.unless_other(spec.letters)
             }
             (Recipe::DayBoard(date), _) => {
                 Search::Day(day::BoardSearch::new(dictionary, &words.sets, date))
@@ -130,7 +130,7 @@ impl<'d> Dealing<'d> {
                 let par = Some(moves.len() as u8);
                 let deal = Deal::new(rows, moves, Level::Classic, ListSize::Small, par);
                 dealing.dealt = Dealt::puzzle(spec, deal);
-                DONE
+                dealing.unless_other(spec.letters)
             }
             (Recipe::DayPuzzle(date), _) => {
                 dealing.words = day::puzzle(dictionary, &words.sets, date).map(|(words, _)| words);
@@ -141,7 +141,7 @@ impl<'d> Dealing<'d> {
             (Recipe::Tower, _) => {
                 dealing.take_number();
                 dealing.dealt.spec.letters = None;
-                DONE
+                dealing.unless_other(spec.letters)
             }
         };
         dealing
@@ -154,6 +154,12 @@ impl<'d> Dealing<'d> {
             (self.dealt.spec.number, self.dealt.is_fresh) = (origin.number(), origin.is_dealt());
         }
         self.dealt.number()
+    }
+
+    /// For a game that has letters of its own.
+    fn unless_other(&self, given: Option<Board>) -> Search<'d> {
+        let is_own = given.is_none() || given == self.dealt.spec.letters;
+        Search::Done(is_own.then_some(()).ok_or(DealingError::WrongBoard))
     }
 
     /// Lays some of the missing words on a board, or any three once none is missing.
@@ -233,6 +239,9 @@ impl<'d> Dealing<'d> {
     fn solve(&mut self) -> Search<'d> {
         let (board, (_, list)) = (self.dealt.spec.puzzle_letters(), self.level_and_list());
         let board = board.unwrap_or(across::Board::BLANK);
+        if !self.dealt.spec.is_entered() && board.is_solved(&self.dictionary, Tier::Any) {
+            return Search::Done(Err(DealingError::WrongBoard));
+        }
         Search::Solve(Solver::with_everyday(self.dictionary, list, board).any_steps())
     }
 
@@ -318,6 +327,8 @@ pub enum DealingError {
     Puzzle(DealError),
     /// The Wordbook has no set of that name.
     NoSuchSet,
+    /// A level or the Tower was given other letters than its own, or a puzzle that counts four words already.
+    WrongBoard,
 }
 
 impl fmt::Display for DealingError {
@@ -325,6 +336,7 @@ impl fmt::Display for DealingError {
         match self {
             Self::Puzzle(error) => error.fmt(f),
             Self::NoSuchSet => f.write_str("the Wordbook has no set of that name"),
+            Self::WrongBoard => f.write_str("that game cannot be played on that board"),
         }
     }
 }

@@ -107,6 +107,11 @@ pub(super) trait Rules {
     fn next(&self, game: &Game) -> Option<Spec> {
         Some(Spec::new(game.spec.mode, game.spec.pack))
     }
+
+    /// Whether it is a later round of the game that `first` names.
+    fn goes_on_from(&self, _first: &Spec) -> bool {
+        false
+    }
 }
 
 /// How a mode's games are dealt.

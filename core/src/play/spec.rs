@@ -80,6 +80,14 @@ impl Spec {
         self.rules().day()
     }
 
+    /// The name of the Wordbook's set that it needs, if any.
+    pub(crate) fn set(&self) -> Option<&str> {
+        match self.rules().recipe() {
+            Recipe::Hunt(name) => Some(name),
+            _ => None,
+        }
+    }
+
     /// The size of its board.
     pub fn size(&self) -> Size {
         match (self.letters, self.rules().recipe()) {
@@ -116,6 +124,7 @@ impl Spec {
             && self.letters.or(held.letters) == held.letters;
         match self.day() {
             Some(day) => held.day() == Some(day) && held.kind() == self.kind(),
+            None if held.rules().goes_on_from(self) => true,
             None => self.mode == held.mode && (is_same_deal || self.rules().is_fixed()),
         }
     }

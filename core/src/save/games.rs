@@ -116,8 +116,9 @@ impl SaveData {
         if let Some(date) = self.game.day() {
             let day = self.progress(owner, words.language()).calendar.day(date);
             self.game.state.is_replay = day.stars(dealt.spec.kind()).is_some();
-            // A day that has not begun here has begun somewhere, and counts when it comes.
-            self.game.state.is_on_time = today.is_some_and(|today| today <= date);
+            // Tomorrow has begun somewhere, and counts when it comes.
+            self.game.state.is_on_time =
+                today.is_some_and(|today| date == today || date == today.plus(1));
         }
         let id = self.next_serial();
         (self.game_id, self.game_key, self.played) = (id, key, id);

@@ -115,6 +115,7 @@ fn every_spec_goes_to_a_link_and_back() {
                         Match {
                             played: 3,
                             wins: [2, 0, 1, 0],
+                            first: 4711,
                             ..first
                         },
                     ]

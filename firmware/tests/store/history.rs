@@ -50,7 +50,7 @@ impl Step {
                 let owner = data
                     .add_player(Some(name).filter(|name| name.as_str() != GUEST))
                     .unwrap();
-                data.start(dealt, words, owner, "2000-01-01".parse().ok())
+                data.start(dealt, words, owner, "2027-03-01".parse().ok())
                     .unwrap();
                 data.play(|game| game.study(words));
             }

@@ -73,6 +73,12 @@ fn the_moves_of_a_link_win_its_game() {
 }
 
 #[test]
+fn letters_that_need_rare_words_get_their_shortest_way() {
+    let line = "pocketwords solve game=acrosswords&board=dzeaankhyurtoryx";
+    assert_eq!(Sandbox::new().output(line, ""), "a1\n");
+}
+
+#[test]
 fn a_bad_link_is_refused_with_its_cause() {
     let sandbox = Sandbox::new();
     for (arguments, cause) in [
@@ -80,6 +86,18 @@ fn a_bad_link_is_refused_with_its_cause() {
         ("--script - --open game=boggle&board=abc", "16 or 25"),
         ("--script - --open game=boggle&set=Nonesuch", "set"),
         ("--script - --open game=boggle&deal=1&pack=7", "--pack"),
+        (
+            "--script - --open game=tower&board=abcdefghijklmnopqrstuvwxy",
+            "that board",
+        ),
+        (
+            "--script - --open game=journey&level=1&board=abcdefghijklmnop",
+            "that board",
+        ),
+        (
+            "--script - --open game=acrosswords&day=today&board=lionbearwolfdeer",
+            "that board",
+        ),
         ("words game=acrosswords&deal=1", "`solve`"),
         ("solve game=boggle&deal=1", "`words`"),
         ("words game=boggle", "names no deal"),

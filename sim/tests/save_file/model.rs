@@ -313,7 +313,7 @@ fn nothing_is_lost_counted_twice_or_credited_to_another() {
                 data.start(&deal.dealt, words, owner, Some(today)).unwrap();
                 data.play(|game| game.study(words));
                 *open = data.in_hand().max_by_key(|held| held.played).unwrap().id;
-                let is_on_time = deal.game.day().is_some_and(|date| today <= date);
+                let is_on_time = [today, today.plus(1)].map(Some).contains(&deal.game.day());
                 let held = Held {
                     deal: at,
                     owner: name,

@@ -41,11 +41,11 @@ impl GamesInHand {
     }
 
     fn take_up(&mut self, cx: &mut Context<'_>) -> Nav {
-        let Some(held) = self.selected(cx) else {
-            return Nav::STAY;
-        };
-        cx.choose_player(held.owner);
-        start::resume(cx, held)
+        match self.selected(cx) {
+            Some(held) if held.owner == cx.player => start::resume(cx, held),
+            Some(held) => Nav::ask(Question::ChangePlayer(held.id)),
+            None => Nav::STAY,
+        }
     }
 }
 

@@ -14,9 +14,12 @@ pub(crate) enum Question {
     Remove(PlayerId),
     /// Whether to end that game in hand, and then what to start.
     PutAway(u32, Option<Spec>),
+    /// Whether to go on with that game in hand, as its owner.
+    ChangePlayer(u32),
     /// The rest are only told.
     NoSolution,
     CannotDeal,
+    WrongBoard,
     PackAbsent,
     SetAbsent,
     Gone,
@@ -44,6 +47,8 @@ impl QuestionPage {
             Question::Discard => ("Leave this?", "Leave"),
             Question::Remove(_) => ("Remove player?", "Remove"),
             Question::PutAway(..) => ("End that game?", "End it"),
+            Question::ChangePlayer(_) => ("Change player?", "Change"),
+            Question::WrongBoard => ("Wrong board", "OK"),
             Question::NoSolution => ("No solution", "OK"),
             Question::CannotDeal => ("Too few words", "OK"),
             Question::PackAbsent => ("Needs its pack", "OK"),
@@ -71,6 +76,8 @@ impl QuestionPage {
             Question::Discard => "What you have entered will be lost.",
             Question::Remove(_) => "Their scores and stars go for good.",
             Question::PutAway(..) => "It cannot be taken up again.",
+            Question::ChangePlayer(_) => "That game's owner will play from now on.",
+            Question::WrongBoard => "That game cannot be played on those letters.",
             Question::NoSolution => "These letters make no four words that the solver may show.",
             Question::CannotDeal => "This word list cannot make that puzzle.",
             Question::PackAbsent => "This game's word pack is not here. The game will wait.",
@@ -98,6 +105,13 @@ impl QuestionPage {
             Question::PutAway(id, waiting) => {
                 cx.data.put_away(id);
                 return waiting.map_or(Nav::BACK, |spec| Nav::root(Route::Dealing(spec)));
+            }
+            Question::ChangePlayer(id) => {
+                let Some(held) = cx.data.held(id) else {
+                    return Nav::BACK;
+                };
+                cx.choose_player(held.owner);
+                return start::resume(cx, held);
             }
             _ => return Nav::BACK,
         }

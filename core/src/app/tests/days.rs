@@ -190,3 +190,15 @@ fn a_hint_costs_the_third_star() {
     }
     robot.is_on("Summary").taps("b").sees("★ 2 of 6");
 }
+
+#[test]
+fn tomorrow_can_keep_the_streak_but_no_later_day() {
+    let mut robot = Robot::new();
+    for day in ["2027-03-02", "2027-03-03"] {
+        robot
+            .on_day("2027-03-01")
+            .open(&std::format!("game=acrosswords&day={day}"))
+            .solve();
+    }
+    assert_eq!(robot.progress().streak("2027-03-03".parse().unwrap()), 1);
+}

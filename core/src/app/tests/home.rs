@@ -134,6 +134,23 @@ fn when_room_runs_out_the_player_is_asked_which_to_end() {
 }
 
 #[test]
+fn only_a_long_forgotten_daily_makes_way_unasked() {
+    for (day, page) in [("2027-02-15", "InHand"), ("2027-02-14", "Boggle")] {
+        let mut robot = Robot::new();
+        robot.on_day("2027-03-01");
+        robot
+            .open(&format!("game=acrosswords&day={day}"))
+            .types("a1e1");
+        for deal in 1..MAX_IN_HAND {
+            robot
+                .open(&format!("game=acrosswords&level=easy&deal={deal}"))
+                .types("a1e1");
+        }
+        robot.open("game=boggle&deal=1").is_on(page);
+    }
+}
+
+#[test]
 fn a_game_belongs_to_whoever_began_it() {
     let mut robot = Robot::new();
     robot
@@ -146,6 +163,8 @@ fn a_game_belongs_to_whoever_began_it() {
         .leave()
         .choose("More/Games in hand")
         .taps("down a")
+        .sees("Change player?")
+        .taps("a")
         .sees("|Score|2|")
         .end();
     assert_eq!(

@@ -124,3 +124,14 @@ fn nobody_takes_two_seats() {
     robot.taps("a").end().taps("a").end().is_on("Summary");
     assert_eq!(robot.progress_of("Bo").games(), 1);
 }
+
+#[test]
+fn the_link_to_its_first_round_goes_on_with_a_match() {
+    let link = |deal| format!("game=boggle&mode=match&seats=easy,you&rounds=3&deal={deal}");
+    let mut robot = Robot::on(&link(4));
+    robot.end().sees("Round 1 of 3");
+    for (deal, games) in [(4, 1), (4, 1), (5, 2)] {
+        robot.power_cycle().open(&link(deal)).is_on("Boggle");
+        assert_eq!(robot.app.save_data().in_hand().count(), games);
+    }
+}

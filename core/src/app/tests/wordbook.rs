@@ -94,3 +94,15 @@ fn a_users_set_has_its_own_words_and_clues() {
         .select("Week 12")
         .sees("|★|Week 12|");
 }
+
+#[test]
+fn a_hunt_waits_for_its_set() {
+    let mut robot = Robot::new();
+    robot.app.offer_sets("# Week 12\nzorb\tRoll downhill\n");
+    robot.choose("Wordbook").taps("a").power_cycle();
+    robot
+        .choose("More/Games in hand")
+        .taps("a")
+        .sees("Needs its pack");
+    assert_eq!(robot.app.save_data().in_hand().count(), 1);
+}

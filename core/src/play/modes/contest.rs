@@ -19,6 +19,8 @@ pub struct Match {
     pub played: u8,
     /// How many of those each seat won.
     pub wins: [u8; 4],
+    /// After the first round, its deal's number or 0, so that its link still leads to the match.
+    pub first: u32,
 }
 
 impl Match {
@@ -34,6 +36,7 @@ impl Match {
             best_of,
             played: 0,
             wins: [0; 4],
+            first: 0,
         }
     }
 
@@ -57,6 +60,7 @@ impl Match {
             return Err(wrong);
         }
         rules.played = query.parse("played", "a number")?.unwrap_or(0);
+        rules.first = query.parse("first", "a number")?.unwrap_or(0);
         let digits = query.get("wins").unwrap_or_default();
         for (wins, digit) in rules.wins.iter_mut().zip(digits.bytes()) {
             *wins = digit.wrapping_sub(b'0');
@@ -77,6 +81,10 @@ impl Match {
         }
         self.played += 1;
         self
+    }
+
+    fn afresh(&self) -> Self {
+        Self::new(self.round, self.seats, self.best_of)
     }
 
     /// Who has won most rounds, unless two have.
@@ -124,10 +132,14 @@ impl Rules for Match {
             name.make_ascii_lowercase();
             write!(f, "{}{name}", if at == 0 { "&seats=" } else { "," })?;
         }
-        match self.wins {
-            _ if self.played == 0 => Ok(()),
-            [a, b, c, d] => write!(f, "&played={}&wins={a}{b}{c}{d}", self.played),
+        let [a, b, c, d] = self.wins;
+        if self.played > 0 {
+            write!(f, "&played={}&wins={a}{b}{c}{d}", self.played)?;
         }
+        if self.first > 0 {
+            write!(f, "&first={}", self.first)?;
+        }
+        Ok(())
     }
 
     fn recipe(&self) -> Recipe<'_> {
@@ -156,9 +168,18 @@ impl Rules for Match {
     }
 
     fn next(&self, game: &Game) -> Option<Spec> {
-        let after = Some(self.after(game.round())).filter(Self::is_open);
-        let rules = after.unwrap_or(Self::new(self.round, self.seats, self.best_of));
+        let mut rules = self.after(game.round());
+        if !rules.is_open() {
+            rules = self.afresh();
+        } else if self.played == 0 {
+            rules.first = game.spec().number.map_or(0, |number| number.get());
+        }
         Some(Spec::new(Mode::Match(rules), game.spec().pack))
+    }
+
+    fn goes_on_from(&self, first: &Spec) -> bool {
+        let is_its_deal = (first.number).map_or(first.is_fresh(), |own| own.get() == self.first);
+        self.played > 0 && first.mode == Mode::Match(self.afresh()) && is_its_deal
     }
 }
 

@@ -37,7 +37,8 @@ fn wander(dictionary: Dictionary<'_>, number: u32, mut see: impl FnMut(&Run)) ->
         let place = cell(random.below(5) as u8, random.below(5) as u8);
         match (run.phase(), random.below(6)) {
             (Phase::Choosing, offer) => {
-                run.choose(dictionary, Some(offer % 3), Some(random.below(MAX_CHARMS)));
+                let offer = (offer < 5).then_some(offer % 3);
+                run.choose(dictionary, offer, Some(random.below(MAX_CHARMS)));
             }
             (_, 0) => _ = run.undo(),
             (_, way @ 1..4) => _ = run.slide(dictionary, place, way == 1, random.below(256) as i8),
@@ -92,7 +93,7 @@ fn no_board_is_dead_or_shows_a_blocked_word() {
             charms.extend(run.charms().map(|charm| charm.name));
         });
     }
-    assert_eq!((twists.len(), charms.len()), (7, 30));
+    assert_eq!((twists.len(), charms.len()), (7, 28));
 }
 
 #[test]

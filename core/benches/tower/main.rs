@@ -17,6 +17,8 @@ const RUNS: u32 = 1000;
 /// Enough to see that it works, under `cargo test`.
 const TRIAL_RUNS: u32 = 3;
 const THREADS: usize = 4;
+/// In floors gained, as a swap forgoes a pass.
+const WORTH_A_SWAP: f64 = 0.7;
 const MEDIAN_FLOORS: [u32; 3] = [3, 6, 10];
 
 /// For each charm, how many floors further than others the runs that held it went.
@@ -31,7 +33,7 @@ struct Climb {
 }
 
 impl Climb {
-    /// With no `gains` to go by, charms are taken and dropped at random.
+    /// With no `gains` to go by, each choice between floors is made at random.
     fn play(player: &Player, number: u32, gains: Option<&Gains>) -> Self {
         let mut run = Run::new(DICTIONARY, DealNumber::new(number));
         let (mut floors, mut words) = (Vec::new(), 0);
@@ -41,18 +43,14 @@ impl Climb {
             if run.floor() == WINNING_FLOOR {
                 break;
             }
-            let rate = |(at, charm): (usize, &Charm)| match gains {
-                Some(gains) => (at, gains.get(charm.name).copied().unwrap_or_default()),
-                None => (at, chance((number, run.floor(), charm.name))),
+            let (offer, slot) = match gains {
+                Some(gains) => choose_well(&run, gains),
+                None => {
+                    let pick = (chance((number, run.floor())) * 20.0) as usize;
+                    ((pick < 15).then_some(pick / 5), Some(pick % 5))
+                }
             };
-            let order = |a: &(usize, f64), b: &(usize, f64)| a.1.total_cmp(&b.1);
-            let offers = run.offers().into_iter().enumerate();
-            let best = offers.map(rate).max_by(order).expect("there are three");
-            let worst = run.charms().enumerate().map(rate).min_by(order);
-            match worst.filter(|_| run.charms().count() == MAX_CHARMS) {
-                Some(worst) if worst.1 >= best.1 => run.choose(DICTIONARY, None, None),
-                worst => run.choose(DICTIONARY, Some(best.0), worst.map(|(at, _)| at)),
-            }
+            run.choose(DICTIONARY, offer, slot);
         }
         let is_won = run.floors_cleared() >= WINNING_FLOOR;
         Self {
@@ -69,6 +67,20 @@ impl Climb {
 
     fn held(&self, charm: &str) -> bool {
         self.floors.iter().any(|held| held.contains(&charm))
+    }
+}
+
+/// The best offer in place of the worst charm, or none if that would gain too little.
+fn choose_well(run: &Run, gains: &Gains) -> (Option<usize>, Option<usize>) {
+    let rate = |(at, charm): (usize, &Charm)| (at, *gains.get(charm.name).unwrap_or(&0.0));
+    let order = |a: &(usize, f64), b: &(usize, f64)| a.1.total_cmp(&b.1);
+    let offers = run.offers().into_iter().enumerate().map(rate);
+    let (best, gain) = offers.max_by(order).expect("there are three");
+    match run.charms().enumerate().map(rate).min_by(order) {
+        Some((worst, loss)) if run.charms().count() == MAX_CHARMS => {
+            ((gain - loss > WORTH_A_SWAP).then_some(best), Some(worst))
+        }
+        _ => (Some(best), None),
     }
 }
 
@@ -144,6 +156,10 @@ fn measure(player: Player, median: u32, runs: u32) -> Vec<String> {
     let mut aims = vec![
         (median_end(&well).abs_diff(median) <= 1, "the median floor"),
         (mean_end(&well) > mean_end(&random), "charms beat chance"),
+        (
+            mean_end(&well) >= mean_end(&still) + 1.0,
+            "slides gain a floor",
+        ),
     ];
     if median == MEDIAN_FLOORS[2] {
         println!("  charm       floors gained   held by   wins with   without");
@@ -157,10 +173,6 @@ fn measure(player: Player, median: u32, runs: u32) -> Vec<String> {
             aims.push((gain.abs() < 1.5 && without > 0.2, "no charm decides a run"));
         }
         aims.push(((0.25..0.42).contains(&win_rate(&well)), "a third are won"));
-        aims.push((
-            mean_end(&well) >= mean_end(&still) + 1.0,
-            "slides gain a floor",
-        ));
     }
     let missed = aims.into_iter().filter(|&(is_met, _)| !is_met);
     Vec::from_iter(missed.map(|(_, aim)| format!("{}: {aim}", player.name)))

@@ -37,6 +37,7 @@ pub(crate) struct Shift {
 
 impl Motion {
     pub const SLIDE_MS: u32 = 128;
+    pub const FALL_MS: u32 = 288;
 
     pub const fn millis(self) -> u32 {
         match self {
@@ -48,7 +49,9 @@ impl Motion {
             Self::Shake => 256,
             Self::Slide { made: 0, .. } => Self::SLIDE_MS,
             Self::Slide { .. } => Self::SLIDE_MS + 320,
-            Self::Fall(_) => 288,
+            // A floor's last score stays up for long enough to be read.
+            Self::Fall(Fall { is_last: true, .. }) => 960,
+            Self::Fall(_) => Self::FALL_MS,
             Self::Land { is_cheered: false } => 960,
             Self::Land { .. } => 1920,
         }

@@ -95,6 +95,13 @@ impl Path {
     pub fn cells(&self) -> &[Cell] {
         &self.cells[..usize::from(self.len)]
     }
+
+    /// How many of its steps go through a corner.
+    pub(crate) fn diagonals(&self) -> u32 {
+        let is_diagonal =
+            |step: &&[Cell]| step[0].row != step[1].row && step[0].column != step[1].column;
+        self.cells().windows(2).filter(is_diagonal).count() as u32
+    }
 }
 
 impl fmt::Debug for Path {

@@ -116,7 +116,7 @@ fields! {
     Count { found, total }
     Run {
         number, values, vowels, phase, floor, score, total, words_left, slides_left, words_played,
-        words_spared, tiles, last_tiles, lengths, endings, slide_count, slide_lines, slide_turns, charms,
+        passes, tiles, last_tiles, lengths, endings, slide_count, slide_lines, slide_turns, charms,
         best_word, best_points
     }
     Outcome {

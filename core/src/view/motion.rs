@@ -89,10 +89,10 @@ impl Moving {
             (Some(Shift { index, offset, .. }), _) => {
                 (index == column).then_some((0, offset, true))
             }
-            (_, Some((motion @ Motion::Fall(fall), age))) => {
+            (_, Some((Motion::Fall(fall), age))) => {
                 let (rows, time) = (
                     i32::from(fall.rows(Cell::new(row, column)?)),
-                    share(age, 0, motion.millis()),
+                    share(age, 0, Motion::FALL_MS),
                 );
                 (rows > 0).then_some((0, -rows * (WHOLE - time * time / WHOLE), false))
             }

@@ -112,6 +112,7 @@ fn a_tower_run_that_is_reloaded_at_every_step_equals_an_unbroken_one() {
                     _ = run.slide(DICTIONARY, cell, choice % 2 == 0, (by % 5) as i8);
                 }
                 2 => _ = run.undo(),
+                3 if run.phase() == Phase::Choosing => run.choose(DICTIONARY, None, None),
                 _ => climb(run),
             };
             step(&mut unbroken);

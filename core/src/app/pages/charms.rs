@@ -3,10 +3,12 @@
 use super::prelude::*;
 use crate::{
     app::{
+        Cue,
         list::{List, Pager},
+        motion::Motion,
         start::show_game,
     },
-    play::tower::{Charm, MAX_CHARMS},
+    play::tower::{Charm, MAX_CHARMS, WINNING_FLOOR},
 };
 
 pub(crate) struct Charms {
@@ -17,6 +19,10 @@ pub(crate) struct Charms {
 
 impl Charms {
     pub fn open(cx: &mut Context<'_>) -> Self {
+        if cx.game().run().floor() == WINNING_FLOOR {
+            cx.cue(Cue::Cheer);
+            cx.show(Motion::Land { is_cheered: true });
+        }
         cx.await_reading();
         Self {
             list: List::default(),
@@ -24,14 +30,14 @@ impl Charms {
         }
     }
 
-    /// The row after the last is for taking none.
-    pub fn charm(&self, row: usize, cx: &Context<'_>) -> Option<&'static Charm> {
+    /// The row after the offers is for taking none.
+    pub fn charm(&self, row: usize, cx: &Context<'_>) -> &'static Charm {
         let run = cx.game().run();
-        if self.taken.is_some() {
-            run.charms().nth(row)
-        } else {
-            run.offers().get(row).copied()
-        }
+        let charm = match self.taken {
+            Some(_) => run.charms().nth(row),
+            None => run.offers().get(row).copied(),
+        };
+        charm.unwrap_or(&Charm::NONE)
     }
 
     pub fn len(&self) -> usize {
@@ -42,10 +48,8 @@ impl Charms {
         let row = self.list.selected(self.len());
         let (offer, old) = match self.taken {
             None if row < 3 && cx.game().run().charms().count() == MAX_CHARMS => {
-                *self = Self {
-                    taken: Some(row),
-                    ..Self::open(cx)
-                };
+                (self.list, self.taken) = (List::default(), Some(row));
+                cx.await_reading();
                 return Nav::STAY;
             }
             None => ((row < 3).then_some(row), None),
@@ -78,7 +82,7 @@ impl Page for Charms {
     }
 
     fn label(&self, row: usize, cx: &Context<'_>) -> Option<Line> {
-        (row < self.len()).then(|| line(self.charm(row, cx).map_or("None", |charm| charm.name)))
+        (row < self.len()).then(|| line(self.charm(row, cx).name))
     }
 
     fn needs_game(&self) -> bool {

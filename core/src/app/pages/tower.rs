@@ -9,8 +9,8 @@ use crate::{
         start::show_game,
         tracer::{Intent, Tracer},
     },
-    boggle::{Cell, Path},
-    play::tower::Phase,
+    boggle::Cell,
+    play::{Game, Lexicon, tower::Phase},
 };
 
 #[derive(Default)]
@@ -28,6 +28,7 @@ impl Page for Tower {
         let undo = if run.can_undo() { "Undo" } else { "" };
         let bindings = match self.tracer.is_empty() {
             _ if self.grip.is_some() => {
+                let undo = if run.can_undo() { undo } else { "Back" };
                 bindings.a("Done", Self::toggle_sliding).b(undo, Self::undo)
             }
             true if run.slides_left() == 0 => bindings
@@ -74,15 +75,12 @@ impl Page for Tower {
                 }
                 Intent::Moved => {
                     self.remark = None;
-                    self.tracer.path = self.path(cx);
-                    if let Some(&end) = self
-                        .tracer
-                        .path
-                        .cells()
-                        .last()
-                        .filter(|_| self.tracer.is_typed())
+                    // A typed word takes the way that scores most.
+                    if self.tracer.is_typed()
+                        && let Some(path) = run.trace(&self.tracer.word(&run.board()))
+                        && let Some(&end) = path.cells().last()
                     {
-                        self.tracer.cursor = end;
+                        (self.tracer.path, self.tracer.cursor) = (path, end);
                     }
                 }
                 _ => {}
@@ -103,16 +101,6 @@ impl Page for Tower {
 impl Tower {
     pub fn open(_: &mut Context<'_>) -> Self {
         Self::default()
-    }
-
-    /// A typed word takes the way that the rules like best.
-    fn path(&self, cx: &Context<'_>) -> Path {
-        let (run, tracer) = (cx.game().run(), &self.tracer);
-        tracer
-            .is_typed()
-            .then(|| run.trace(&tracer.word(&run.board())))
-            .flatten()
-            .unwrap_or(tracer.path)
     }
 
     fn refuse(&mut self, reason: &str, cx: &mut Context<'_>) -> Nav {
@@ -157,7 +145,7 @@ impl Tower {
         cx: &mut Context<'_>,
     ) {
         let cell = Cell::new(from.0, from.1).unwrap_or_default();
-        let slide = |game: &mut crate::play::Game, words: &crate::play::Lexicon<'_>| {
+        let slide = |game: &mut Game, words: &Lexicon<'_>| {
             game.climb(|run| run.slide(words.dictionary, cell, shift.is_row, tiles))
         };
         let outcome = if tiles % 5 == 0 {
@@ -198,14 +186,10 @@ impl Tower {
             Some(set) => (text!("+{} · {}", fall.points, set.name()), true),
             None => (text!("✓ +{}", fall.points), true),
         });
-        let phase = cx.game().run().phase();
-        cx.cue(if phase == Phase::Choosing {
-            Cue::Won
-        } else {
-            Cue::Accepted
-        });
+        let is_cleared = cx.game().run().phase() == Phase::Choosing;
+        cx.cue(if is_cleared { Cue::Won } else { Cue::Accepted });
         cx.show(Motion::Fall(fall));
-        if phase != Phase::Playing && cx.motion().is_none() {
+        if fall.is_last && cx.motion().is_none() {
             show_game(cx)
         } else {
             Nav::STAY

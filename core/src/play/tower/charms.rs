@@ -10,11 +10,16 @@ pub const MAX_CHARMS: usize = 5;
 /// A change to the rules, which the player picks and keeps.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Charm {
-    /// At most 10 characters.
+    /// Short enough to stand beside the board.
     pub name: &'static str,
-    /// What it does, in at most 38 characters that wrap to two lines of 22.
+    /// What it does, in one line of a screen 240 pixels wide.
     pub text: &'static str,
     pub(super) effects: &'static [Effect],
+}
+
+impl Charm {
+    /// What a player is told of taking none.
+    pub const NONE: Self = row("None: +1 factor", "From now on, ×2 becomes ×3", &[]);
 }
 
 /// A charm that works against the player, for one floor.
@@ -27,8 +32,6 @@ pub(super) enum Effect {
     Raise(Which, u8),
     /// Multiplies the value of some tiles.
     Scale(Which, u8),
-    /// Adds to a word's value, for each that is counted.
-    Value(Count, u8),
     /// Adds to a word's factor, for each that is counted.
     Factor(Count, u8),
     /// Multiplies a word's factor, if any is counted.
@@ -78,13 +81,9 @@ pub(super) enum Count {
     Chained,
     SlidesLeft,
     EmptySlots,
-    Floors,
-    /// Half of the words that were not needed on the floors below.
-    SparedPairs,
 }
 
 const fn row(name: &'static str, text: &'static str, effects: &'static [Effect]) -> Charm {
-    assert!(name.len() <= 10 && text.len() <= 38);
     Charm {
         name,
         text,
@@ -94,47 +93,45 @@ const fn row(name: &'static str, text: &'static str, effects: &'static [Effect])
 
 /// A saved run holds places in this table, so a new charm goes at the end.
 #[rustfmt::skip]
-pub(super) static CHARMS: [Charm; 30] = [
-    row("Choir",     "Vowels are worth 3 more",                &[Raise(Vowel, 3)]),
-    row("Magpie",    "Letters worth 3 or more are tripled",    &[Scale(Rare, 3)]),
-    row("Keystone",  "The middle tile is worth 10 more",       &[Raise(Middle, 10)]),
-    row("Cobweb",    "Corner tiles are worth 10 more",         &[Raise(Corner, 10)]),
-    row("Cellar",    "Tiles in the bottom row are tripled",    &[Scale(BottomRow, 3)]),
-    row("Wet ink",   "Tiles that just dropped in get +5",      &[Raise(Fresh, 5)]),
-    row("Skates",    "Two more slides, and slid tiles get +3", &[Slides(2), Raise(Slid, 3)]),
-    row("Glider",    "A word with a slid tile counts double",  &[Times(SlidTiles, 2)]),
-    row("Miser",     "+1 factor for each slide you have left", &[Factor(SlidesLeft, 1)]),
-    row("Anchor",    "Four more words, but no slides",         &[Words(4), Slides(-9)]),
-    row("Gambler",   "Words count double, but one fewer",      &[Times(Always, 2), Words(-1)]),
-    row("Pebble",    "Words of 3 or 4 letters count triple",   &[Times(Length(3, 4), 3)]),
-    row("High five", "Words of 5 letters count double",        &[Times(Length(5, 5), 2)]),
-    row("Epic",      "Words of 6+ letters count double",       &[Times(Length(6, u8::MAX), 2)]),
-    row("Echo",      "A doubled letter triples the word",      &[Times(DoubledLetters, 3)]),
-    row("Solo",      "A word with just one vowel: +4 factor",  &[Factor(OneVowel, 4)]),
-    row("Overture",  "Start with a vowel: triple",             &[Times(VowelFirst, 3)]),
-    row("Bishop",    "+1 factor for each diagonal step",       &[Factor(Diagonals, 1)]),
-    row("Rook",      "Words with no diagonal count triple",    &[Times(NoDiagonal, 3)]),
-    row("Bridge",    "Touch opposite edges to triple a word",  &[Times(EdgeToEdge, 3)]),
-    row("Lasso",     "End next to your first tile: double",    &[Times(EndsMeet, 2)]),
-    row("Quarry",    "Two stones. Words beside one: double",   &[Stones(2), Times(BesideStone, 2)]),
-    row("Sunrise",   "A floor's first word counts triple",     &[Times(FirstWord, 3)]),
-    row("Finale",    "With one word left, it counts triple",   &[Times(LastWord, 3)]),
-    row("Snowball",  "+1 factor per word so far this floor",   &[Factor(EarlierWords, 1)]),
-    row("Ladder",    "Longer than your last word: triple",     &[Times(Longer, 3)]),
-    row("Domino",    "Start as your last word ended: x4",      &[Times(Chained, 4)]),
-    row("Monk",      "+1 factor for each empty charm slot",    &[Factor(EmptySlots, 1)]),
-    row("Ivy",       "Words are worth 1 more on each floor",   &[Value(Floors, 1)]),
-    row("Nest egg",  "+1 value per 2 words unspent so far",    &[Value(SparedPairs, 1)]),
+pub(super) static CHARMS: [Charm; 28] = [
+    row("Choir",   "Vowels are worth 3 more",       &[Raise(Vowel, 3)]),
+    row("Magpie",  "Letters worth 3+ are tripled",  &[Scale(Rare, 3)]),
+    row("Heart",   "The middle tile gets +12",      &[Raise(Middle, 12)]),
+    row("Cobweb",  "Corner tiles get +8",           &[Raise(Corner, 8)]),
+    row("Cellar",  "The bottom row is tripled",     &[Scale(BottomRow, 3)]),
+    row("Wet ink", "Tiles just dropped in get +5",  &[Raise(Fresh, 5)]),
+    row("Skates",  "2 more slides. Slid tiles +2",  &[Slides(2), Raise(Slid, 2)]),
+    row("Glider",  "Use a slid tile: ×2",           &[Times(SlidTiles, 2)]),
+    row("Miser",   "+1 factor per slide left",      &[Factor(SlidesLeft, 1)]),
+    row("Anchor",  "4 more words, but no slides",   &[Words(4), Slides(-9)]),
+    row("Gambler", "One word fewer, but all ×2",    &[Times(Always, 2), Words(-1)]),
+    row("Pebble",  "Words of 3 or 4 letters: ×2",   &[Times(Length(3, 4), 2)]),
+    row("Fiver",   "Words of 5 letters: ×2",        &[Times(Length(5, 5), 2)]),
+    row("Epic",    "Words of 6+ letters: ×2",       &[Times(Length(6, u8::MAX), 2)]),
+    row("Echo",    "A double letter, like OO: ×3",  &[Times(DoubledLetters, 3)]),
+    row("Solo",    "Just one vowel: +5 factor",     &[Factor(OneVowel, 5)]),
+    row("Opener",  "Start with a vowel: ×3",        &[Times(VowelFirst, 3)]),
+    row("Bishop",  "+1 factor per diagonal step",   &[Factor(Diagonals, 1)]),
+    row("Rook",    "No diagonal step: ×3",          &[Times(NoDiagonal, 3)]),
+    row("Bridge",  "Touch opposite edges: ×3",      &[Times(EdgeToEdge, 3)]),
+    row("Lasso",   "End beside your start: ×2",     &[Times(EndsMeet, 2)]),
+    row("Quarry",  "2 stones. Go beside one: ×2",   &[Stones(2), Times(BesideStone, 2)]),
+    row("Sunrise", "A floor's first word: ×3",      &[Times(FirstWord, 3)]),
+    row("Finale",  "With one word left: ×4",        &[Times(LastWord, 4)]),
+    row("Rally",   "+2 factor per word this floor", &[Factor(EarlierWords, 2)]),
+    row("Ladder",  "Longer than the last word: ×3", &[Times(Longer, 3)]),
+    row("Domino",  "Chain, as in CAT, TOP: ×5",     &[Times(Chained, 5)]),
+    row("Monk",    "+1 factor per empty slot",      &[Factor(EmptySlots, 1)]),
 ];
 
 /// There is a prime number of them, so that any stride meets them all.
 #[rustfmt::skip]
 pub(super) static TWISTS: [Twist; 7] = [
-    row("Rockfall",   "Four stones that no word can use",      &[Stones(4)]),
-    row("Tall order", "Words under 5 letters score nothing",   &[Times(Length(0, 4), 0)]),
-    row("Rust",       "Two slides fewer",                      &[Slides(-2)]),
-    row("Hurry",      "One word fewer",                        &[Words(-1)]),
-    row("Whisper",    "Vowels are worth nothing",              &[Scale(Vowel, 0)]),
-    row("Fog",        "The top two rows are worth nothing",    &[Scale(TopRows, 0)]),
-    row("Jinx",       "Your first charm does nothing",         &[Jinx]),
+    row("Rockfall",   "Four stones are in the way", &[Stones(4)]),
+    row("Tall order", "Only 5+ letters score",      &[Times(Length(0, 4), 0)]),
+    row("Rust",       "Two slides fewer",           &[Slides(-2)]),
+    row("Hurry",      "One word fewer",             &[Words(-1)]),
+    row("Whisper",    "Vowels score nothing",       &[Scale(Vowel, 0)]),
+    row("Fog",        "The top two rows score 0",   &[Scale(TopRows, 0)]),
+    row("Jinx",       "Your first charm is off",    &[Jinx]),
 ];

@@ -11,7 +11,7 @@ pub const WINNING_FLOOR: u32 = 12;
 
 /// Tuned with `cargo bench --bench tower`. Each floor above these asks for a quarter more.
 const TARGETS: [u16; WINNING_FLOOR as usize] = [
-    30, 80, 160, 240, 450, 1000, 1300, 1500, 1650, 1750, 1800, 1850,
+    30, 100, 180, 360, 700, 1100, 1800, 2400, 2700, 3400, 4000, 4300,
 ];
 const WORDS: i8 = 4;
 const SLIDES: i8 = 3;
@@ -32,9 +32,14 @@ impl Run {
 
     /// The score that clears this floor.
     pub fn target(&self) -> u32 {
-        let listed = self.floor().clamp(1, WINNING_FLOOR);
+        Self::target_of(self.floor())
+    }
+
+    /// The score that clears a floor.
+    pub fn target_of(floor: u32) -> u32 {
+        let listed = floor.clamp(1, WINNING_FLOOR);
         let target = u32::from(TARGETS[listed as usize - 1]);
-        (listed..self.floor()).fold(target, |target, _| {
+        (listed..floor).fold(target, |target, _| {
             target.saturating_add(target / 400 * 100)
         })
     }
@@ -56,8 +61,9 @@ impl Run {
             .map(|number| &CHARMS[usize::from(number) - 1])
     }
 
-    /// Takes one of the [`offers`](Self::offers), or none, and starts the next floor. With every
-    /// slot full, `in_place_of` says which of the [`charms`](Self::charms) goes.
+    /// Takes one of the [`offers`](Self::offers), and starts the next floor. With every slot full,
+    /// `in_place_of` says which of the [`charms`](Self::charms) goes. To take none adds 1 to the
+    /// factor of every later word, so that a run with full slots still grows.
     ///
     /// It does nothing unless the floor is cleared and both are charms that are there.
     pub fn choose(
@@ -77,6 +83,8 @@ impl Run {
                 return;
             };
             *slot = number;
+        } else {
+            self.passes = self.passes.saturating_add(1);
         }
         self.climb(dictionary);
     }
@@ -102,7 +110,6 @@ impl Run {
     pub(super) fn climb(&mut self, dictionary: Dictionary<'_>) {
         self.floor = self.floor.saturating_add(1);
         self.phase = Phase::Playing as u8;
-        self.words_spared = self.words_spared.saturating_add(self.words_left);
         (self.score, self.words_played, self.slide_count) = (0, 0, 0);
         let (mut words, mut slides) = (WORDS, SLIDES);
         self.for_each_effect(&mut |effect| match effect {
@@ -126,14 +133,17 @@ impl Run {
         self.tiles = deal::roll(dictionary, stones, &mut self.rng(self.words_played));
     }
 
+    /// The charms that are held, but for one that this floor's twist has turned off.
+    pub fn working_charms(&self) -> impl Iterator<Item = &'static Charm> + use<> {
+        let twist = self.twist(self.floor());
+        let is_jinxed = twist.is_some_and(|twist| matches!(twist.effects, [Effect::Jinx]));
+        self.charms().skip(is_jinxed.into())
+    }
+
     /// Gives all that the charms and the twist do on this floor.
     pub(super) fn for_each_effect(&self, apply: &mut dyn FnMut(Effect)) {
-        let twist = self
-            .twist(self.floor())
-            .map_or(&[][..], |twist| twist.effects);
-        let charms = self.charms().skip(matches!(twist, [Effect::Jinx]).into());
-        for effects in charms.map(|charm| charm.effects).chain([twist]) {
-            effects.iter().for_each(|&effect| apply(effect));
+        for charm in self.working_charms().chain(self.twist(self.floor())) {
+            charm.effects.iter().for_each(|&effect| apply(effect));
         }
     }
 }

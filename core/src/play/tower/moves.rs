@@ -12,6 +12,8 @@ const MIN_LETTERS: usize = 3;
 pub struct Fall {
     /// What it scored.
     pub points: u32,
+    /// Whether it cleared the floor, or lost it.
+    pub is_last: bool,
     rows: [u8; COUNT],
 }
 
@@ -80,7 +82,12 @@ impl Run {
                 *rows = SIDE as u8;
             }
         }
-        Ok(Fall { points, rows })
+        let is_last = self.phase() != Phase::Playing;
+        Ok(Fall {
+            points,
+            is_last,
+            rows,
+        })
     }
 
     /// Turns a cell's row right, or its column down, by any amount. Turns of one line, one after

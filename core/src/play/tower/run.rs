@@ -43,8 +43,8 @@ pub struct Run {
     pub(crate) slides_left: u8,
     /// On this floor.
     pub(crate) words_played: u8,
-    /// Left over on the floors below.
-    pub(crate) words_spared: u8,
+    /// How often no charm was taken.
+    pub(crate) passes: u8,
     pub(crate) tiles: [u8; COUNT],
     /// As they lay when the last word was played.
     pub(crate) last_tiles: [u8; COUNT],
@@ -75,7 +75,7 @@ impl Run {
         words_left: 0,
         slides_left: 0,
         words_played: 0,
-        words_spared: 0,
+        passes: 0,
         tiles: [0; COUNT],
         last_tiles: [0; COUNT],
         lengths: [0; 2],
@@ -103,7 +103,6 @@ impl Run {
     }
 
     /// Whether fields that were read from a save make a run that can be played.
-    #[allow(dead_code, reason = "no save holds a run yet")]
     pub(crate) fn is_sound(&self) -> bool {
         let all_below = |bytes: &[u8], mask: u8, bound: usize| {
             bytes.iter().all(|byte| usize::from(byte & mask) < bound)
@@ -139,7 +138,7 @@ impl Run {
         tiles::board(&self.tiles)
     }
 
-    /// Whether a slide has moved this tile since the last word.
+    /// Whether a slide has moved this tile since the last word, which adds 1 to its value.
     pub fn is_slid(&self, cell: Cell) -> bool {
         self.tiles[place(cell)] & SLID != 0
     }

@@ -2,7 +2,7 @@
 
 use rand_core::Rng;
 
-use super::charms::{CHARMS, TWISTS};
+use super::charms::CHARMS;
 use super::tiles::{FRESH, SLID, STONE};
 use super::*;
 use crate::boggle::{Board, Cell, Path, Solver};
@@ -36,6 +36,9 @@ fn assert_changes(run: &Run, word: &str, worth: (u32, u32), other: Option<&str>)
     let plain = holding(&[]);
     assert_eq!(sum(run, word), worth, "{word} in {run:?}");
     assert_ne!(sum(&plain, word), worth, "{word}");
+    let is_helped =
+        |word| run.is_helped_by(run.charms().next().unwrap(), &run.trace(word).unwrap());
+    assert!(is_helped(word) && !other.is_some_and(is_helped), "{word}");
     if let Some(other) = other {
         assert_eq!(sum(run, other), sum(&plain, other), "{other} in {run:?}");
     }
@@ -44,31 +47,30 @@ fn assert_changes(run: &Run, word: &str, worth: (u32, u32), other: Option<&str>)
 #[test]
 fn each_charm_does_what_it_says() {
     let plain = ["apple", "book", "tea", "teaks"].map(|word| sum(&holding(&[]), word));
-    assert_eq!(plain, [(8, 3), (13, 2), (3, 1), (10, 3)]);
+    assert_eq!(plain, [(13, 3), (13, 2), (3, 1), (10, 3)]);
     for (charm, word, worth, other) in [
-        ("Choir", "apple", (14, 3), None),
+        ("Choir", "apple", (19, 3), None),
         ("Magpie", "book", (35, 2), Some("apple")),
-        ("Keystone", "tea", (13, 1), Some("book")),
-        ("Cobweb", "apple", (28, 3), Some("tea")),
+        ("Heart", "tea", (15, 1), Some("book")),
+        ("Cobweb", "apple", (29, 3), Some("tea")),
         ("Cellar", "teaks", (24, 3), Some("tea")),
         ("Wet ink", "book", (18, 2), Some("tea")),
         ("Skates", "apple", (23, 3), Some("book")),
-        ("Glider", "apple", (8, 6), Some("book")),
+        ("Glider", "apple", (13, 6), Some("book")),
         ("Miser", "tea", (3, 4), None),
         ("Gambler", "tea", (3, 2), None),
-        ("Pebble", "book", (13, 6), Some("apple")),
-        ("High five", "apple", (8, 6), Some("book")),
+        ("Pebble", "book", (13, 4), Some("apple")),
+        ("Fiver", "apple", (13, 6), Some("book")),
         ("Epic", "bookas", (15, 8), Some("apple")),
         ("Echo", "book", (13, 6), Some("teaks")),
-        ("Solo", "ask", (8, 5), Some("tea")),
-        ("Overture", "apple", (8, 9), Some("book")),
+        ("Solo", "ask", (8, 6), Some("tea")),
+        ("Opener", "apple", (13, 9), Some("book")),
         ("Bishop", "oaks", (9, 3), Some("book")),
         ("Rook", "tea", (3, 3), Some("oaks")),
         ("Bridge", "books", (14, 9), Some("book")),
         ("Lasso", "tea", (3, 2), Some("book")),
         ("Sunrise", "tea", (3, 3), None),
         ("Monk", "tea", (3, 5), None),
-        ("Ivy", "tea", (4, 1), None),
     ] {
         assert_changes(&holding(&[charm]), word, worth, other);
     }
@@ -78,15 +80,14 @@ fn each_charm_does_what_it_says() {
 fn some_charms_look_at_what_went_before() {
     for (charm, word, worth, other) in [
         ("Quarry", "book", (13, 4), Some("tea")),
-        ("Finale", "tea", (3, 3), None),
-        ("Snowball", "tea", (3, 4), None),
-        ("Ladder", "apple", (8, 9), Some("book")),
-        ("Domino", "tea", (3, 4), Some("book")),
-        ("Nest egg", "tea", (6, 1), None),
+        ("Finale", "tea", (3, 4), None),
+        ("Rally", "tea", (3, 7), None),
+        ("Ladder", "apple", (13, 9), Some("book")),
+        ("Domino", "tea", (3, 5), Some("book")),
     ] {
         let mut run = holding(&[charm]);
         assert_eq!(sum(&run, word), sum(&holding(&[]), word), "{charm}");
-        (run.words_played, run.words_left, run.words_spared) = (3, 1, 7);
+        (run.words_played, run.words_left) = (3, 1);
         (run.lengths[0], run.endings[0]) = (4, b't' - b'a');
         run.tiles[15] |= STONE;
         assert_changes(&run, word, worth, other);
@@ -94,13 +95,13 @@ fn some_charms_look_at_what_went_before() {
 }
 
 #[test]
-fn each_text_fits_two_lines_of_a_small_screen() {
-    const LINE: usize = 22;
-    for Charm { text, .. } in CHARMS.iter().chain(&TWISTS) {
-        let mut breaks = text.match_indices(' ').map(|(at, _)| at);
-        let fits = breaks.any(|at| at <= LINE && text.len() - at - 1 <= LINE);
-        assert!(fits, "{text}");
-    }
+fn each_pass_adds_one_to_the_factor_before_charms_multiply_it() {
+    let mut run = holding(&["Echo"]);
+    let tiles = run.tiles;
+    run.phase = Phase::Choosing as u8;
+    run.choose(ENGLISH, None, None);
+    run.tiles = tiles;
+    assert_eq!([sum(&run, "tea"), sum(&run, "book")], [(3, 2), (13, 9)]);
 }
 
 #[test]
@@ -109,7 +110,7 @@ fn sums_come_before_products_in_any_order() {
     for _ in 0..names.len() {
         assert_eq!(
             sum(&holding(&names), "apple"),
-            (8 + 6 + 20, (3 + 3) * 2 * 3)
+            (13 + 6 + 16, (3 + 3) * 2 * 3)
         );
         names.rotate_left(1);
     }
@@ -179,7 +180,7 @@ fn any_sound_run_can_be_played_and_no_score_overflows() {
         let mut run = Run::new(ENGLISH, DealNumber::new(rng.next_u32()));
         let mut byte = || [1, 3, 255, rng.next_u32() as u8 | 1][below(rng, 4) as usize];
         (run.floor, run.words_left) = (byte(), byte());
-        (run.words_played, run.words_spared) = (byte(), byte());
+        (run.words_played, run.passes) = (byte(), byte());
         run.values = [byte(); 26];
         let charm = byte();
         run.charms = [charm, charm, charm, byte(), byte()].map(|n| 1 + n % CHARMS.len() as u8);

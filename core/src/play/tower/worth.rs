@@ -1,7 +1,7 @@
 //! What tiles and words are worth, with the charms and the twist.
 
 use super::Run;
-use super::charms::{Count, Effect, MAX_CHARMS, Which};
+use super::charms::{Charm, Count, Effect, MAX_CHARMS, Which};
 use super::tiles::{self, FRESH, LETTER, SLID, STONE, place};
 use crate::boggle::{Cell, Path};
 
@@ -14,9 +14,9 @@ const TRACE_STEPS: u32 = 200;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Worth {
-    /// The sum of its tiles' values, and what charms add.
+    /// The sum of its tiles' values.
     pub letters: u32,
-    /// 1 for three letters and 1 more for each after that, and then what charms make of it.
+    /// 1 for three letters and 1 more for each after that, and then what charms and passes add.
     pub factor: u32,
 }
 
@@ -31,7 +31,8 @@ impl Run {
     /// What a tile adds to a word, where it now lies. It is at most 99, and 0 for a stone.
     pub fn value(&self, cell: Cell) -> u8 {
         let tile = self.tiles[place(cell)];
-        let mut sum = u32::from(self.values[usize::from(tile & LETTER)]);
+        let mut sum =
+            u32::from(self.values[usize::from(tile & LETTER)]) + u32::from(self.is_slid(cell));
         let mut product = u32::from(tile & STONE == 0);
         self.for_each_effect(&mut |effect| match effect {
             Effect::Raise(which, more) if self.is(which, cell) => sum += u32::from(more),
@@ -47,17 +48,29 @@ impl Run {
         if cells.is_empty() {
             return Worth::default();
         }
-        let mut letters = cells.iter().map(|&cell| u32::from(self.value(cell))).sum();
-        let (mut sum, mut product) = (u32::from(length.max(3) - 2), 1);
-        let count = |count| self.count(count, cells, length);
+        let letters = cells.iter().map(|&cell| u32::from(self.value(cell))).sum();
+        let (mut sum, mut product) = (u32::from(length.max(3) - 2) + u32::from(self.passes), 1);
+        let count = |count| self.count(count, path, length);
         self.for_each_effect(&mut |effect| match effect {
-            Effect::Value(what, each) => letters += count(what) * u32::from(each),
             Effect::Factor(what, each) => sum += count(what) * u32::from(each),
             Effect::Times(what, times) if count(what) > 0 => product *= u32::from(times),
             _ => {}
         });
         let factor = sum * product;
         Worth { letters, factor }
+    }
+
+    /// Whether a charm has a part in what a path would score.
+    pub fn is_helped_by(&self, charm: &Charm, path: &Path) -> bool {
+        let (cells, length) = (path.cells(), self.board().spell(path).len() as u8);
+        charm.effects.iter().any(|effect| match *effect {
+            _ if cells.is_empty() => false,
+            Effect::Raise(which, _) | Effect::Scale(which, _) => {
+                cells.iter().any(|&cell| self.is(which, cell))
+            }
+            Effect::Factor(what, _) | Effect::Times(what, _) => self.count(what, path, length) > 0,
+            _ => false,
+        })
     }
 
     /// The best-scoring path that spells `word`, in either case, and uses no stone.
@@ -94,31 +107,26 @@ impl Run {
         }
     }
 
-    /// `cells` is not empty, and spells `length` letters.
-    fn count(&self, count: Count, cells: &[Cell], length: u8) -> u32 {
+    /// `path` is not empty, and spells `length` letters.
+    fn count(&self, count: Count, path: &Path, length: u8) -> u32 {
+        let cells = path.cells();
         let (first, last) = (cells[0], cells[cells.len() - 1]);
         let tiles = |which| cells.iter().filter(|&&cell| self.is(which, cell)).count() as u32;
-        let steps = || cells.iter().zip(&cells[1..]);
-        let diagonals = || {
-            let is_diagonal =
-                |(a, b): &(&Cell, &Cell)| a.row() != b.row() && a.column() != b.column();
-            steps().filter(is_diagonal).count() as u32
-        };
         let follows = self.words_played > 0;
         u32::from(match count {
             Count::SlidTiles => return tiles(Which::Slid),
-            Count::Diagonals => return diagonals(),
+            Count::Diagonals => return path.diagonals(),
             Count::EarlierWords => return self.words_played.into(),
             Count::SlidesLeft => return self.slides_left.into(),
             Count::EmptySlots => return (MAX_CHARMS - self.charms().count()) as u32,
-            Count::Floors => return self.floor(),
-            Count::SparedPairs => return u32::from(self.words_spared / 2),
             Count::Always => true,
             Count::Length(least, most) => (least..=most).contains(&length),
             Count::OneVowel => tiles(Which::Vowel) == 1,
             Count::VowelFirst => self.is(Which::Vowel, first),
-            Count::DoubledLetters => steps().any(|(&a, &b)| self.letter(a) == self.letter(b)),
-            Count::NoDiagonal => diagonals() == 0,
+            Count::DoubledLetters => {
+                (cells.windows(2)).any(|step| self.letter(step[0]) == self.letter(step[1]))
+            }
+            Count::NoDiagonal => path.diagonals() == 0,
             Count::EdgeToEdge => {
                 let lines = |cell: &Cell| 1 << cell.row() | 0x100 << cell.column();
                 let met: u32 = cells.iter().fold(0, |met, cell| met | lines(cell));

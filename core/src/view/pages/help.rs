@@ -136,11 +136,11 @@ fn text_of(topic: Topic, cx: &Context<'_>) -> (&'static str, &'static [Paragraph
             &[
                 (
                     None,
-                    "Each floor gives you a few words to reach its target. A word scores its letters times its length, and its tiles then vanish.",
+                    "Each floor gives you a few words to reach its target. A word scores its tiles' values times a factor: 1 for three letters, 2 for four, and so on.",
                 ),
                 (
                     None,
-                    "Slide a row or a column to bring letters together. Between floors, take a charm. Floor 12 is a win.",
+                    "Slide a row or a column to bring letters together, each worth 1 more. Between floors, take a charm. Floor 12 is a win.",
                 ),
             ],
         ),

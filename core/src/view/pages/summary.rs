@@ -97,7 +97,8 @@ impl Draw for Summary {
                 if is_good { palette.good } else { palette.text },
                 &verdict,
             );
-            if let Some(area) = has_stars
+            // The Tower's story needs their room.
+            if let Some(area) = (has_stars && game.spec().kind() != Kind::Tower)
                 .then(|| {
                     sheet.take(if ui.is_tall() {
                         3 * ui.row
@@ -327,33 +328,19 @@ fn puzzle_figures(ui: &mut Ui<'_>, sheet: &mut Sheet<'_>, cx: &Context<'_>) {
 
 fn tower_figures(ui: &mut Ui<'_>, sheet: &mut Sheet<'_>, cx: &Context<'_>) {
     let run = cx.game().run();
-    sheet.figure(
-        ui,
-        &text!("Floor {}", run.floor()),
-        &text!("{} of {}", run.score(), run.target()),
-    );
-    let (word, points) = run.best_word();
-    let is_shown = !word.is_empty() && !cx.words.dictionary.is_blocked(word);
-    let there = cx
-        .tally
-        .as_ref()
-        .and_then(|tally| tally.best.as_ref())
-        .map(|(word, points)| (word.as_str(), *points));
-    for (caption, word) in [
-        ("Best", is_shown.then_some((word, points))),
-        ("Was there", there),
-    ] {
-        if let Some((word, points)) = word {
+    let score = text!("{} of {}", run.score(), run.target());
+    sheet.figure(ui, &text!("Floor {}", run.floor()), &score);
+    let there = cx.tally.as_ref().and_then(|tally| tally.best.as_ref());
+    let there = there.map_or(("", 0), |(word, points)| (word, *points));
+    for (caption, (word, points)) in [("Your best", run.best_word()), ("Last board had", there)] {
+        if !word.is_empty() && !cx.words.dictionary.is_blocked(word) {
             sheet.figure(ui, caption, &text!("{} {points}", ui.capitals(word)));
         }
     }
-    sheet.paragraph(
-        ui,
-        0,
-        run.charms()
-            .fold(Line::new(), |names, charm| text!("{names}, {}", charm.name))
-            .trim_start_matches(", "),
-    );
+    let record = Counted(cx.progress.tower_floor(), "floor");
+    sheet.figure(ui, "Record", &line(record));
+    let names = (run.charms()).fold(Line::new(), |names, charm| text!("{names}, {}", charm.name));
+    sheet.paragraph(ui, 0, names.trim_start_matches(", "));
 }
 
 impl Draw for SharePage {

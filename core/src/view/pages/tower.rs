@@ -13,13 +13,14 @@ use crate::{
             tower::Tower,
         },
     },
-    boggle::Cell,
-    play::tower::Run,
+    boggle::Path,
+    play::tower::{MAX_CHARMS, Run, WINNING_FLOOR},
     view::{
-        motion::{Moving, WHOLE, shake, share},
+        motion::{Moving, WHOLE, confetti, shake, share},
         widgets::{
             boggle_board::{Marks, boggle_board},
             counts::{gauge, percent},
+            list::text_area,
         },
     },
 };
@@ -27,231 +28,173 @@ use crate::{
 impl Draw for Tower {
     fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
         let (run, stage, palette) = (cx.game().run(), Stage::new(ui, 5, 0), ui.palette);
-        let mut status = stage.status;
-        status.left = ui
-            .small(
-                status,
-                Align::Left,
-                palette.text,
-                &text!("Floor {}", run.floor()),
-            )
-            .right
-            + ui.gap;
-        match (run.twist(run.floor()), run.twist(run.floor() + 1)) {
-            (Some(twist), _) => ui.optional(status, Align::Right, palette.bad, &[twist.name, "!"]),
-            (_, Some(twist)) => ui.optional(
-                status,
-                Align::Right,
-                palette.dim,
-                &[&text!("Next: {}", twist.name)],
-            ),
-            _ => ui.optional(status, Align::Right, palette.dim, &[&cx.game().label()]),
+        let (board, path, mut status) = (run.board(), &self.tracer.path, stage.status);
+        let floor = text!("Floor {}", run.floor());
+        status.left = ui.small(status, Align::Left, palette.text, &floor).right + ui.gap;
+        let (colour, note, short) = match (run.twist(run.floor()), run.twist(run.floor() + 1)) {
+            (Some(twist), _) => (palette.bad, line(twist.name), "!"),
+            (_, Some(twist)) => (palette.dim, text!("Next: {}", twist.name), ""),
+            _ => (palette.dim, cx.game().label(), ""),
         };
+        ui.optional(status, Align::Right, colour, &[&note, short]);
         word_bar(ui, stage.word, self, cx);
 
         let moving = Moving::new(cx, self.grip.as_ref().and_then(|grip| grip.pull()));
         let cursor = Some(self.tracer.cursor).filter(|_| cx.pad != Pad::Touch);
-        boggle_board(
-            ui,
-            stage.grid,
-            &run.board(),
-            &self.tracer.path,
-            cursor,
-            Marks {
-                run: Some(run),
-                moving,
-                ..Marks::default()
-            },
-        );
+        let marks = Marks {
+            run: Some(run),
+            moving,
+            ..Marks::default()
+        };
+        boggle_board(ui, stage.grid, &board, path, cursor, marks);
         stage.grid.targets(ui);
-        diagonals(ui, stage.grid, &self.tracer, &run.board());
-        let gripped = self
-            .grip
-            .as_ref()
-            .filter(|_| !cx.is_touch())
-            .and_then(|grip| Cell::new(grip.cursor.0, grip.cursor.1));
-        if let Some(cell) = gripped.filter(|cell| moving.is_in_place(cell.row(), cell.column())) {
-            grip_arrows(ui, stage.grid, (cell.row(), cell.column()));
+        diagonals(ui, stage.grid, &self.tracer, &board);
+        if let Some(grip) = self.grip.as_ref().filter(|_| !cx.is_touch())
+            && moving.is_in_place(grip.cursor.0, grip.cursor.1)
+        {
+            grip_arrows(ui, stage.grid, grip.cursor);
         }
-        side_panel(ui, stage.side, run, cx);
+        side_panel(ui, stage.side, path, cx);
     }
 }
 
 fn word_bar(ui: &mut Ui<'_>, area: Area, page: &Tower, cx: &Context<'_>) {
     let (run, palette, path) = (cx.game().run(), ui.palette, &page.tracer.path);
-    let word = ui.capitals(&page.tracer.word(&run.board()));
-    let tail = ui.small_font.tail(&word, area.width());
-    let say = |ui: &mut Ui<'_>, choices: &[&str]| {
-        ui.message(area, ui.small_font, palette.accent, choices)
-    };
+    let (word, font) = (ui.capitals(&page.tracer.word(&run.board())), ui.body_font);
     match &page.remark {
-        Some((remark, true)) => ui.message(area, ui.body_font, palette.good, &[remark, "✓"]),
-        Some((remark, false)) => ui.message(
-            area.inset(ui.gap.max(2), 0).moved(shake(ui, cx), 0),
-            ui.body_font,
-            palette.bad,
-            &[remark, "✗"],
-        ),
-        None if page.grip.is_some() && cx.is_touch() => {
-            say(ui, &["Drag a row or a column", "Drag a line"])
+        Some((remark, true)) => ui.message(area, font, palette.good, &[remark, "✓"]),
+        Some((remark, false)) => {
+            let area = area.inset(ui.gap.max(2), 0).moved(shake(ui, cx), 0);
+            ui.message(area, font, palette.bad, &[remark, "✗"]);
         }
-        None if page.grip.is_some() => say(ui, &["Slide its row or its column", "Slide a line"]),
-        None if !word.is_empty() && run.check(cx.words.dictionary, path).is_ok() => {
+        None if word.is_empty() => {
+            let (long, short) = tip(run, page, cx.is_touch());
+            ui.message(area, ui.small_font, palette.accent, &[&long, short]);
+        }
+        None => {
             let worth = run.worth(path);
-            let sum = text!("{}×{} = {}", worth.letters, worth.factor, worth.points());
-            ui.message(
-                area,
-                ui.body_font,
-                palette.good,
-                &[&text!("{word} {sum}"), &sum, "✓"],
+            let sum = text!("{}×{}", worth.letters, worth.factor);
+            let (both, tail) = (
+                text!("{word} {sum}"),
+                ui.small_font.tail(&word, area.width()),
             );
+            if run.check(cx.words.dictionary, path).is_ok() {
+                let [both, sum] = [both, sum].map(|start| text!("{start} = {}", worth.points()));
+                ui.message(area, font, palette.good, &[&both, &sum, "✓"]);
+            } else {
+                let has_sum = worth.factor > 0 && ui.fits(area, &both);
+                let text = if has_sum { &both } else { tail };
+                ui.label(area, Align::Centre, font, palette.text, text);
+            }
         }
-        None if !word.is_empty() => {
-            _ = ui.label(area, Align::Centre, ui.heading_font, palette.text, tail)
-        }
-        // The first floor teaches by doing.
-        None if run.floor() == 1 && run.score() == 0 => {
-            say(
-                ui,
-                &[&text!(
-                    "Score {} in {}",
-                    run.target(),
-                    Counted(run.words_left().into(), "word")
-                )],
-            );
-        }
-        None if run.floor() == 1 => say(
-            ui,
-            &["Slide a line for a longer word", "Slides make long words"],
-        ),
-        None => say(
-            ui,
-            &[run.twist(run.floor()).map_or("", |twist| twist.text), ""],
-        ),
     }
 }
 
-fn side_panel(ui: &mut Ui<'_>, mut area: Area, run: &Run, cx: &Context<'_>) {
-    let palette = ui.palette;
-    let score = match cx.motion() {
-        Some((motion @ Motion::Fall(fall), age)) => {
-            let to_come = u64::from(fall.points) * (WHOLE - share(age, 0, motion.millis())) as u64
-                / WHOLE as u64;
-            run.score().saturating_sub(to_come as u32)
+/// What to say between words, at length and in brief. The first floors teach by doing.
+fn tip(run: &Run, page: &Tower, is_touch: bool) -> (Line, &'static str) {
+    let words = Counted(run.words_left().into(), "word");
+    let (long, short) = match (run.floor(), run.score(), run.twist(run.floor())) {
+        _ if run.can_undo() => ("Slid tiles are worth 1 more", "Slid tiles +1"),
+        _ if page.grip.is_some() && is_touch => ("Drag a row or a column", "Drag a line"),
+        _ if page.grip.is_some() => ("Slide its row or its column", "Slide a line"),
+        (1, 0, _) => return (text!("Score {} in {words}", run.target()), ""),
+        (1, ..) | (2, 0, _) if run.slides_left() > 0 => {
+            ("Slide a line for a longer word", "Slides make long words")
         }
-        _ => run.score(),
+        (.., Some(twist)) => (twist.text, twist.name),
+        _ => (run.charms().last().map_or("", |charm| charm.text), ""),
     };
-    let target = run.target();
-    if area.width() >= 5 * ui.line {
-        ui.name(
-            area.take_top(ui.row),
-            Align::Centre,
-            ui.heading_font,
-            palette.accent,
-            &text!("{score}/{target}"),
-        );
-    } else {
-        ui.name(
-            area.take_top(ui.row),
-            Align::Centre,
-            ui.heading_font,
-            palette.accent,
-            &line(score),
-        );
-        ui.optional(
-            area.take_top(ui.line),
-            Align::Centre,
-            palette.dim,
-            &[&text!("of {target}"), &line(target)],
-        );
+    (line(long), short)
+}
+
+/// The score, what is left, and the charms, of which those light up that help the word.
+fn side_panel(ui: &mut Ui<'_>, mut area: Area, path: &Path, cx: &Context<'_>) {
+    let (run, palette) = (cx.game().run(), ui.palette);
+    let (mut score, target) = (run.score(), run.target());
+    if let Some((Motion::Fall(fall), age)) = cx.motion() {
+        let to_come = (WHOLE - share(age, 0, Motion::FALL_MS)) as u32;
+        score = score.saturating_sub(fall.points.saturating_mul(to_come) / WHOLE as u32);
     }
-    gauge(
-        ui,
-        area.take_top(ui.gap.max(3)),
-        percent(score, target),
-        palette.good,
-    );
-    area.take_top(ui.gap);
-    let left = [
-        Counted(run.words_left().into(), "word"),
-        Counted(run.slides_left().into(), "slide"),
-    ]
-    .map(line);
-    let names = run.charms().map(|charm| (line(charm.name), palette.dim));
-    for (words, colour) in left.into_iter().zip([palette.text; 2]).chain(names) {
-        if area.height() >= ui.line {
-            let short = words
-                .strip_suffix("ords")
-                .map_or(Line::new(), |start| text!("{start}ds"));
-            ui.optional(
-                area.take_top(ui.line),
-                Align::Centre,
-                colour,
-                &[&words, &short],
-            );
+    let (top, font) = (area.take_top(ui.row), ui.heading_font);
+    if area.width() >= 5 * ui.line {
+        let figures = text!("{score}/{target}");
+        ui.name(top, Align::Centre, font, palette.accent, &figures);
+    } else {
+        ui.name(top, Align::Centre, font, palette.accent, &line(score));
+        let choices: [&str; 2] = [&text!("of {target}"), &line(target)];
+        ui.optional(area.take_top(ui.line), Align::Centre, palette.dim, &choices);
+    }
+    let bar = area.take_top(ui.gap.max(3));
+    gauge(ui, bar, percent(score, target), palette.good);
+    area.take_top(ui.gap / 2);
+    // A full hand needs its lines a little closer.
+    let height = (area.height() / 7).clamp(ui.line * 7 / 8, ui.line);
+    let mut put = |colour, choices: &[&str]| {
+        if area.height() >= height {
+            ui.optional(area.take_top(height), Align::Centre, colour, choices);
+        }
+    };
+    for (left, noun, short) in [
+        (run.words_left(), "word", "wds"),
+        (run.slides_left(), "slide", "sl."),
+    ] {
+        let long = line(Counted(left.into(), noun));
+        put(palette.text, &[&long, &text!("{left} {short}")]);
+    }
+    for charm in run.working_charms() {
+        match run.is_helped_by(charm, path) {
+            true => put(palette.good, &[charm.name]),
+            false => put(palette.dim, &[charm.name]),
         }
     }
 }
 
 impl Draw for Charms {
     fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
-        let (run, palette) = (cx.game().run(), ui.palette);
-        heading(
-            ui,
-            if self.taken.is_some() {
-                "Give up which?"
-            } else {
-                "Take a charm"
-            },
-            &text!("Floor {} ✓", run.floors_cleared()),
-        );
-        let next = run.twist(run.floors_cleared() + 1);
-        if let Some(twist) = next.filter(|_| !ui.is_monochrome) {
-            ui.foot(
-                palette.bad,
-                &[
-                    &text!("Next: {}", twist.text),
-                    &text!("Next: {}", twist.name),
-                ],
-            );
-        }
-        let text = |row| self.charm(row, cx).map_or("", |charm| charm.text);
-        let height = ui.row
-            + ui.height_of(
-                ui.body.inset(3 * ui.gap, 0),
-                "Far too many words for any one line here",
-            );
-        let is_roomy = 3 * height + ui.row <= ui.body.height() && self.taken.is_none();
-        if !is_roomy {
-            let spare = ui.body.height() - self.len() as i16 * ui.row - ui.gap;
-            let foot = ui.body.take_bottom(spare.max(2 * ui.line));
-            let (text, foot) = (text(self.list.selected(self.len())), foot.inset(ui.gap, 0));
-            ui.excerpt(
-                foot.centred(foot.width(), ui.height_of(foot, text).min(foot.height())),
-                palette.accent,
-                text,
-            );
-        }
-        let height = if is_roomy {
-            ui.body.height() / 4
-        } else {
-            ui.row
+        let (run, palette, len) = (cx.game().run(), ui.palette, self.len());
+        let title = match self.taken {
+            Some(_) => "Give up which?",
+            None if run.floor() == WINNING_FLOOR => "You won!",
+            None => "Take a charm",
         };
-        Rows {
-            height,
-            ..Rows::choices(ui, ui.body, self.len())
+        match run.twist(run.floor() + 1) {
+            Some(twist) if ui.is_monochrome => heading(ui, title, twist.name),
+            twist => {
+                heading(
+                    ui,
+                    title,
+                    &text!("Next: {}", Run::target_of(run.floor() + 1)),
+                );
+                if let Some(twist) = twist {
+                    let [long, short] = [twist.text, twist.name].map(|text| text!("Next: {text}"));
+                    ui.foot(palette.bad, &[&long, &short]);
+                }
+            }
         }
-        .draw(ui, &self.list, &mut |ui, row| {
-            let mut area = row.area;
-            let name = self.charm(row.index, cx).map_or("None", |charm| charm.name);
-            ui.body(
-                area.take_top(ui.row.min(height)),
-                Align::Centre,
-                row.main,
-                name,
-            );
-            ui.excerpt(area, row.lesser, text(row.index));
+        // Where there is room, the charms are told side by side, and else only the one selected.
+        let (charm, width) = (|row| self.charm(row, cx), text_area(ui, ui.body));
+        let lines = (0..len).map(|row| ui.height_of(width, charm(row).text));
+        let (lines, mut height) = (lines.max().unwrap_or(0), ui.body.height() / len as i16);
+        let is_roomy = height >= ui.tappable(ui.line + ui.gap + lines);
+        if !is_roomy {
+            height = ui.tappable(ui.row);
+            let spare = ui.body.height() - len as i16 * height - ui.gap;
+            let foot = ui.body.take_bottom(spare.max(lines)).inset(ui.gap, 0);
+            let text = charm(self.list.selected(len)).text;
+            let foot = foot.centred(foot.width(), ui.height_of(foot, text).min(foot.height()));
+            ui.excerpt(foot, palette.accent, text);
+        }
+        let rows = Rows::choices(ui, ui.body, len);
+        Rows { height, ..rows }.draw(ui, &self.list, &mut |ui, row| {
+            let (charm, needed) = (charm(row.index), ui.row + lines);
+            let mut area = row.area.centred(row.area.width(), needed.min(height));
+            let told = area.take_bottom(if is_roomy { lines } else { 0 });
+            ui.body(area, Align::Centre, row.main, charm.name);
+            ui.excerpt(told, row.lesser, charm.text);
         });
+        if let Some((Motion::Land { .. }, age)) = cx.motion() {
+            confetti(ui, (ui.page.middle().0, ui.page.height() / 3), age);
+        }
     }
 }
 
@@ -261,29 +204,35 @@ impl Draw for HeldCharms {
         heading(
             ui,
             "Charms",
-            if run.charms().next().is_none() {
-                "None yet"
-            } else {
-                ""
-            },
+            &text!("{} of {MAX_CHARMS}", run.charms().count()),
         );
         let mut sheet = Sheet::new(ui, ui.body, &self.0);
-        let twists = [run.floor(), run.floor() + 1]
-            .into_iter()
-            .filter_map(|floor| Some((floor, run.twist(floor)?)));
-        let twists = twists.map(|(floor, twist)| (text!("Floor {floor}"), twist.text));
-        for (name, text) in run
-            .charms()
-            .map(|charm| (line(charm.name), charm.text))
-            .chain(twists)
-        {
-            sheet.keep_together(3 * ui.line);
+        let twists = (run.floors_cleared() + 1..=run.floor() + 1)
+            .filter_map(|floor| Some((text!("Floor {floor}"), run.twist(floor)?)));
+        let charms = run.charms().map(|charm| (line(charm.name), charm));
+        for (name, charm) in twists.chain(charms) {
+            sheet.keep_together(ui.line + ui.height_of(sheet.width(), charm.text));
             if let Some(area) = sheet.take(ui.line) {
                 ui.small(area, Align::Left, ui.palette.accent, &name);
             }
-            sheet.paragraph(ui, 0, text);
-            sheet.skip(ui.gap);
+            sheet.paragraph(ui, 0, charm.text);
+            sheet.skip(ui.gap / 2);
         }
         sheet.finish(ui);
+    }
+}
+
+#[test]
+fn each_charm_is_told_in_one_line_and_its_name_fits_beside_the_board() {
+    use crate::view::{layout::Layout, palette::STANDARD, scene::Scene};
+    let (mut scene, dictionary) = (Scene::new(), crate::dictionary::Dictionary::builtin());
+    let (ui, _) = Ui::new(&mut scene, &Layout::DEFAULT, &STANDARD);
+    for run in (0..100).map(|number| Run::new(dictionary, crate::deal::DealNumber::new(number))) {
+        let twist = text!("Next: {}", run.twist(3).unwrap().text);
+        assert!(ui.fits(ui.body, &twist), "{twist}");
+        for charm in run.offers() {
+            assert!(ui.fits(text_area(&ui, ui.body), charm.text), "{charm:?}");
+            assert!(ui.fits(Stage::new(&ui, 5, 0).side, charm.name), "{charm:?}");
+        }
     }
 }

@@ -49,7 +49,7 @@ pub(super) static TABLE: [Plan; LEVELS] = [
     Hidden("blue pink gray gold", "a3", "colors"),
     Board("tnma enng aabe ttiv", From(3, 'b')),
     Shown("hand foot knee nose", "b3 a3", "body"),
-    Board("hofs rsfi sccb ecet", Clear),
+    Board("hofw rtfi xccm ecet", Clear),
     Timed("pocp ehas efss aceh", Beat(Easy), OneMinute),
     // 11
     Hidden("four five nine zero", "g1", "numbers"),

@@ -46,7 +46,7 @@ impl Tally {
             self.mark_tiles(&board, word);
         }
         let is_shorter = |path: Path| word.len() < path.cells().len();
-        if game.round.score() == 0 && is_easy && self.lesson.is_none_or(is_shorter) {
+        if game.round.score() <= 1 && is_easy && self.lesson.is_none_or(is_shorter) {
             self.lesson = board.trace(word);
         }
         let off_best = word.len().abs_diff(BEST_HINT_LETTERS);

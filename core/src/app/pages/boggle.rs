@@ -182,6 +182,8 @@ impl Boggle {
         if cx.tally.is_none() {
             cx.finish_study();
         }
+        // Nobody guesses how a d-pad goes diagonally, so the lesson lasts until it has.
+        let is_taught = self.tracer.is_typed() || self.tracer.path.diagonals() > 0;
         let word = self.begin_move().enter(&cx.game().round().board());
         let stars = cx.game().goal().stars;
         let (scored, set) = match cx.data.submit(&cx.words, &word) {
@@ -221,7 +223,7 @@ impl Boggle {
             points: scored.points,
             is_cheered,
         });
-        cx.change_settings(|settings| settings.boggle_taught = true);
+        cx.change_settings(|settings| settings.boggle_taught |= is_taught);
         self.say(Remark::Scored(word, scored));
         self.news = news;
         cx.study();

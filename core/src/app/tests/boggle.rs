@@ -135,7 +135,7 @@ fn five_by_five_needs_four_letters() {
     let mut robot = Robot::on_board("catsxxxxxxxxxxxxxxxxxxxxx");
     robot
         .enter("cat")
-        .sees("too short")
+        .sees("needs 4 letters")
         .enter("cats")
         .sees("✓ CATS +1");
 }
@@ -296,6 +296,13 @@ fn a_newcomer_is_coached_through_one_word_once() {
         .power_cycle()
         .open("game=boggle&deal=1")
         .does_not_see("Try");
+}
+
+#[test]
+fn a_first_word_with_no_diagonal_leaves_the_lesson_up() {
+    let mut robot = Robot::newcomer();
+    robot.taps("a a right right a").sees("✓ CAT");
+    robot.taps("down").sees("Try BUS");
 }
 
 #[test]

@@ -84,7 +84,10 @@ pub(super) fn word_bar(ui: &mut Ui<'_>, area: Area, page: &Boggle, cx: &Context<
             );
         }
         (Some(Remark::Refused(word, refusal)), _) => {
-            let reason = refusal.reason();
+            let reason = match refusal {
+                Refusal::TooShort if game.min_letters() == 4 => "needs 4 letters",
+                _ => refusal.reason(),
+            };
             ui.message(
                 shaken,
                 font,

@@ -28,11 +28,11 @@ fn text_of(topic: Topic, cx: &Context<'_>) -> (&'static str, &'static [Paragraph
                 ),
                 (
                     None,
-                    "Three or four letters score 1, five 2, six 3, seven 5, and more 11. On 5×5 a word needs four. Rare words are a bonus.",
+                    "Three or four letters score 1, five 2, six 3, seven 5, and more 11. Some boards need four. Rare words are a bonus.",
                 ),
                 (
                     None,
-                    "On a board to clear, a tile shows how many missing words start on it.",
+                    "A tile's number is how many missing words start on it.",
                 ),
             ],
         ),

@@ -214,10 +214,14 @@ fn round_figures(ui: &mut Ui<'_>, sheet: &mut Sheet<'_>, cx: &Context<'_>) {
     if is_hunt {
         sheet.figure(ui, "Score", &line(round.score()));
     } else if round.seats() == 1 {
-        let count = game.count();
+        let (count, points) = (game.count(), line(Counted(round.score(), "point")));
         sheet.figure(
             ui,
-            &line(Counted(round.score(), "point")),
+            if points == verdict(cx) {
+                "Found"
+            } else {
+                &points
+            },
             &text!("{} of {}", count.found, Counted(count.total.into(), "word")),
         );
     } else {

@@ -11,7 +11,7 @@ pub const WINNING_FLOOR: u32 = 12;
 
 /// Tuned with `cargo bench --bench tower`. Each floor above these asks for a quarter more.
 const TARGETS: [u16; WINNING_FLOOR as usize] = [
-    30, 100, 180, 360, 700, 1100, 1800, 2400, 2700, 3400, 4000, 4300,
+    30, 100, 180, 360, 700, 1200, 1800, 2300, 2600, 3200, 3500, 3700,
 ];
 const WORDS: i8 = 4;
 const SLIDES: i8 = 3;

@@ -9,8 +9,8 @@ export default defineConfig({
   outputDir: `${TARGET}/web-tests`,
   forbidOnly: true,
   reporter: "list",
-  // One test builds the site again, which the others read.
-  workers: 1,
+  fullyParallel: true,
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   use: {
@@ -19,13 +19,11 @@ export default defineConfig({
     actionTimeout: 30_000,
   },
   projects: [
-    {
-      name: "phone",
-      grepInvert: /@desktop|@engine/,
-      use: PHONE,
-    },
-    { name: "desktop", grepInvert: /@phone|@engine/, use: { viewport: { width: 1280, height: 800 } } },
+    { name: "phone", grepInvert: /@desktop|@engine|@builder/, use: PHONE },
+    { name: "desktop", grepInvert: /@phone|@engine|@builder/, use: { viewport: { width: 1280, height: 800 } } },
     { name: "bench", testMatch: "*.bench.js", use: { ...PHONE, deviceScaleFactor: 3 } },
     { name: "engines", grep: /@engine/ },
+    // It writes the site again, which the others read.
+    { name: "builder", grep: /@builder/, dependencies: ["phone", "desktop", "engines"] },
   ],
 });

@@ -4,7 +4,7 @@ use heapless::{Deque, Vec};
 
 use super::{
     button::Pad,
-    listing::Listing,
+    listing::{Listing, Selection},
     motion::{FRAME_MS, Motion},
     search::{Guidance, Prepared, Search},
     signals::Cue,
@@ -100,7 +100,7 @@ impl<'a> Context<'a> {
             dealers: [entropy, !entropy, entropy ^ 1 << 40].map(Dealer::from_entropy),
             prepared: None,
             tally: None,
-            listing: Listing::default(),
+            listing: Listing::new(Selection::Everyday),
             guidance: Guidance::Searching(0),
             motion: None,
             cues: Deque::new(),

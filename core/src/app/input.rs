@@ -129,9 +129,13 @@ impl App<'_> {
         let Some((row, _)) = rows.min_by_key(|(_, own)| !lower(own).eq(lower(label))) else {
             return false;
         };
+        self.select_row(row);
+        true
+    }
+
+    pub(crate) fn select_row(&mut self, row: u16) {
         self.mark_changed();
         self.send(Event::Pointed(Target::Row(row, None)));
-        true
     }
 
     /// The player has looked away: the device is going to sleep, or the window lost focus. A round on

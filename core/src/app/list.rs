@@ -34,11 +34,6 @@ pub(crate) struct List {
     selected: usize,
     /// The rows that are in view at once.
     pub rows: Measured,
-    /// In a window it scrolls by rows instead, and this is the first in view.
-    #[cfg(feature = "std")]
-    top: core::sync::atomic::AtomicUsize,
-    #[cfg(feature = "std")]
-    scrolls: core::sync::atomic::AtomicBool,
 }
 
 impl List {
@@ -59,23 +54,8 @@ impl List {
 
     pub fn in_view(&self, len: usize) -> Range<usize> {
         let rows = self.rows.get();
-        #[cfg(feature = "std")]
-        if self.scrolls.load(Relaxed) {
-            let (selected, last) = (self.selected(len), len.saturating_sub(rows));
-            let top = self.top.load(Relaxed);
-            let top = top
-                .clamp(selected.saturating_sub(rows - 1), selected)
-                .min(last);
-            self.top.store(top, Relaxed);
-            return top..len.min(top + rows);
-        }
         let top = (self.selected(len) / rows * rows).min(len.saturating_sub(rows));
         top..len.min(top + rows)
-    }
-
-    #[cfg(feature = "std")]
-    pub fn set_scrolls(&self, scrolls: bool) {
-        self.scrolls.store(scrolls, Relaxed);
     }
 
     /// Up and down go round the list. Left, right and the scroll bar turn its pages.
@@ -88,12 +68,6 @@ impl List {
                 (isize::from(pages) * self.rows.get() as isize, false)
             }
             Event::Step((down, _)) | Event::Repeat((down, _)) => (down.into(), true),
-            #[cfg(feature = "std")]
-            Event::Scrolled(rows) if self.scrolls.load(Relaxed) => {
-                let top = self.top.get_mut();
-                *top = top.saturating_add_signed(rows as isize);
-                (rows as isize, false)
-            }
             Event::Scrolled(rows) => (rows as isize, false),
             Event::Pointed(Target::Row(row, _)) => return self.select(row.into()),
             _ => return,

@@ -12,17 +12,18 @@ use crate::{
     play::Game,
 };
 
+/// A window scrolls, and so may show this many rows on either side of the selected one's page.
+pub(crate) const MARGIN: usize = if cfg!(feature = "std") { 20 } else { 0 };
 /// As many as the tallest screen shows.
-pub(crate) const MAX_ROWS: usize = if cfg!(target_os = "none") { 11 } else { 24 };
+pub(crate) const MAX_ROWS: usize = if MARGIN == 0 { 11 } else { 3 * MARGIN };
 /// Words of this length and more are listed together.
 const LONGEST: usize = 26;
 
 type ByLength = [u16; LONGEST + 1];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Selection {
     /// The everyday words and those that were found, longest first.
-    #[default]
     Everyday,
     /// The same words, by the alphabet alone.
     Alphabetical,
@@ -34,7 +35,7 @@ pub(crate) enum Selection {
     Answers(Board),
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(crate) struct Listing {
     pub selection: Selection,
     /// `None` until the first run has ended.
@@ -47,13 +48,15 @@ impl Listing {
     pub fn new(selection: Selection) -> Self {
         Self {
             selection,
-            ..Self::default()
+            counts: None,
+            first: 0,
+            words: [None; MAX_ROWS],
         }
     }
 
     /// A few words that need no search.
     pub fn of(words: impl Iterator<Item = Word>) -> Self {
-        let (mut listing, mut counts) = (Self::default(), ByLength::default());
+        let (mut listing, mut counts) = (Self::new(Selection::Everyday), ByLength::default());
         for (place, word) in listing.words.iter_mut().zip(words) {
             (*place, counts[0]) = (Some(word), counts[0] + 1);
         }
@@ -83,7 +86,7 @@ impl Listing {
     pub(super) fn moved_to(&self, first: usize) -> Self {
         Self {
             first,
-            words: Default::default(),
+            words: [None; MAX_ROWS],
             ..*self
         }
     }

@@ -22,6 +22,8 @@
 //! ```
 
 pub(crate) mod bindings;
+#[cfg(feature = "std")]
+mod bookmark;
 mod button;
 pub(crate) mod choice;
 pub(crate) mod context;
@@ -147,19 +149,6 @@ impl<'a> App<'a> {
     pub fn open(&mut self, spec: Spec) {
         self.go(|_, _| Nav::HOME);
         self.go(|_, cx| start::play(cx, spec));
-    }
-
-    /// As [`open`](Self::open), but only for a game that the player has in hand.
-    pub fn resume(&mut self, spec: Spec) {
-        if self.cx.own_games().any(|held| spec.names(&held.spec)) {
-            self.open(spec);
-        }
-    }
-
-    /// The game that the screen is about, if it is still to be finished.
-    pub fn game_on_screen(&self) -> Option<&Spec> {
-        let game = self.cx.data.game().filter(|game| !game.is_over())?;
-        self.stack.needs_game().then_some(game.spec())
     }
 
     /// How many pages are open. The home screen is the first.

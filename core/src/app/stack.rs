@@ -58,6 +58,9 @@ pub(crate) struct Stack {
     pages: Vec<AnyPage, MAX_DEPTH>,
     /// Changes whenever another page comes up.
     pub visit: u32,
+    /// What opened each page.
+    #[cfg(feature = "std")]
+    pub routes: Vec<Route, MAX_DEPTH>,
 }
 
 impl Stack {
@@ -65,6 +68,8 @@ impl Stack {
         Self {
             pages: [AnyPage::Home(Default::default())].into(),
             visit: 0,
+            #[cfg(feature = "std")]
+            routes: [Route::Home].into(),
         }
     }
 
@@ -106,6 +111,11 @@ impl Stack {
         }
         let kept = self.pages.len().saturating_sub(nav.close.into());
         self.pages.truncate(kept.max(1));
+        #[cfg(feature = "std")]
+        {
+            self.routes.truncate(self.pages.len());
+            self.routes.extend(nav.open);
+        }
         cx.is_in_game = self.needs_game();
         cx.begin_page();
         match nav.open {

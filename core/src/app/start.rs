@@ -84,7 +84,7 @@ pub(super) fn deal(cx: &mut Context<'_>, spec: Spec) -> Nav {
     show_new_game(cx)
 }
 
-fn show_new_game(cx: &mut Context<'_>) -> Nav {
+pub(super) fn show_new_game(cx: &mut Context<'_>) -> Nav {
     let game = cx.game();
     let mut clues = game.hidden().map(|word| game.clue(&cx.words, word));
     let clues = core::array::from_fn(move |_| clues.next().unwrap_or_default());

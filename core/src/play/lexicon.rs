@@ -57,7 +57,12 @@ impl<'a> Lexicon<'a> {
 
     /// It goes by the name, so that records outlive edits to the list.
     pub(crate) fn language_of(pack: &Pack<'_>) -> u32 {
-        hash(pack.name().bytes().map(|byte| byte.to_ascii_lowercase())).max(1)
+        Self::language_named(pack.name())
+    }
+
+    /// The [language](Self::language) of any pack with that name.
+    pub fn language_named(name: &str) -> u32 {
+        hash(name.bytes().map(|byte| byte.to_ascii_lowercase())).max(1)
     }
 
     /// Whether a word can be a goal. Any other that scores is a bonus.

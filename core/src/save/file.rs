@@ -61,6 +61,34 @@ impl SaveData {
         join(&self.records())
     }
 
+    /// The game that is over, as a file of its own in which it is still in hand.
+    #[cfg(feature = "app")]
+    pub(crate) fn result(&self) -> Vec<u8> {
+        let mut alone = Box::<Self>::default();
+        alone.game = self.game.clone();
+        alone.game.state.owner = alone.add_player(None).unwrap_or_default();
+        alone.game.state.is_over = false;
+        (alone.game_id, alone.game_key) = (alone.next_serial(), Entry::KEYS.start);
+        // If it does not fit, it will not be read.
+        alone.put_game(0).ok();
+        alone.to_file()
+    }
+
+    /// Lays such a game out again, to be looked at. Nothing is recorded. False if it cannot be read.
+    #[cfg(feature = "app")]
+    pub(crate) fn show_result(&mut self, result: &[u8], owner: PlayerId) -> bool {
+        let mut alone = Box::<Self>::default();
+        alone.load_file(result);
+        let held = alone.in_hand().next();
+        let is_read = held.is_some_and(|held| alone.resume(held.id));
+        if is_read {
+            (self.game, self.game_id, self.game_key) = (alone.game, u32::MAX, 0);
+            self.game.round.end_turn();
+            (self.game.state.owner, self.game.state.is_over) = (owner, true);
+        }
+        is_read
+    }
+
     /// Notes that the file now holds everything.
     pub fn mark_saved(&mut self) {
         (self.table.unsaved, self.saved_serial) = (Keys::NONE, self.serial);

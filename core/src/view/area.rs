@@ -44,27 +44,33 @@ impl Area {
         self.right <= self.left || self.bottom <= self.top
     }
 
+    pub const fn contains(self, (x, y): (i16, i16)) -> bool {
+        self.left <= x && x < self.right && self.top <= y && y < self.bottom
+    }
+
     pub const fn moved(self, x: i16, y: i16) -> Self {
         Self::new(self.left + x, self.top + y, self.width(), self.height())
     }
 
     /// Smaller by `x` at each side and by `y` above and below; negative values grow it.
     pub const fn inset(self, x: i16, y: i16) -> Self {
-        Self::new(
-            self.left + x,
-            self.top + y,
-            self.width() - 2 * x,
-            self.height() - 2 * y,
-        )
+        self.moved(x, y)
+            .sized(self.width() - 2 * x, self.height() - 2 * y)
+    }
+
+    /// From the same corner.
+    pub const fn sized(self, width: i16, height: i16) -> Self {
+        Self::new(self.left, self.top, width, height)
     }
 
     /// The same rows, between other sides.
     pub const fn between(self, left: i16, right: i16) -> Self {
-        Self {
-            left,
-            right,
-            ..self
-        }
+        Self::new(left, self.top, right - left, self.height())
+    }
+
+    /// The same columns, between another top and bottom.
+    pub const fn spanning(self, top: i16, bottom: i16) -> Self {
+        Self::new(self.left, top, self.width(), bottom - top)
     }
 
     /// Cuts a strip off the top, and gives it.
@@ -90,10 +96,8 @@ impl Area {
 
     /// An area of this size in the middle.
     pub const fn centred(self, width: i16, height: i16) -> Self {
-        let (left, top) = (
-            self.left + (self.width() - width) / 2,
-            self.top + (self.height() - height) / 2,
-        );
+        let left = self.left + (self.width() - width) / 2;
+        let top = self.top + (self.height() - height) / 2;
         Self::new(left, top, width, height)
     }
 

@@ -10,19 +10,25 @@ use super::{
     ui::{Align, Ui},
 };
 
-/// Text that is cropped, cut or runs into other text, and a scene that is full.
-pub(super) fn of(scene: &Scene) -> Vec<String> {
+/// Text that is cropped, cut or runs into other text, a scene that is full, and in a window a
+/// control that is too small for a `finger`.
+pub(super) fn of(scene: &Scene, finger: i16) -> Vec<String> {
     let is_read = |shape: &&Shape| shape.voice != Voice::Silent && !scene.text_of(shape).is_empty();
     let texts: Vec<_> = scene.shapes().iter().filter(is_read).collect();
     let mut faults = scene.faults.clone();
+    if finger == 0 && !scene.fits_chip() {
+        faults.push("the scene is full".into());
+    }
+    for (area, target) in scene.whole_targets() {
+        if area.width().min(area.height()) < finger {
+            faults.push(format!("{target:?} is too small for a finger"));
+        }
+    }
     for (at, shape) in texts.iter().enumerate() {
         let is_hit = |other: &&&Shape| !other.bounds.overlap(shape.bounds).is_empty();
         for other in texts[..at].iter().filter(is_hit) {
-            faults.push(format!(
-                "{:?} runs into {:?}",
-                scene.text_of(shape),
-                scene.text_of(other)
-            ));
+            let [one, other] = [shape, other].map(|shape| scene.text_of(shape));
+            faults.push(format!("{one:?} runs into {other:?}"));
         }
     }
     faults
@@ -37,20 +43,19 @@ fn each_kind_is_noticed() {
         for &(area, text) in labels {
             ui.small(area, Align::Left, ui.palette.text, text);
         }
-        of(&scene).into_iter().next().unwrap_or_default()
+        of(&scene, 0).into_iter().next().unwrap_or_default()
     };
-    assert_eq!(first_fault(&[(line, "Fits"), (line.row(1), "Too")]), "");
-    assert_eq!(
-        first_fault(&[(line, "Far too long")]),
-        "\"Far too long\" is cut"
-    );
-    assert_eq!(
-        first_fault(&[(line.moved(220, 0), "Edge")]),
-        "\"Edge\" is cropped"
-    );
-    assert_eq!(
-        first_fault(&[(line, "One"), (line, "Two")]),
-        "\"Two\" runs into \"One\""
-    );
-    assert_eq!(first_fault(&[(line, "x"); 300]), "the scene is full");
+    for (labels, fault) in [
+        (&[(line, "Fits"), (line.row(1), "Too")][..], ""),
+        (&[(line, "Far too long")], r#""Far too long" is cut"#),
+        (&[(line.moved(220, 0), "Edge")], r#""Edge" is cropped"#),
+        (&[(line, "One"), (line, "Two")], r#""Two" runs into "One""#),
+        (&[(line, "x"); 300], "the scene is full"),
+    ] {
+        assert_eq!(first_fault(labels), fault);
+    }
+    let mut scene = Scene::new();
+    scene.clear(line);
+    scene.target(line, crate::app::Target::Page(1));
+    assert_eq!(of(&scene, 21), ["Page(1) is too small for a finger"]);
 }

@@ -87,8 +87,17 @@ pub struct Layout {
     display: Size,
     picture: Size,
     pub(super) style: &'static Style,
-    #[cfg(feature = "std")]
-    pub(super) window: Option<super::window::Fit>,
+    pub(super) fit: Fit,
+}
+
+/// What a page needs to know of the window that it is in. On a handheld it is all zeros.
+#[derive(Clone, Copy)]
+pub(super) struct Fit {
+    /// The least side of anything to tap.
+    pub finger: i16,
+    #[cfg_attr(not(feature = "std"), expect(dead_code))]
+    pub is_light: bool,
+    pub has_keys: bool,
 }
 
 impl Layout {
@@ -101,19 +110,23 @@ impl Layout {
     };
 
     const fn new(display: Size, picture: Size, style: &'static Style) -> Self {
+        let fit = Fit {
+            finger: 0,
+            is_light: false,
+            has_keys: false,
+        };
         Self {
             display,
             picture,
             style,
-            #[cfg(feature = "std")]
-            window: None,
+            fit,
         }
     }
 
     #[cfg(feature = "std")]
-    pub(super) const fn of_window(size: Size, fit: super::window::Fit) -> Self {
+    pub(super) const fn of_window(size: Size, fit: Fit) -> Self {
         Self {
-            window: Some(fit),
+            fit,
             ..Self::new(size, size, &WINDOW)
         }
     }

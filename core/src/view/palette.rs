@@ -23,6 +23,16 @@ pub(super) struct Palette {
     pub good_tile: TileColours,
 }
 
+impl Palette {
+    /// For a tile that is out of play.
+    pub const fn faint_tile(&self) -> TileColours {
+        TileColours {
+            letter: self.dim,
+            ..self.sunken_tile
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct TileColours {
     pub face: Rgb565,

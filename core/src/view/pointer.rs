@@ -71,14 +71,10 @@ fn target_at(scene: &Scene, point: Point, is_dragged: bool) -> Option<(Area, Tar
     scene.targets().iter().rev().find_map(|&(area, target)| {
         // A diagonal drag clips the corners of the tiles beside it, which must not count.
         let is_tile = matches!(target, Target::Tile { .. });
-        let margin = if is_dragged && is_tile {
-            area.width() / 5
-        } else {
-            0
-        };
-        area.inset(margin, margin)
-            .rectangle()
-            .contains(point)
-            .then_some((area, target))
+        let margin = area.width() / 5 * i16::from(is_dragged && is_tile);
+        let is_on = area
+            .inset(margin, margin)
+            .contains((point.x as i16, point.y as i16));
+        is_on.then_some((area, target))
     })
 }

@@ -26,19 +26,22 @@ const STRIP_PIXELS: usize = 7 * SCREEN.width as usize;
 
 /// Draws an [`App`] on one display, and remembers what is there.
 ///
-/// It takes about 21 KiB, all zero when new, so on a chip it belongs in a `static`.
+/// On a chip it takes about 21 KiB, all zero when new, so it belongs in a `static`.
 /// See the [module](super) for an example.
 pub struct Renderer {
-    scenes: [Scene; 2],
+    pub(super) scenes: [Scene; 2],
     /// Which of the scenes is on the display.
-    shown: usize,
+    pub(super) shown: usize,
     /// The size of the layout that it is in. Zero while the display holds anything else.
-    size: Size,
+    pub(super) size: Size,
     pub(super) origin: Point,
-    revision: u32,
-    visit: u32,
+    pub(super) revision: u32,
+    pub(super) visit: u32,
     pub(super) background: Rgb565,
     strip: [u16; STRIP_PIXELS],
+    /// In a window, one for each open page.
+    #[cfg(feature = "std")]
+    pub(super) scrolls: std::vec::Vec<(crate::app::pages::Route, super::window::Scroll)>,
 }
 
 impl Renderer {
@@ -53,6 +56,8 @@ impl Renderer {
             visit: 0,
             background: Rgb565::BLACK,
             strip: [0; STRIP_PIXELS],
+            #[cfg(feature = "std")]
+            scrolls: std::vec::Vec::new(),
         }
     }
 
@@ -113,11 +118,8 @@ impl Renderer {
         }
         let picture = screen.rectangle().translate(self.origin);
         let damage = if is_whole {
-            for margin in margins(picture, room)
-                .iter()
-                .filter(|margin| !margin.is_zero_sized())
-            {
-                display.fill_solid(margin, self.background.into())?;
+            for margin in margins(picture, room) {
+                display.fill_solid(&margin, self.background.into())?;
             }
             Damage::all_of(screen)
         } else {
@@ -162,6 +164,8 @@ impl Renderer {
         self.revision = app.revision;
         self.visit = app.stack.visit;
         let scene = &mut self.scenes[self.shown];
+        #[cfg(feature = "std")]
+        (scene.scroll = super::window::Scroll::NONE);
         (self.origin, self.background) = match room == layout.size() {
             true => (layout.origin(), pages::compose(app, layout, scene)),
             false => (Point::zero(), pages::too_small(layout, room, scene)),
@@ -171,29 +175,15 @@ impl Renderer {
     /// What was last drawn, as text: top to bottom, a line for each row of text or of tiles, and
     /// a board before what is beside it. The selected row of a list starts with `> `.
     pub fn text(&self) -> impl Display + '_ {
-        Reading(&self.scenes[self.shown])
+        Reading(self.scene())
     }
 
     /// Lets a mouse or a touch panel work on what was last drawn.
     pub fn point(&self, app: &mut App<'_>, pointer: Pointer) {
         let is_stale = self.visit != app.stack.visit;
         if !(is_stale && matches!(pointer, Pointer::Down(_) | Pointer::Touch(_))) {
-            pointer::point(&self.scenes[self.shown], self.origin, app, pointer);
+            pointer::point(self.scene(), self.origin, app, pointer);
         }
-    }
-}
-
-#[cfg(feature = "std")]
-impl Renderer {
-    /// Works out the screen for a window, and tells whether it may have changed. Call
-    /// [`invalidate`](Self::invalidate) when the window has.
-    pub fn lay_out(&mut self, window: &super::window::Window, app: &App<'_>) -> bool {
-        let is_stale = self.size != window.size() || self.revision != app.revision;
-        if is_stale {
-            self.size = window.size();
-            self.compose(&window.layout, app, self.size);
-        }
-        is_stale
     }
 
     pub(super) const fn scene(&self) -> &Scene {
@@ -202,28 +192,17 @@ impl Renderer {
 }
 
 /// The parts of a display of `size` above, below, left and right of `picture`.
-fn margins(picture: Rectangle, size: Size) -> [Rectangle; 4] {
-    let Point { x: left, y: top } = picture.top_left;
-    let Point {
-        x: right,
-        y: bottom,
-    } = picture.top_left + picture.size;
-    let Point {
-        x: width,
-        y: height,
-    } = Point::zero() + size;
-    let corners = [
-        (0, 0, width, top),
-        (0, bottom, width, height),
-        (0, top, left, bottom),
-        (right, top, width, bottom),
+fn margins(picture: Rectangle, size: Size) -> impl Iterator<Item = Rectangle> {
+    let (start, end) = (picture.top_left, picture.top_left + picture.size);
+    let (width, height) = (size.width as i32, size.height as i32);
+    let sides = [
+        (0, 0, width, start.y),
+        (0, end.y, width, height - end.y),
+        (0, start.y, start.x, end.y - start.y),
+        (end.x, start.y, width - end.x, end.y - start.y),
     ];
-    corners.map(|(left, top, right, bottom)| {
-        Rectangle::new(
-            Point::new(left, top),
-            Size::new((right - left) as u32, (bottom - top) as u32),
-        )
-    })
+    let sides = sides.into_iter().filter(|side| side.2 > 0 && side.3 > 0);
+    sides.map(|(x, y, w, h)| Rectangle::new(Point::new(x, y), Size::new(w as u32, h as u32)))
 }
 
 /// Lets tests read the screen.
@@ -237,17 +216,17 @@ impl Renderer {
 
     /// Each piece of text, in the order drawn.
     pub(crate) fn pieces(&self) -> impl Iterator<Item = &str> {
-        let scene = &self.scenes[self.shown];
+        let scene = self.scene();
         let texts = scene.shapes().iter().map(|shape| scene.text_of(shape));
         texts.filter(|text| !text.is_empty())
     }
 
-    pub(crate) fn faults(&self) -> std::vec::Vec<std::string::String> {
-        super::faults::of(&self.scenes[self.shown])
+    pub(crate) fn faults(&self, layout: &Layout) -> std::vec::Vec<std::string::String> {
+        super::faults::of(self.scene(), layout.fit.finger)
     }
 
     pub(crate) fn middle_of(&self, wanted: crate::app::Target) -> Point {
-        let mut targets = self.scenes[self.shown].targets().iter();
+        let mut targets = self.scene().targets().iter();
         let (area, _) = targets
             .find(|(_, target)| *target == wanted)
             .expect("it is on the screen");

@@ -3,11 +3,11 @@
 use embedded_graphics::pixelcolor::Rgb565;
 use heapless::{String, Vec};
 
-use super::{area::Area, font::Font};
+use super::{area::Area, font::Font, ui::Align};
 use crate::app::Target;
 
-/// A browser's window shows more at once than any handheld.
-const ROOM: usize = if cfg!(target_family = "wasm") { 4 } else { 1 };
+/// A window shows more at once than any handheld.
+const ROOM: usize = if cfg!(feature = "std") { 4 } else { 1 };
 /// A 25-tile word takes the most: six shapes a tile, and the frame round them.
 const MAX_SHAPES: usize = 176 * ROOM;
 const MAX_TEXT_BYTES: usize = 768 * ROOM;
@@ -46,6 +46,9 @@ pub(super) struct Shape {
     /// Where less than the whole screen was open to it.
     #[cfg(feature = "std")]
     pub clip: Option<Area>,
+    /// A window's front end sets text in its own type, whose widths may differ.
+    #[cfg(feature = "std")]
+    pub room: Option<(Area, Align)>,
 }
 
 /// How a shape's text is read out.
@@ -56,6 +59,16 @@ pub(super) enum Voice {
     Selected,
     /// Badges and arrows, which lie over other things on purpose.
     Silent,
+}
+
+impl Voice {
+    pub const fn of(is_selected: bool) -> Self {
+        if is_selected {
+            Self::Selected
+        } else {
+            Self::Plain
+        }
+    }
 }
 
 pub(super) struct Scene {
@@ -72,6 +85,8 @@ pub(super) struct Scene {
     /// The middle of the cursor's ring.
     #[cfg(feature = "std")]
     pub cursor: Option<(i16, i16)>,
+    #[cfg(feature = "std")]
+    pub scroll: super::window::Scroll,
     #[cfg(test)]
     pub faults: std::vec::Vec<std::string::String>,
 }
@@ -89,6 +104,8 @@ impl Scene {
             screen: Area::NONE,
             #[cfg(feature = "std")]
             cursor: None,
+            #[cfg(feature = "std")]
+            scroll: super::window::Scroll::NONE,
             #[cfg(test)]
             faults: std::vec::Vec::new(),
         }
@@ -130,12 +147,9 @@ impl Scene {
             && shape.bounds == theirs.bounds
             && shape.colour == theirs.colour
             && match (shape.figure, theirs.figure) {
-                (
-                    Figure::Text { font, .. },
-                    Figure::Text {
-                        font: their_font, ..
-                    },
-                ) => font == their_font && self.text_of(shape) == other.text_of(theirs),
+                (Figure::Text { font, .. }, Figure::Text { font: its, .. }) => {
+                    font == its && self.text_of(shape) == other.text_of(theirs)
+                }
                 (figure, their_figure) => figure == their_figure,
             }
     }
@@ -144,17 +158,24 @@ impl Scene {
         &self.targets
     }
 
-    /// Lets a pointer reach `target` in `area`.
-    pub fn target(&mut self, area: Area, target: Target) {
-        let is_added = self.targets.push((area, target)).is_ok();
-        self.note_room(is_added);
+    /// Without those that have scrolled partly out of view.
+    #[cfg(feature = "std")]
+    pub fn whole_targets(&self) -> impl Iterator<Item = (Area, Target)> {
+        let (targets, view) = (self.targets.iter(), self.scroll.area);
+        let tallest = targets
+            .clone()
+            .filter(|(area, _)| view.contains(area.middle()));
+        let tallest = tallest.map(|(area, _)| area.height()).max();
+        targets.copied().filter(move |(area, _)| {
+            !view.contains(area.middle()) || Some(area.height()) == tallest
+        })
     }
 
-    /// Makes the row that was added last press that button.
-    pub fn row_presses(&mut self, button: crate::app::Button) {
-        if let Some((_, Target::Row(_, pressed))) = self.targets.last_mut() {
-            *pressed = Some(button);
-        }
+    /// Lets a pointer reach `target` in `area`.
+    pub fn target(&mut self, area: Area, target: Target) {
+        let area = area.overlap(self.clip);
+        let is_added = area.is_empty() || self.targets.push((area, target)).is_ok();
+        self.note_room(is_added);
     }
 
     fn add(&mut self, bounds: Area, frame: Area, figure: Figure, colour: Rgb565) {
@@ -166,19 +187,19 @@ impl Scene {
 
     fn push(&mut self, bounds: Area, frame: Area, figure: Figure, colour: Rgb565) {
         let Self { block, voice, .. } = *self;
-        let is_added = self
-            .shapes
-            .push(Shape {
-                bounds,
-                frame,
-                figure,
-                colour,
-                block,
-                voice,
-                #[cfg(feature = "std")]
-                clip: Some(self.clip).filter(|&clip| clip != self.screen),
-            })
-            .is_ok();
+        let shape = Shape {
+            bounds,
+            frame,
+            figure,
+            colour,
+            block,
+            voice,
+            #[cfg(feature = "std")]
+            clip: Some(self.clip).filter(|&clip| clip != self.screen),
+            #[cfg(feature = "std")]
+            room: None,
+        };
+        let is_added = self.shapes.push(shape).is_ok();
         self.note_room(is_added);
     }
 
@@ -217,7 +238,14 @@ impl Scene {
     }
 
     /// Text from `x` along `baseline`.
-    pub fn run(&mut self, (x, baseline): (i16, i16), font: Font, colour: Rgb565, text: &str) {
+    pub fn run(
+        &mut self,
+        (x, baseline): (i16, i16),
+        font: Font,
+        colour: Rgb565,
+        text: &str,
+        _room: Option<(Area, Align)>,
+    ) {
         let mut ink = Area::new(x, baseline, 0, 0);
         let mut pen = x;
         for glyph in text.chars().map(|character| font.glyph(character)) {
@@ -229,11 +257,20 @@ impl Scene {
             pen += i16::from(glyph.advance);
         }
         #[cfg(test)]
-        if self.voice != Voice::Silent && !ink.is_empty() && ink.overlap(self.clip) != ink {
+        if self.voice != Voice::Silent
+            && self.clip != self.scroll.area
+            && !ink.is_empty()
+            && ink.overlap(self.clip) != ink
+        {
             self.faults.push(std::format!("{text:?} is cropped"));
         }
         if let Some(figure) = self.store(font, text) {
+            let _at = self.shapes.len();
             self.add(ink, Area::new(x, baseline, 0, 0), figure, colour);
+            #[cfg(feature = "std")]
+            self.shapes[_at..]
+                .iter_mut()
+                .for_each(|shape| shape.room = _room);
         }
     }
 
@@ -250,6 +287,14 @@ impl Scene {
         let is_stored = self.text.push_str(text).is_ok();
         self.note_room(is_stored);
         is_stored.then_some(Figure::Text { font, start, len })
+    }
+
+    /// Whether a chip's would hold it.
+    #[cfg(test)]
+    pub fn fits_chip(&self) -> bool {
+        let used = [self.shapes.len(), self.text.len(), self.targets.len()];
+        let mut pairs = used.iter().zip([MAX_SHAPES, MAX_TEXT_BYTES, MAX_TARGETS]);
+        pairs.all(|(used, most)| used * ROOM <= most)
     }
 
     /// A full scene goes without the rest, which is better than a restart. The tests rule it out.

@@ -1,11 +1,13 @@
 //! What a page draws with: the layout's measures, and text that fits the area it is given.
 
+use core::ops::Range;
+
 use embedded_graphics::pixelcolor::Rgb565;
 
 use super::{
     area::Area,
     font::Font,
-    layout::{Layout, Style},
+    layout::{Fit, Layout, Style},
     palette::Palette,
     scene::{Scene, Voice},
 };
@@ -42,32 +44,25 @@ pub(super) struct Ui<'a> {
     pub is_monochrome: bool,
     /// Words and tiles come in its codes.
     pub alphabet: Alphabet,
-    #[cfg(feature = "std")]
-    window: Option<super::window::Fit>,
+    /// Whether it is a window that is played by a finger or a mouse, with no cursor.
+    pub is_touch: bool,
+    fit: Fit,
 }
 
 impl<'a> Ui<'a> {
     /// Also gives the legend's area.
     pub fn new(scene: &'a mut Scene, layout: &Layout, palette: &'static Palette) -> (Self, Area) {
-        let Style {
-            faces,
-            line,
-            row,
-            gap,
-            is_monochrome,
-        } = *layout.style;
-        let mut page = layout.screen();
+        let Style { line, row, gap, .. } = *layout.style;
+        let (mut page, mut right) = (layout.screen(), layout.battery().left - gap);
         scene.clear(page);
         let legend = page.take_bottom(line + gap.min(2) / 2);
-        // A window's front end has the legend.
-        #[cfg(feature = "std")]
-        if layout.window.is_some() {
-            page = layout.screen().inset(0, gap);
+        // A window's front end has the legend, and its device the battery mark.
+        if cfg!(feature = "std") && layout.fit.finger > 0 {
+            (page, right) = (layout.screen().inset(0, gap), page.right - 2 * gap);
         }
         let mut body = page;
-        let header = body
-            .take_top(row)
-            .between(2 * gap - 1, layout.battery().left - gap);
+        let header = body.take_top(row).between(2 * gap - 1, right);
+        let faces = layout.style.faces;
         let [small_font, body_font, heading_font, tile_font] = faces.each_ref().map(Font);
         let ui = Self {
             scene,
@@ -82,47 +77,59 @@ impl<'a> Ui<'a> {
             line,
             row,
             gap,
-            is_monochrome,
+            is_monochrome: layout.style.is_monochrome,
             alphabet: Alphabet::ENGLISH,
-            #[cfg(feature = "std")]
-            window: layout.window,
+            is_touch: false,
+            fit: layout.fit,
         };
         (ui, legend)
-    }
-
-    /// The least height of anything to tap, which is nothing but in a window.
-    #[inline(always)]
-    pub fn finger(&self) -> i16 {
-        #[cfg(feature = "std")]
-        if let Some(window) = self.window {
-            return window.finger;
-        }
-        0
     }
 
     /// Always false on a chip, so that what depends on it takes no flash.
     #[inline(always)]
     pub fn is_window(&self) -> bool {
-        self.finger() > 0
+        cfg!(feature = "std") && self.fit.finger > 0
     }
 
-    /// `height`, or in a window enough for a finger.
+    /// `side`, or in a window enough for a finger.
     #[inline(always)]
-    pub fn tappable(&self, height: i16) -> i16 {
+    pub fn tappable(&self, side: i16) -> i16 {
         match self.is_window() {
-            true => height.max(self.finger()),
-            false => height,
+            true => side.max(self.fit.finger),
+            false => side,
         }
     }
 
     /// Whether the buttons go by the names of a keyboard's keys.
     #[inline(always)]
     pub fn has_keys(&self) -> bool {
+        self.is_window() && self.fit.has_keys
+    }
+
+    /// In a window, cuts off what follows outside `area`, and tells how far down that has scrolled.
+    #[inline(always)]
+    pub fn begin_scroll(&mut self, _area: Area) -> Option<i32> {
         #[cfg(feature = "std")]
-        if let Some(window) = self.window {
-            return window.manner.has_keys;
+        if self.is_window() {
+            (self.scene.scroll.area, self.scene.clip) = (_area, _area);
+            return Some(self.scene.scroll.top);
         }
-        false
+        None
+    }
+
+    /// Ends that, with the height of it all, and the part to bring into view: a list's row, or not.
+    #[inline(always)]
+    pub fn end_scroll(&mut self, _height: i32, _wanted: Range<i32>, _is_row: bool) {
+        #[cfg(feature = "std")]
+        if self.is_window() {
+            self.scene.clip = self.page.inset(0, -self.gap);
+            let scroll = &mut self.scene.scroll;
+            scroll.follow(_height, _wanted);
+            scroll.has_rows = _is_row;
+            let (area, top) = (scroll.area, scroll.top as usize);
+            let shown = top..top + area.height().max(0) as usize;
+            super::widgets::list::scroll_bar(self, area, shown, _height as usize);
+        }
     }
 
     /// Whether the page is so low that a board needs all of its height.
@@ -165,6 +172,12 @@ impl<'a> Ui<'a> {
         self.letters(&codes)
     }
 
+    /// A blank for each letter of a word that is not to be seen.
+    pub fn blanks(word: &str) -> Line {
+        let marks = word.chars().flat_map(|_| [' ', '_']);
+        marks.skip(1).take(39).collect()
+    }
+
     /// The roundness of a row or a card.
     pub fn radius(&self) -> i16 {
         self.row / 4
@@ -176,6 +189,16 @@ impl<'a> Ui<'a> {
 
     pub fn body(&mut self, area: Area, align: Align, colour: Rgb565, text: &str) -> Area {
         self.label(area, align, self.body_font, colour, text)
+    }
+
+    /// A name or a figure, large and in the middle.
+    pub fn title(&mut self, area: Area, colour: Rgb565, text: &str) {
+        self.name(area, Align::Centre, self.heading_font, colour, text);
+    }
+
+    /// Small text that is not the game's own.
+    pub fn small_name(&mut self, area: Area, align: Align, colour: Rgb565, text: &str) -> Area {
+        self.name(area, align, self.small_font, colour, text)
     }
 
     pub fn fits(&self, area: Area, text: &str) -> bool {
@@ -217,13 +240,10 @@ impl<'a> Ui<'a> {
         let mut width = font.width(text);
         let has_tall_letter = text.contains(|c| matches!(c, 'À'..='Ö' | 'Ù'..='Ý'));
         while let Some(smaller) = font.smaller() {
-            let margin = if has_tall_letter {
-                font.cap_height() / 2
-            } else {
-                0
-            };
+            let margin = font.cap_height() / 2 * i16::from(has_tall_letter);
             let fits = width <= area.width() && font.cap_height() + margin.max(3) <= area.height();
-            if fits && text.chars().all(|c| font.find(c).is_some()) {
+            // A window's front end has every script at every size.
+            if fits && (self.is_window() || text.chars().all(|c| font.find(c).is_some())) {
                 break;
             }
             font = smaller;
@@ -240,7 +260,8 @@ impl<'a> Ui<'a> {
             Align::Right => area.right - width,
         };
         let baseline = area.top + (area.height() + font.cap_height()) / 2;
-        self.scene.run((left, baseline), font, colour, text);
+        let room = Some((area, align));
+        self.scene.run((left, baseline), font, colour, text, room);
         area.between(left, left + width)
     }
 
@@ -261,13 +282,9 @@ impl<'a> Ui<'a> {
         let mut rest = text;
         while area.height() >= self.line && !rest.is_empty() {
             let line = area.take_top(self.line);
-            let head = self
-                .small_font
-                .wrap(rest, line.width())
-                .next()
-                .filter(|_| area.height() >= self.line)
-                .unwrap_or(rest);
-            self.name(line, Align::Centre, self.small_font, colour, head);
+            let head = self.small_font.wrap(rest, line.width()).next();
+            let head = head.filter(|_| area.height() >= self.line).unwrap_or(rest);
+            self.small_name(line, Align::Centre, colour, head);
             rest = rest[head.len()..].trim_ascii_start();
         }
     }
@@ -282,13 +299,8 @@ impl<'a> Ui<'a> {
                 self.paragraph(lines, Align::Centre, colour, text);
             }
             text => {
-                self.label(
-                    area,
-                    Align::Centre,
-                    font,
-                    colour,
-                    text.or(choices.last()).unwrap_or(&""),
-                );
+                let text = text.or(choices.last()).unwrap_or(&"");
+                self.label(area, Align::Centre, font, colour, text);
             }
         }
     }
@@ -303,8 +315,9 @@ impl<'a> Ui<'a> {
         } else {
             middle.1 - i16::from(glyph.top) - i16::from(glyph.height / 2)
         };
-        self.scene
-            .run((x, baseline), font, colour, icon.encode_utf8(&mut [0; 4]));
+        let mut bytes = [0; 4];
+        let text = icon.encode_utf8(&mut bytes);
+        self.scene.run((x, baseline), font, colour, text, None);
     }
 
     /// An icon that is not read out.

@@ -16,7 +16,7 @@ function drawn(button) {
  */
 export function hold(button, isDown) {
   drawn(button)?.classList.toggle("down", isDown);
-  give(() => (isDown ? call.press : call.release)(BUTTONS.indexOf(button)));
+  give(() => call.hold(BUTTONS.indexOf(button), Number(isDown)));
 }
 
 /** @param {Button[]} buttons Pressed together. */

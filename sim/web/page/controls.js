@@ -1,11 +1,11 @@
 // An element over each tile, row and card of the screen, and a button for each entry of the legend.
 
 import { tap } from "./buttons.js";
-import { actions, BUTTONS, call, controls, numbers } from "./core.js";
+import { BUTTONS, call, numbers, tableOf } from "./core.js";
 import { element, withText } from "./dom.js";
-import { give } from "./loop.js";
 import { boxOf } from "./marks.js";
-import { pixelAt, size } from "./screen.js";
+import { tapAt } from "./pointer.js";
+import { size } from "./screen.js";
 
 const overlay = element("controls", HTMLElement);
 const bar = element("actions", HTMLElement);
@@ -29,7 +29,7 @@ function buttonsIn(parent, count) {
 
 /** @returns {Control[]} */
 export function showControls() {
-  const rows = controls();
+  const rows = tableOf(call.controls());
   return buttonsIn(overlay, rows.length).map((button, at) => {
     const [area = "", place = "", current, ...words] = rows[at] ?? [];
     const [{ x, y, width, height }, tile, letter] = [boxOf(area), place ? numbers(place) : [], words.join(" ")];
@@ -45,7 +45,7 @@ export function showControls() {
 }
 
 export function showActions() {
-  const rows = actions();
+  const rows = tableOf(call.actions());
   buttonsIn(bar, rows.length).forEach((button, at) => {
     const [index, label = ""] = rows[at] ?? [];
     const name = BUTTONS[Number(index)] ?? "a";
@@ -65,8 +65,7 @@ export function listenToControls() {
     // The pointer's own events have done the work, unless a screen reader clicked with none.
     if (event.detail !== 0 || !(event.target instanceof HTMLElement)) return;
     const { x, y, width, height } = event.target.getBoundingClientRect();
-    give(() => call.pointer_down(...pixelAt({ clientX: x + width / 2, clientY: y + height / 2 })));
-    give(call.pointer_up);
+    tapAt({ clientX: x + width / 2, clientY: y + height / 2 });
   });
   bar.addEventListener("click", (event) => {
     const value = event.target instanceof Element && event.target.closest("button")?.value;

@@ -1,6 +1,6 @@
 // The languages that the site has packs for, and the list under Options that chooses the words.
 
-import { offeredPacks, packInUse } from "./core.js";
+import { call, offeredPacks, packInUse, withSent } from "./core.js";
 import { ask, closingButton } from "./dialogs.js";
 import { causeOf, element, tell, withdraw, withText } from "./dom.js";
 import { fetchBytes } from "./module.js";
@@ -79,10 +79,17 @@ function codeOf(tag) {
   return tag.replace(/-.*/, "").replace(/^n[bn]$/, "no");
 }
 
-/** To a player who has no pack, and has not come by a link to one. */
-export async function offerBrowsersLanguage() {
-  if (offeredPacks().length > 0 || new URLSearchParams(location.search).has("pack")) return;
+/** Fetches the one that a save from elsewhere was played in, or offers the browser's to a player who has no pack. */
+export async function offerLanguage() {
+  if (new URLSearchParams(location.search).has("pack")) return;
   const listed = await languages();
+  const awaited = call.awaited_language() >>> 0;
+  if (awaited !== 0) {
+    const saves = listed.find(({ id, name }) => [id, withSent(name, call.language_named) >>> 0].includes(awaited));
+    if (saves) return chooseWords(saves);
+    if (isFirstTime(`pack ${awaited}`)) tell("language", "Your save was played with a pack. Open it under Options.");
+  }
+  if (awaited !== 0 || offeredPacks().length > 0) return;
   const [own] = navigator.languages.flatMap((tag) => listed.filter(({ code }) => code === codeOf(tag)));
   if (!own || own === ENGLISH || !isFirstTime("language")) return;
   const question = `Play with words in ${own.name}? It takes ${sizeOf(own)}.`;

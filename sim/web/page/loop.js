@@ -1,6 +1,6 @@
 // Gives the core its time. Nothing runs until there is input, the core asks to be woken, or the day ends.
 
-import { call, setToday } from "./core.js";
+import { call } from "./core.js";
 import { save } from "./saves.js";
 
 /** The most that a search may keep input waiting, in milliseconds. */
@@ -20,7 +20,8 @@ function catchUp() {
   const millis = Math.floor(performance.now() - tickedTo);
   tickedTo += millis;
   call.tick(Math.min(millis, LONGEST_TICK));
-  setToday(new Date());
+  const now = new Date();
+  call.set_today(now.getFullYear(), now.getMonth() + 1, now.getDate());
 }
 
 function untilMidnight() {

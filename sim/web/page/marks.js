@@ -1,62 +1,58 @@
-// Paints the core's shapes (sim/web/src/screen.rs) at the canvas's own resolution.
+// Paints the core's shapes (core/src/view/window/tables.rs) at the canvas's own resolution, where they have changed.
 
-import { numbers, rowsOf } from "./core.js";
+import { numbers } from "./core.js";
 
-/** Text whose width is within this share of the core's measure is fitted to it exactly. */
-const GIVE = 0.1;
 /** An arrowhead that points up, on a square from -1 to 1. */
 const ARROW = new Path2D("M0 -1L.8 .85L0 .35L-.8 .85Z");
 
-/** @typedef {{ x: number, y: number, width: number, height: number }} Box */
+/** @typedef {ReturnType<typeof markOf>} Mark */
 
-/** @param {string} field */
-export function boxOf(field) {
+/** @type {Map<string, Mark>} Those on the canvas, by their rows of the table. */
+let painted = new Map();
+
+export function boxOf(field = "") {
   const [x = 0, y = 0, width = 0, height = 0] = numbers(field);
   return { x, y, width, height };
 }
 
-/**
- * @param {CanvasRenderingContext2D} context
- * @param {Box} box That of its capitals.
- * @param {number} em
- * @param {string} text
- */
-function write(context, { x, y, width, height }, em, text) {
-  context.font = `bold ${em}px Inter, system-ui, sans-serif`;
-  // Inter's capitals are 0.727 em high.
-  context.translate(x + width / 2, y + height / 2 + 0.364 * em);
-  if (text.length > 1) {
-    // The core measures in whole units, and takes a letter that it lacks for a box.
-    const stretch = width / context.measureText(text).width;
-    if (stretch < 1 + GIVE) context.scale(stretch, 1);
-  }
-  context.fillText(text, 0, 0);
+/** @param {string} row */
+function markOf(row) {
+  const [form = "", colour = "", frame, clip, measure, ...words] = row.split("\t");
+  const { x, y, width, height } = boxOf(frame);
+  // Its ink may reach this far outside its frame.
+  const reach = form === "panel" ? 1 : Math.max(Number(measure), 12) * (/rise|fall/.test(form) ? 1 : 0.6);
+  const bounds = { left: x - reach, top: y - reach, right: x + width + reach, bottom: y + height + reach };
+  return { form, colour, x, y, width, height, clip, measure: Number(measure), text: words.join(" "), ...bounds };
 }
 
 /**
  * @param {CanvasRenderingContext2D} context
- * @param {string} form
- * @param {Box} box
- * @param {number} measure
+ * @param {Mark} mark
  */
-function fill(context, form, { x, y, width, height }, measure) {
+function fill(context, { form, colour, x, y, width, height, measure, text }) {
+  context.fillStyle = colour;
   context.beginPath();
-  if (form === "arrow") {
-    context.translate(x + width / 2, y + height / 2);
-    context.rotate((measure * Math.PI) / 4);
-    context.scale(width / 2, width / 2);
-    return context.fill(ARROW);
-  }
   if (form === "panel") {
     context.roundRect(x, y, width, height, measure);
-  } else {
+    context.fill();
+  } else if (form === "arrow") {
+    const [path, place] = [new Path2D(), new DOMMatrix().translate(x + width / 2, y + height / 2)];
+    path.addPath(ARROW, place.rotate(45 * measure).scale(width / 2));
+    context.fill(path);
+  } else if (form === "rise" || form === "fall") {
     const [from, to] = form === "fall" ? [x, x + width] : [x + width, x];
-    context.lineTo(from - measure, y);
-    context.lineTo(from + measure, y);
-    context.lineTo(to + measure, y + height);
-    context.lineTo(to - measure, y + height);
+    context.fill(new Path2D(`M${from - measure} ${y}h${2 * measure}l${to - from} ${height}h${-2 * measure}z`));
+  } else {
+    context.font = `bold ${measure}px Inter, system-ui, sans-serif`;
+    context.textAlign = /** @type {CanvasTextAlign} */ (form);
+    const along = ["left", "center", "right"].indexOf(form) / 2;
+    // Inter's capitals are 0.727 em high.
+    context.fillText(text, x + along * width, y + height / 2 + 0.364 * measure, width + 2);
   }
-  context.fill();
+}
+
+export function forgetMarks() {
+  painted.clear();
 }
 
 /**
@@ -65,21 +61,32 @@ function fill(context, form, { x, y, width, height }, measure) {
  * @returns The colour of the ground.
  */
 export function paintMarks(context, table) {
-  const [[ground = ""] = [], ...marks] = rowsOf(table);
-  Object.assign(context, { fillStyle: ground, textAlign: "center", direction: "ltr" });
-  context.fillRect(0, 0, 1e4, 1e4);
-  for (const [form = "", colour = "", frame = "", clip, measure, ...text] of marks) {
+  const [ground = "", ...rows] = table.slice(0, -1).split("\n");
+  rows.unshift(`panel\t${ground}\t-1 -1 9999 9999\t\t0`);
+  const marks = new Map(rows.map((row) => [row, painted.get(row) ?? markOf(row)]));
+  const changed = [...painted, ...marks].flatMap(([row, mark]) => (painted.has(row) && marks.has(row) ? [] : mark));
+  painted = marks;
+  if (changed.length === 0) return ground;
+
+  const [left, top] = [Math.min(...changed.map(({ left }) => left)), Math.min(...changed.map(({ top }) => top))];
+  const right = Math.max(...changed.map(({ right }) => right));
+  const bottom = Math.max(...changed.map(({ bottom }) => bottom));
+  const { a: across, d: down } = context.getTransform();
+  /** Along whole pixels of the canvas, so that no seam shows. */
+  const clipTo = ({ x, y, width, height } = boxOf()) => {
+    const [fromX, fromY] = [Math.round(x * across), Math.round(y * down)];
     context.save();
-    context.fillStyle = colour;
-    if (clip) {
-      const { x, y, width, height } = boxOf(clip);
-      context.beginPath();
-      context.rect(x, y, width, height);
-      context.clip();
-    }
-    if (form === "text") write(context, boxOf(frame), Number(measure), text.join(" "));
-    else fill(context, form, boxOf(frame), Number(measure));
-    context.restore();
+    context.beginPath();
+    context.rect(fromX / across, fromY / down, Math.round(width * across) / across, Math.round(height * down) / down);
+    context.clip();
+  };
+  clipTo({ x: left, y: top, width: right - left, height: bottom - top });
+  for (const mark of marks.values()) {
+    if (mark.right < left || mark.left > right || mark.bottom < top || mark.top > bottom) continue;
+    if (mark.clip) clipTo(boxOf(mark.clip));
+    fill(context, mark);
+    if (mark.clip) context.restore();
   }
+  context.restore();
   return ground;
 }

@@ -1,6 +1,6 @@
 // The packs that the player has, as the core is given them and as they are kept for later visits.
 
-import { call, offeredPacks, offerPack } from "./core.js";
+import { call, offeredPacks, offerPack, packInUse } from "./core.js";
 import { causeOf, tell } from "./dom.js";
 import { give } from "./loop.js";
 import { cachedPacks, deletePack, storedPacks, storePack } from "./pack-store.js";
@@ -60,6 +60,8 @@ export function choosePack(id) {
 
 /** @param {Pack} pack */
 export async function removePack({ id, name }) {
+  // Or the next visit would fetch it again.
+  if (id === packInUse()) give(() => call.choose_pack(0));
   give(() => call.withdraw_pack(id));
   await deletePack(id).catch((error) => tell("keeping", `Cannot remove ${name}: ${causeOf(error)}`));
 }

@@ -1,12 +1,16 @@
 // A browser may clear a site's storage when it is short of room, and Safari does after a week without a visit.
 
 import { call } from "./core.js";
-import { tell } from "./dom.js";
+import { tell, withdraw } from "./dom.js";
 import { install, isInstalled } from "./install.js";
 import { exportSave } from "./saves.js";
 import { isFirstTime } from "./storage.js";
 
-let hasAsked = false;
+/** The first result or two are not spoilt by a warning. Each game takes about three screens. */
+const SCREENS_IN_PEACE = 8;
+
+/** @type {Promise<boolean | undefined> | undefined} */
+let isSafe;
 
 /** Without HTTPS there is no way to ask. */
 async function persist() {
@@ -28,8 +32,14 @@ function offerWaysToKeep() {
 
 /** Firefox puts the question to the player, so it waits until there is something to lose. */
 export function protectProgress() {
-  if (hasAsked || !call.has_progress()) return;
-  hasAsked = true;
-  addEventListener("appinstalled", persist);
-  void persist().then((isSafe) => isSafe || isInstalled() || (isFirstTime("persist") && offerWaysToKeep()));
+  if (!isSafe && !call.has_progress()) return;
+  isSafe ??= persist();
+  // In a game, a message would move the board under the finger.
+  if (call.depth() === 1 || (call.visit() > SCREENS_IN_PEACE && call.result(0) >= 0)) {
+    void isSafe.then((isSo) => isSo || isInstalled() || (isFirstTime("persist") && offerWaysToKeep()));
+  } else {
+    withdraw("persist");
+  }
 }
+
+addEventListener("appinstalled", persist);

@@ -1,6 +1,6 @@
 // The screen's text, for screen readers: all of it to browse, and what is new to hear at once.
 
-import { screenText } from "./core.js";
+import { call, textOf } from "./core.js";
 import { element, withText } from "./dom.js";
 
 /** @import { Control } from "./controls.js" */
@@ -22,7 +22,7 @@ function gist(line) {
 }
 
 export function read() {
-  shown = screenText().trimEnd().split("\n");
+  shown = (textOf(call.text()) ?? "").trimEnd().split("\n");
   // Lines that have not changed keep their elements, and so a reader's place.
   shown.forEach((line, at) => {
     const paragraph = reading.children[at] ?? reading.appendChild(withText("p", line));

@@ -1,6 +1,6 @@
 // Keeps the PC's save file in localStorage, while this tab has the turn.
 
-import { changedSave, switchOn } from "./core.js";
+import { call, receive, switchOn } from "./core.js";
 import { tell, withdraw } from "./dom.js";
 import { setAside } from "./old-saves.js";
 import { decode, encode, recall, troubleOf } from "./storage.js";
@@ -58,7 +58,7 @@ function write() {
 }
 
 export function save() {
-  const file = changedSave();
+  const file = receive(call.changed_save());
   if (file) latest = encode(file);
   try {
     if (hasTurn()) write();
@@ -95,5 +95,7 @@ export function replaceSave(text) {
     return tell("save", `Your save is as it was, because this browser's storage is ${troubleOf(error)}.`);
   }
   endTurn();
+  // The screen was about the other save.
+  history.replaceState({ depth: history.state?.depth ?? 1 }, "");
   location.reload();
 }

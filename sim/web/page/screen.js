@@ -1,9 +1,9 @@
 // The screen, in either look: shapes that fill the window, or a handheld's pixels.
 
-import { call, draw, setWindow } from "./core.js";
+import { call, decoder, numbers, receive, textOf } from "./core.js";
 import { element } from "./dom.js";
 import { give } from "./loop.js";
-import { paintMarks } from "./marks.js";
+import { forgetMarks, paintMarks } from "./marks.js";
 
 /** It takes the keys and the pointer, and holds the canvas and the controls. */
 export const screen = element("screen", HTMLElement);
@@ -13,9 +13,9 @@ const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d",
 const picture = document.createElement("canvas");
 const light = matchMedia("(prefers-color-scheme: light)");
 
-/** In the core's own units. */
-export const size = { width: 1, height: 1 };
-let isHandheld = false;
+/** In the core's own units, and a window's pixels to each. */
+export const size = { width: 1, height: 1, scale: 1 };
+export let isHandheld = false;
 let hasKeys = true;
 
 /**
@@ -36,8 +36,10 @@ function fit() {
     const scale = Math.ceil((screen.clientWidth * devicePixelRatio) / size.width) || 1;
     resizeCanvas(size.width * scale, size.height * scale);
   } else {
-    const [width = 1, height = 1, scale = 1] = setWindow(bezel.clientWidth, bezel.clientHeight, light.matches, hasKeys);
-    Object.assign(size, { width, height });
+    const answer = call.set_window(bezel.clientWidth, bezel.clientHeight, Number(light.matches), Number(hasKeys));
+    const [width = 1, height = 1, scale = 1] = numbers(textOf(answer) ?? "");
+    Object.assign(size, { width, height, scale });
+    forgetMarks();
     const dots = (/** @type {number} */ units) => Math.floor(units * scale * devicePixelRatio);
     resizeCanvas(dots(width), dots(height));
     screen.style.width = `${canvas.width / devicePixelRatio}px`;
@@ -66,7 +68,7 @@ export function useDevice(device) {
 
 /** Brings the canvas up to date, and says whether anything had changed. */
 export function paint() {
-  const drawing = draw();
+  const drawing = receive(call.draw());
   if (!drawing) return false;
   context.setTransform(canvas.width / size.width, 0, 0, canvas.height / size.height, 0, 0);
   if (isHandheld) {
@@ -74,21 +76,18 @@ export function paint() {
     context.imageSmoothingEnabled = false;
     context.drawImage(picture, 0, 0);
   } else {
-    const ground = paintMarks(context, new TextDecoder().decode(drawing));
+    const ground = paintMarks(context, decoder.decode(drawing));
     if (document.body.style.getPropertyValue("--ground") !== ground)
       document.body.style.setProperty("--ground", ground);
   }
   return true;
 }
 
-/**
- * @param {{ clientX: number, clientY: number }} point
- * @returns {[number, number]}
- */
+/** @param {{ clientX: number, clientY: number }} point */
 export function pixelAt({ clientX, clientY }) {
   const { left, top, width } = canvas.getBoundingClientRect();
   const scale = width / size.width;
-  return [Math.floor((clientX - left) / scale), Math.floor((clientY - top) / scale)];
+  return { x: Math.floor((clientX - left) / scale), y: Math.floor((clientY - top) / scale) };
 }
 
 export function listenToScreen() {
@@ -97,6 +96,9 @@ export function listenToScreen() {
   new ResizeObserver(() => requestAnimationFrame(refit)).observe(bezel);
   addEventListener("resize", refit);
   light.addEventListener("change", refit);
+  // A phone may clear the canvas of a page that is out of sight.
+  canvas.addEventListener("contextrestored", refit);
+  document.addEventListener("visibilitychange", refit);
   // A canvas is not drawn again when its typeface arrives.
   document.fonts.load("bold 1em Inter").then(refit, () => {});
 }

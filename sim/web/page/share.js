@@ -1,10 +1,12 @@
 // Passes on a result or a list, with a link.
 
-import { link, result } from "./core.js";
+import { call, textOf } from "./core.js";
 import { element, focusGame, tell, withdraw } from "./dom.js";
 import { HOME } from "./links.js";
+import { isHandheld } from "./screen.js";
 
 const share = element("share", HTMLButtonElement);
+let hasResult = false;
 
 /**
  * A desktop's sheet lacks most of the places that people paste to, so only a phone's is used.
@@ -38,12 +40,26 @@ export async function passOn(lines, query) {
   }
 }
 
+/** @param {boolean} isChosen Only if the player has just chosen the game's own Share. */
+function shareResult(isChosen) {
+  const [, lines, query] = textOf(call.result(Number(isChosen)))?.match(/(.*)\n(.*)/s) ?? [];
+  if (lines) void passOn(lines, `?${query}`);
+}
+
+/** In a window that leads here. On a handheld it shows a QR code, so the page has a button of its own. */
+export function answerShare() {
+  if (!isHandheld) shareResult(true);
+}
+
 export function showShare() {
-  if (share.hidden === (result() === null)) return;
-  share.hidden = !share.hidden;
-  if (share.hidden) withdraw("share");
+  const hadResult = hasResult;
+  hasResult = call.result(0) >= 0;
+  share.hidden = !hasResult || !isHandheld;
+  if (hadResult && !hasResult) withdraw("share");
 }
 
 export function listenToShare() {
-  share.addEventListener("click", () => void passOn(result() ?? "", `?${link()}`));
+  share.addEventListener("click", () => shareResult(false));
+  // A browser shares and copies only inside such an event.
+  for (const event of ["pointerdown", "pointerup", "keydown", "click"]) addEventListener(event, answerShare);
 }

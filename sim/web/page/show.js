@@ -8,30 +8,33 @@ import { protectProgress } from "./persist.js";
 import { isPointing } from "./pointer.js";
 import { announce, read } from "./reader.js";
 import { paint, screen } from "./screen.js";
-import { showShare } from "./share.js";
+import { showScroll } from "./scroll.js";
+import { answerShare, showShare } from "./share.js";
 import { playTunes } from "./sound.js";
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
-let isToBeTold = false;
+let isStale = false;
 
 export function show() {
   if (stillness.matches) call.end_motion();
-  if (paint()) {
-    read();
-    if (!isPointing()) showActions();
-    isToBeTold = true;
-  }
-  // Tiles that are on their way spell nothing.
-  if (isToBeTold && !call.is_moving() && !isPointing()) {
-    isToBeTold = false;
-    showActions();
-    announce(showControls());
-  }
-  showHistory();
-  showName();
-  showShare();
+  answerShare();
+  isStale = paint() || isStale;
   playTunes();
-  protectProgress();
-  const isBusy = String(!call.is_settled() || isTravelling);
+  showHistory();
+  if (!isPointing()) showName();
+  // While a hand moves the screen, a frame is only its picture.
+  if (isStale && !isPointing()) {
+    read();
+    showActions();
+    showShare();
+    // Tiles that are on their way spell nothing.
+    if (!call.is_moving()) {
+      isStale = false;
+      announce(showControls());
+      showScroll();
+      protectProgress();
+    }
+  }
+  const isBusy = String(isStale || !call.is_settled() || isTravelling);
   if (screen.getAttribute("aria-busy") !== isBusy) screen.setAttribute("aria-busy", isBusy);
 }

@@ -1,6 +1,6 @@
 // The cues' tunes, on a square wave like the handheld's piezo.
 
-import { takeTune } from "./core.js";
+import { call, tableOf } from "./core.js";
 
 const VOLUME = 0.04;
 /** An audio context costs CPU while it runs, so it stops after this many milliseconds of quiet. */
@@ -24,7 +24,7 @@ function wake() {
 
 /**
  * @param {AudioContext} context
- * @param {import("./core.js").Note[]} notes
+ * @param {number[][]} notes Hertz and milliseconds.
  */
 function play(context, notes) {
   const piezo = new OscillatorNode(context, { type: "square" });
@@ -32,7 +32,7 @@ function play(context, notes) {
   piezo.connect(volume).connect(context.destination);
   let time = context.currentTime + 0.01;
   piezo.start(time);
-  for (const { hertz, millis } of notes) {
+  for (const [hertz = 0, millis = 0] of notes) {
     piezo.frequency.setValueAtTime(hertz, time);
     volume.gain.setValueAtTime(hertz === 0 ? 0 : VOLUME, time);
     time += millis / 1000;
@@ -46,9 +46,13 @@ function play(context, notes) {
 }
 
 export function playTunes() {
-  for (let notes = takeTune(); notes; notes = takeTune()) {
+  for (let notes; (notes = tableOf(call.take_tune())).length > 0;) {
     const context = wake();
-    if (context) play(context, notes);
+    if (context)
+      play(
+        context,
+        notes.map((note) => note.map(Number)),
+      );
   }
 }
 

@@ -2,13 +2,13 @@
 
 import { listenToButtons } from "./buttons.js";
 import { listenToControls } from "./controls.js";
-import { setDefinitions } from "./core.js";
+import { call, send } from "./core.js";
 import { causeOf, focusGame, tell } from "./dom.js";
 import { showOtherTab } from "./dialogs.js";
 import { listenToGamepads } from "./gamepad.js";
 import { listenToHistory } from "./history.js";
 import { listenToKeys } from "./keyboard.js";
-import { offerBrowsersLanguage } from "./languages.js";
+import { offerLanguage } from "./languages.js";
 import { followLink } from "./links.js";
 import { listenToLists, offerKeptLists } from "./lists.js";
 import { give, run } from "./loop.js";
@@ -26,8 +26,9 @@ import { takeTurn } from "./turn.js";
 
 async function fetchDefinitions() {
   try {
-    const bytes = await fetchBytes("definitions.bin");
-    give(() => setDefinitions(bytes));
+    send(await fetchBytes("definitions.bin"));
+    call.set_definitions();
+    give(() => {});
   } catch (error) {
     tell("definitions", `The words' meanings did not load (${causeOf(error)}).`, {
       Retry: () => void fetchDefinitions(),
@@ -51,7 +52,7 @@ listenToLists();
 listenToScreen();
 listenToHistory();
 run(show);
-void offerBrowsersLanguage();
+void offerLanguage();
 void followLink();
 focusGame();
 void fetchDefinitions().then(keepOffline);

@@ -81,7 +81,8 @@ fn gather(target: &Path) -> Result<Site> {
         let entry = entry.map_err(about(&page))?;
         let name = entry.file_name().to_string_lossy().into_owned();
         if !name.starts_with('.') {
-            site.insert(name, read(&entry.path())?);
+            let (is_script, bytes) = (name.ends_with(".js"), read(&entry.path())?);
+            site.insert(name, if is_script { bare(&bytes) } else { bytes });
         }
     }
     let (index, packs) = languages(&target.join("packs"))?;
@@ -111,6 +112,20 @@ fn languages(folder: &Path) -> Result<(Vec<u8>, Site)> {
         }
     }
     Ok((index, packs))
+}
+
+/// A script without its lines of comment, for the first screen's budget. Its lines keep their numbers.
+fn bare(script: &[u8]) -> Vec<u8> {
+    let is_comment = |line: &str| {
+        let has_code = line
+            .split_once("*/")
+            .is_some_and(|(_, rest)| !rest.is_empty());
+        line.starts_with("//") || (line.starts_with("/*") || line.starts_with('*')) && !has_code
+    };
+    let script = String::from_utf8_lossy(script);
+    let lines = script.lines().map(str::trim_start);
+    let lines = lines.map(|line| if is_comment(line) { "" } else { line });
+    Vec::from_iter(lines).join("\n").into_bytes()
 }
 
 fn compress(bytes: &[u8]) -> Vec<u8> {

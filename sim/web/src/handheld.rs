@@ -3,12 +3,12 @@
 use std::cell::RefCell;
 use std::fmt::Display;
 
-use pocketwords_core::app::{App, Button, Pad};
+use pocketwords_core::app::{App, Button, Cue, Pad};
 use pocketwords_core::dictionary::{Definitions, Dictionary};
-use pocketwords_core::embedded_graphics::prelude::Point;
+use pocketwords_core::embedded_graphics::prelude::{Point, Size};
 use pocketwords_core::save::SaveData;
 use pocketwords_core::sets::Sets;
-use pocketwords_core::view::{Pointer, Renderer};
+use pocketwords_core::view::{Pointer, Renderer, window::Window};
 
 use crate::parcel;
 use crate::screen::Screen;
@@ -29,7 +29,7 @@ pub fn switch_on(data: Box<SaveData>, entropy: u64) {
     HANDHELD.set(Some(Handheld {
         app,
         renderer: Box::default(),
-        screen: Screen::default(),
+        screen: Screen::Window(Window::new(Size::zero(), false, false)),
     }));
 }
 
@@ -45,34 +45,46 @@ pub fn answer_text(text: Option<impl Display>) -> isize {
     parcel::answer(text.map(|text| text.to_string().into_bytes()))
 }
 
-fn point(pointer: Pointer) {
-    with(|handheld| handheld.renderer.point(&mut handheld.app, pointer));
-}
-
 #[unsafe(no_mangle)]
 extern "C" fn set_definitions() {
     with_app(|app| app.set_definitions(Definitions::from_bytes(parcel::take().leak())));
 }
 
+/// Exports the app's methods under their own names.
+macro_rules! hand_on {
+    ($($name:ident($($argument:ident: $type:ty),*) $(-> $answer:ty)?;)*) => {$(
+        #[unsafe(no_mangle)]
+        extern "C" fn $name($($argument: $type),*) $(-> $answer)? {
+            with_app(|app| app.$name($($argument),*))
+        }
+    )*};
+}
+
+hand_on! {
+    suspend();
+    tick(millis: u32);
+    is_busy() -> bool;
+    is_settled() -> bool;
+    is_moving() -> bool;
+    work();
+    end_motion();
+    depth() -> usize;
+    visit() -> u32;
+    back();
+    takes_board() -> bool;
+}
+
 #[unsafe(no_mangle)]
 extern "C" fn set_touch(is_touch: bool) {
-    with_app(|app| {
-        app.set_pad(if is_touch {
-            Pad::Touch
-        } else {
-            Pad::EightButtons
-        })
+    with_app(|app| app.set_pad([Pad::EightButtons, Pad::Touch][usize::from(is_touch)]));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn hold(button: usize, is_down: bool) {
+    with_app(|app| match is_down {
+        true => app.press(Button::ALL[button]),
+        false => app.release(Button::ALL[button]),
     });
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn press(button: usize) {
-    with_app(|app| app.press(Button::ALL[button]));
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn release(button: usize) {
-    with_app(|app| app.release(Button::ALL[button]));
 }
 
 #[unsafe(no_mangle)]
@@ -82,39 +94,13 @@ extern "C" fn type_char(code: u32) {
     }
 }
 
+/// `POINTERS` in `page/core.js` has the same order.
 #[unsafe(no_mangle)]
-extern "C" fn pointer_down(x: i32, y: i32) {
-    point(Pointer::Down(Point::new(x, y)));
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn touch(x: i32, y: i32) {
-    point(Pointer::Touch(Point::new(x, y)));
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn pointer_drag(x: i32, y: i32) {
-    point(Pointer::Drag(Point::new(x, y)));
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn pointer_up() {
-    point(Pointer::Up);
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn scroll(rows: i32) {
-    point(Pointer::Scroll(rows));
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn suspend() {
-    with_app(App::suspend);
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn tick(millis: u32) {
-    with_app(|app| app.tick(millis));
+extern "C" fn point(kind: usize, x: i32, y: i32) {
+    use Pointer::*;
+    let at = Point::new(x, y);
+    let pointer = [Down(at), Touch(at), Drag(at), Up, Scroll(y)][kind];
+    with(|on| on.renderer.point(&mut on.app, pointer));
 }
 
 #[unsafe(no_mangle)]
@@ -123,56 +109,14 @@ extern "C" fn wake_in() -> f64 {
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn is_busy() -> bool {
-    with_app(|app| app.is_busy())
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn is_settled() -> bool {
-    with_app(|app| app.is_settled())
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn work() {
-    with_app(App::work);
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn is_moving() -> bool {
-    with_app(|app| app.is_moving())
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn end_motion() {
-    with_app(|app| app.end_motion());
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn depth() -> usize {
-    with_app(|app| app.depth())
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn back() {
-    with_app(|app| app.back());
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn takes_board() -> bool {
-    with_app(|app| app.takes_board())
-}
-
-#[unsafe(no_mangle)]
 extern "C" fn name_being_typed() -> isize {
     with_app(|app| answer_text(app.name_being_typed()))
 }
 
-/// Answers with the next cue's notes: hertz and milliseconds in turn, 32 bits each.
+/// Answers with a row for each note of the next cue: its hertz and its milliseconds.
 #[unsafe(no_mangle)]
 extern "C" fn take_tune() -> isize {
-    parcel::answer(with_app(App::take_cue).map(|cue| {
-        let notes = cue.notes().iter();
-        let numbers = notes.flat_map(|&(hertz, millis)| [hertz.into(), millis]);
-        numbers.flat_map(u32::to_le_bytes).collect()
-    }))
+    let notes = with_app(App::take_cue).map_or(&[][..], Cue::notes).iter();
+    let rows = notes.map(|(hertz, millis)| format!("{hertz}\t{millis}\n"));
+    answer_text(Some(String::from_iter(rows)))
 }

@@ -28,26 +28,26 @@ extern "C" fn open_link() -> isize {
     answer_text(spec.map(|spec| with_app(|app| app.open(spec))).err())
 }
 
+/// Answers with the result on the screen, or the one that Share was just chosen for: its lines, and
+/// then the query of a link to it.
 #[unsafe(no_mangle)]
-extern "C" fn result() -> isize {
-    with_app(|app| answer_text(app.share()))
+extern "C" fn result(is_chosen: bool) -> isize {
+    let share = with_app(|app| {
+        if is_chosen {
+            app.take_share()
+        } else {
+            app.share()
+        }
+    });
+    answer_text(share.map(|share| format!("{share}\n{}", share.link())))
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn link() -> isize {
-    with_app(|app| answer_text(app.share().as_ref().map(|share| share.link())))
+extern "C" fn bookmark() -> isize {
+    parcel::answer(Some(with_app(|app| app.bookmark())))
 }
 
-/// Answers with the query of the unfinished game that is on the screen.
 #[unsafe(no_mangle)]
-extern "C" fn game_on_screen() -> isize {
-    with_app(|app| answer_text(app.game_on_screen()))
-}
-
-/// Goes on with that game if the player still has it in hand, and deals nothing.
-#[unsafe(no_mangle)]
-extern "C" fn resume() {
-    if let Ok(spec) = String::from_utf8_lossy(&parcel::take()).parse() {
-        with_app(|app| app.resume(spec));
-    }
+extern "C" fn go_to() {
+    with_app(|app| app.go_to(&parcel::take()));
 }

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use pocketwords_core::dictionary::Pack;
+use pocketwords_core::{dictionary::Pack, play::Lexicon};
 
 use crate::handheld::{answer_text, with_app};
 use crate::parcel;
@@ -52,6 +52,17 @@ extern "C" fn choose_pack(id: u32) {
         Some(index) => with_app(|app| app.choose_pack(index)),
         None => with_app(|app| app.choose_own_words()),
     }
+}
+
+/// The language of the save's choice of words, if its pack is absent, and otherwise 0.
+#[unsafe(no_mangle)]
+extern "C" fn awaited_language() -> u32 {
+    with_app(|app| app.awaited_language().unwrap_or(0))
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn language_named() -> u32 {
+    Lexicon::language_named(&String::from_utf8_lossy(&parcel::take()))
 }
 
 #[unsafe(no_mangle)]

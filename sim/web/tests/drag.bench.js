@@ -1,29 +1,81 @@
 // `npm run bench`: how long a drag's frames take on a phone whose processor is slowed four times.
+//
+// A frame is all that the page's main thread does from one move of the finger to the next: the event, the core, the
+// canvas and the commit. A phone's GPU fills the pixels, and here SwiftShader stands in for it, in a process of its
+// own. With GPU=none the main thread fills and copies them itself.
 
-import { middlesOf, test } from "./game.js";
+import config from "../playwright.config.js";
+import { expect, middlesOf, test } from "./game.js";
 
-test("a drag's frames @phone", async ({ game, page }) => {
-  await page.setViewportSize({ width: 390, height: 844 });
-  await game.startPuzzle();
-  const session = await page.context().newCDPSession(page);
-  await session.send("Performance.enable", { timeDomain: "threadTicks" });
-  const busy = async () =>
-    1000 * (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
-  const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
-  const [start] = await page.evaluate(middlesOf, [[1, 0]]);
-  for (const rate of [1, 4]) {
-    await session.send("Emulation.setCPUThrottlingRate", { rate });
-    await touch("touchStart", start);
-    const frames = [];
-    for (let step = 10; step < 70; step++) {
-      const before = await busy();
-      await touch("touchMove", { x: start.x + 4 * step, y: start.y });
-      await page.evaluate(() => new Promise(requestAnimationFrame));
-      frames.push((await busy()) - before);
-    }
-    await touch("touchEnd");
-    await game.settle();
-    const median = frames.sort((one, other) => one - other)[frames.length / 2];
-    console.log(`Slowed ${rate} times, a frame keeps the main thread busy for ${median.toFixed(1)} ms at the median.`);
-  }
+const GPU = ["--enable-gpu", "--use-angle=swiftshader", "--ignore-gpu-blocklist", "--enable-gpu-rasterization"];
+test.use({ launchOptions: { ...config.use.launchOptions, args: process.env.GPU === "none" ? [] : GPU } });
+
+const FRAMES = 60;
+const along = (from, to) => (at) => ({
+  x: from.x + (at * (to.x - from.x)) / FRAMES,
+  y: from.y + (at * (to.y - from.y)) / FRAMES,
 });
+
+/** Each opens a screen, and gives the finger's place in every frame. */
+const DRAGS = {
+  async "a row"(game) {
+    await game.startPuzzle();
+    const [from, to] = await game.page.evaluate(
+      middlesOf,
+      [0, 3].map((column) => [1, column]),
+    );
+    return (at) => (at === 0 ? from : along({ ...from, x: from.x + 30 }, to)(at));
+  },
+  async "a column"(game) {
+    await game.startPuzzle();
+    const [from, to] = await game.page.evaluate(
+      middlesOf,
+      [0, 3].map((row) => [row, 1]),
+    );
+    return (at) => (at === 0 ? from : along({ ...from, y: from.y + 30 }, to)(at));
+  },
+  // The worst case: a new tile in every frame, to and fro along a diagonal.
+  async "a word"(game) {
+    await game.startBoggle();
+    const tiles = await game.page.evaluate(
+      middlesOf,
+      [0, 1, 2, 3, 2, 1].map((at) => [at, at]),
+    );
+    return (at) => tiles[at % tiles.length];
+  },
+  async "a list"(game) {
+    await game.open();
+    await game.choose("Wordbook");
+    await game.settle();
+    return along({ x: 100, y: 740 }, { x: 100, y: 80 });
+  },
+};
+
+for (const [name, open] of Object.entries(DRAGS)) {
+  test(name, async ({ game, page }) => {
+    await page.setViewportSize({ width: 390, height: 844 });
+    const placeIn = await open(game);
+    await game.isKeptOffline();
+    await page.locator("#canvas").evaluate((canvas) => {
+      const context = canvas.getContext("2d");
+      // It is called once for each frame that changes anything.
+      context.getTransform = new Proxy(context.getTransform, { apply: (get) => (window.drawn++, get.call(context)) });
+      window.drawn = 0;
+    });
+    const session = await page.context().newCDPSession(page);
+    await session.send("Performance.enable", { timeDomain: "threadTicks" });
+    await session.send("Emulation.setCPUThrottlingRate", { rate: Number(process.env.SLOWER ?? 4) });
+    const busy = async () =>
+      1000 * (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
+    await game.touch("touchStart", placeIn(0));
+    const frames = [];
+    for (let at = 1, before = await busy(); at <= FRAMES; at++) {
+      await game.touch("touchMove", placeIn(at));
+      frames.push(-before + (before = await busy()));
+    }
+    expect(await page.evaluate(() => window.drawn), "frames drawn").toBeGreaterThanOrEqual(FRAMES - 2);
+    frames.sort((one, other) => one - other);
+    const [median, high] = [0.5, 0.9].map((share) => frames[share * FRAMES].toFixed(1));
+    console.log(`Dragging ${name}: ${median} ms a frame at the median, and ${high} at the 90th percentile.`);
+  });
+}

@@ -1,6 +1,7 @@
 // Plays the page as a person would, and reads it as a screen reader does.
 
 import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
 import { solution, startHost } from "./host.js";
 
 const KEYS = { up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "ArrowRight" };
@@ -21,7 +22,22 @@ export async function screenText() {
   return Array.from(document.querySelectorAll("#loading, #reading p"), (line) => line.textContent).join("\n");
 }
 
-export const isSettled = () => document.getElementById("screen").getAttribute("aria-busy") === "false";
+/** In the page: lets the tests put its clock forward, so that none waits for a screen to be read. */
+function addFastForward() {
+  const now = performance.now.bind(performance);
+  window.skipped = 0;
+  performance.now = () => now() + window.skipped;
+}
+
+/** In the page. */
+export async function settle() {
+  for (let frame = 0; frame < 1200; frame++) {
+    await new Promise(requestAnimationFrame);
+    if (frame > 0 && document.getElementById("screen").getAttribute("aria-busy") === "false") return;
+    if (frame > 0 && frame <= 20) window.skipped += 100;
+  }
+  throw new Error("the screen does not come to rest");
+}
 
 export class Game {
   constructor(page, host, hasTouch) {
@@ -34,7 +50,7 @@ export class Game {
     if (this.page.url() !== "about:blank") await this.settle();
     if (this.page.url() === this.host.url + query) await this.page.goto("about:blank");
     await this.page.goto(this.host.url + query);
-    await expect(this.page.locator("#loading")).toHaveCount(0);
+    await this.isLoaded();
     return this;
   }
 
@@ -45,7 +61,11 @@ export class Game {
   /** Waits for the load that `act` leads to, and for the game to start. */
   async reloadBy(act) {
     await Promise.all([this.page.waitForEvent("load"), act()]);
-    await expect(this.page.locator("#loading")).toHaveCount(0);
+    await this.isLoaded();
+  }
+
+  async isLoaded() {
+    await this.page.waitForFunction(() => document.getElementById("loading") === null);
   }
 
   /** From the first screen, goes on with the game in hand. */
@@ -68,12 +88,29 @@ export class Game {
 
   /** Until nothing moves, and a new page takes input. */
   async settle() {
-    await this.text();
-    await this.page.waitForFunction(isSettled);
+    await this.page.evaluate(settle);
   }
 
   async says(wanted) {
-    await expect.poll(() => this.text()).toMatch(wanted);
+    await expect.poll(() => this.text(), { intervals: [30] }).toMatch(wanted);
+  }
+
+  /** Checks that a finger can hit every control, that no text speaks of buttons, and that axe-core finds nothing. */
+  async audit({ usesAxe = true } = {}) {
+    await this.settle();
+    const text = await this.text();
+    const small = await this.page.locator(":is(button, select, input):not(.unseen)").evaluateAll((all) =>
+      all.flatMap((control) => {
+        const { width, height } = control.getBoundingClientRect();
+        return width > 0 && Math.round(Math.min(width, height)) < 44 ? (control.ariaLabel ?? control.textContent) : [];
+      }),
+    );
+    if (this.hasTouch) expect(small, text).toEqual([]);
+    expect(text).not.toMatch(/\b(press|hold) [ABXY]\b|d-pad/i);
+    if (!usesAxe) return;
+    if (await this.page.evaluate(() => !window.axe)) await this.page.evaluate(axe.source);
+    const faults = async () => (await window.axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+    expect(await this.page.evaluate(faults), text).toEqual([]);
   }
 
   /** Clicks or taps one of the page's own buttons. */
@@ -109,9 +146,19 @@ export class Game {
         );
       if (name && this.hasTouch) await this.page.locator(`#actions [value=${name}]`).tap();
       else if (name) await this.press(name);
-      else if (this.hasTouch) await this.page.locator(`#controls [aria-label^="${label}"]`).first().tap();
+      else if (this.hasTouch) await this.tap(label);
       else await this.walkTo(label);
     }
+  }
+
+  /** Scrolls to it first, if need be. */
+  async tap(label) {
+    const control = this.page.locator(`#controls [aria-label^="${label}"]`).first();
+    while ((await control.count()) === 0 && (await this.page.locator("#scroll-down").isVisible())) {
+      await this.page.locator("#scroll-down").dispatchEvent("click");
+      await this.settle();
+    }
+    await control.tap();
   }
 
   async walkTo(label) {
@@ -130,13 +177,16 @@ export class Game {
     await this.stroke(await this.page.evaluate(middlesOf, tiles));
   }
 
+  async touch(type, ...touchPoints) {
+    this.session ??= await this.page.context().newCDPSession(this.page);
+    await this.session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
   /** With a finger, or else the mouse. */
   async stroke(points) {
     if (this.hasTouch) {
-      const session = await this.page.context().newCDPSession(this.page);
-      const touch = (type, touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
-      for (const [at, point] of points.entries()) await touch(at === 0 ? "touchStart" : "touchMove", [point]);
-      await touch("touchEnd", []);
+      for (const [at, point] of points.entries()) await this.touch(at === 0 ? "touchStart" : "touchMove", point);
+      await this.touch("touchEnd");
     } else {
       for (const [at, { x, y }] of points.entries()) {
         await this.page.mouse.move(x, y);
@@ -250,6 +300,7 @@ export const test = base.extend({
     context.on("weberror", (fault) => faults.push(fault.error().message));
     context.on("console", (line) => line.text().includes("Content Security Policy") && faults.push(line.text()));
     context.on("request", (request) => request.url().includes(host.url) || faults.push(request.url()));
+    await context.addInitScript(addFastForward);
     await use(new Game(page, host, hasTouch));
     expect(faults, "errors, and requests that leave the site's folder").toEqual([]);
   },

@@ -14,9 +14,10 @@ test("a result is copied with a link that deals the same board and clock", async
   const board = tiles(await game.text());
   expect(board).toHaveLength(5);
   expect(page.url()).toBe(host.url);
-  await expect(page.locator("#share")).toBeHidden();
   await game.endRound();
-  await page.locator("#share").click();
+  await game.settle();
+  await expect(page.getByRole("button", { name: "Share" })).toHaveCount(1);
+  await game.choose("Share");
   await expect(game.messages).toContainText("Copied");
   const [line, , link] = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
   expect(line).toMatch(/^Pocketwords Big Boggle #4711 ☆☆☆ 0 of \d+ words, 0 points$/);
@@ -57,7 +58,7 @@ test("Share uses a phone's sheet, and copies only if that fails @phone", async (
   for (const refusal of [null, "AbortError", "NotAllowedError"]) {
     await expect(game.messages).not.toContainText("Copied");
     await page.evaluate((name) => (window.refusal = name), refusal);
-    await page.locator("#share").tap();
+    await game.choose("Share");
   }
   await expect(game.messages).toContainText("Copied");
   const text = await page.evaluate(() => navigator.clipboard.readText());

@@ -1,4 +1,4 @@
-import { expect, test } from "./game.js";
+import { expect, middlesOf, test } from "./game.js";
 import { run, solution } from "./host.js";
 
 /** The tiles that spell a word, each a row and a column. */
@@ -17,38 +17,75 @@ function pathOf(board, word, path = []) {
   return null;
 }
 
-const lettersOf = (board) => board.map((row) => row.map(([first]) => first).join("")).join(" ");
+const lettersOf = (board) => board.map((row) => row.map(([first]) => first.replace("×", "x")).join("")).join(" ");
 
-/** Scores a word, and then takes the menu's way to the end. */
-const round = (ending, agreement) => async (game) => {
+/** The everyday words of a board, longest first. */
+function wordsOn(board) {
+  const words = run("pocketwords", ["words", lettersOf(board), "--everyday"]).match(/^[a-z]+/gm);
+  return words.filter((word) => pathOf(board, word)).sort((one, other) => other.length - one.length);
+}
+
+/** Makes the words that `pick` takes from the board. */
+const finding = (pick) => async (game) => {
   const board = await game.board();
-  const words = run("pocketwords", ["words", lettersOf(board)]).match(/^[a-z]{3,}/gm);
-  // A day's board takes no word of three letters.
-  const word = words.find(({ length }) => length > 3) ?? words[0];
-  if (game.hasTouch) await game.drag(...pathOf(board, word));
-  else await game.enter(word);
-  await game.says(/^(Score [1-9]|[1-9]\d*\/\d+$)/m);
-  await game.choose("Menu", ending, agreement ?? ending);
+  for (const word of pick(wordsOn(board), board)) {
+    if (game.hasTouch) await game.stroke(await game.page.evaluate(middlesOf, pathOf(board, word)));
+    else await game.enter(word);
+  }
 };
+
+const clear = finding((words) => words.filter(({ length }) => length > 3));
+
+async function againstTheClock(game) {
+  await finding((words) => words.slice(0, 2))(game);
+  await game.says(/^Score [1-9]/m);
+  await game.page.evaluate(() => (window.skipped += 60_000));
+}
 
 async function puzzle(game) {
   const moves = solution(lettersOf(await game.board()));
   if (game.hasTouch) await game.slide(moves);
   else await game.page.keyboard.type(moves.join(""));
-  await game.says("★");
 }
 
-/** A new mode joins the checks with a row here: its link, and how to play it. */
+function birdsOn(_, board) {
+  const { words } = JSON.parse(run("pocketwords", ["sets", "--json"])).find(({ name }) => name === "Birds");
+  return words.map(({ word }) => word).filter((word) => pathOf(board, word));
+}
+
+/** Slides a line, wins a floor with long words, takes a charm, and runs out of words with short ones. */
+async function tower(game) {
+  const [before] = await game.board();
+  await game.choose("Slide");
+  await (game.hasTouch ? game.drag([0, 0], [0, 1]) : game.press("right", "a"));
+  expect((await game.board())[0].slice(1)).toEqual(before.slice(0, -1));
+  const tried = [];
+  let hasCharm = false;
+  for (let text; !(text = await game.settle().then(() => game.text())).includes("> Next");) {
+    if (text.includes("Take a charm")) {
+      await game.audit();
+      await (game.hasTouch ? game.page.locator("#controls button").first().tap() : game.press("a"));
+      hasCharm = true;
+    } else {
+      const pick = (words) => tried.push(words.filter((word) => !tried.includes(word)).at(hasCharm ? -1 : 0));
+      await finding((words) => tried.slice(pick(words) - 1))(game);
+    }
+  }
+  expect(hasCharm).toBe(true);
+}
+
+/** A new mode joins the checks with a row here: its link, how to play it to its end, and what the result says. */
 const MODES = [
-  ["game=boggle&deal=1", round("End round")],
-  ["game=acrosswords&deal=1", puzzle],
-  ["game=boggle&mode=clear&deal=14", round("End round")],
-  ["game=boggle&mode=match&deal=1", round("End my turn", "End turn")],
-  ["game=journey&level=1", round("End round")],
-  ["game=boggle&day=2027-01-04", round("End round")],
-  ["game=acrosswords&day=2027-01-04", puzzle],
-  ["game=boggle&set=Birds&deal=1", round("End round")],
-  ["game=tower&deal=1", round("Give up")],
+  ["game=boggle&deal=1&minutes=1", againstTheClock, /[1-9]\d* points/],
+  ["game=acrosswords&deal=1", puzzle, "★★★"],
+  ["game=acrosswords&mode=targets&deal=1", puzzle, "★"],
+  ["game=boggle&mode=clear&deal=14", clear, "★★★"],
+  ["game=boggle&mode=match&deal=1&minutes=1", againstTheClock, "cancelled"],
+  ["game=journey&level=1", finding((words) => words.slice(0, 3)), "★"],
+  ["game=boggle&day=2027-01-04", clear, "★★★"],
+  ["game=acrosswords&day=2027-01-04", puzzle, "★"],
+  ["game=boggle&set=Birds&deal=1", finding(birdsOn), "All found!"],
+  ["game=tower&deal=1", tower, "Floor"],
 ];
 
 for (const [width, height, device] of [
@@ -60,13 +97,16 @@ for (const [width, height, device] of [
     test.slow();
     await page.setViewportSize({ width, height });
     await page.addInitScript(() => (navigator.storage.persist = async () => true));
-    for (const [link, play] of MODES) {
+    for (const [link, play, result] of MODES) {
       await test.step(link, async () => {
         await game.open(`?${link}`);
-        await game.settle();
-        expect(await game.text(), "no text speaks of buttons").not.toMatch(/(press|hold) [ABXY]\b|d-pad/i);
+        // The two phones have the same elements.
+        await game.audit({ usesAxe: width !== 390 });
         await play(game);
-        await game.says("> Next");
+        await game.settle();
+        await game.reach("> Next");
+        await game.says(result);
+        await game.audit({ usesAxe: width !== 390 });
       });
     }
   });

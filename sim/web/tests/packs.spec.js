@@ -82,6 +82,24 @@ test("a link fetches its language, and tries again if that fails @phone", async 
   expect(page.url()).toBe(host.url);
 });
 
+test("an imported save fetches the language that it was played in @desktop", async ({ game, page, host }) => {
+  const [spanish] = publish(host);
+  await game.open(linkTo(spanish));
+  await game.reach("Ñ");
+  const save = Buffer.from(await game.storedSave(), "base64");
+  await game.use("Options");
+  await game.use("Remove Español");
+  await game.use("Remove");
+  await game.reloadBy(() => page.reload());
+  await expectWords(game, "English", []);
+  host.asked.clear();
+  await game.chooseFile("Import…", "phone.save", save);
+  await expect(page.locator("#question")).toBeVisible();
+  await game.reloadBy(() => game.use("Import"));
+  await hasFetched(game, "es");
+  await expectWords(game, "Español", ["Español"]);
+});
+
 test("a slow download does not undo a later choice @desktop", async ({ game, host }) => {
   const [spanish] = publish(host);
   let release;

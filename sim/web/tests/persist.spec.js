@@ -21,14 +21,22 @@ test("lasting storage is asked for once there is a result, and not before @deskt
   await expect(game.messages).toBeEmpty();
 });
 
+async function solveAndGoHome(game) {
+  await game.solvePuzzle();
+  await game.settle();
+  await expect(game.messages, "the first result is left in peace").toBeEmpty();
+  await game.choose("Home");
+  await game.settle();
+}
+
 test("where it is refused, an export is offered once @phone", async ({ game, page }) => {
   await answerPersist(page, false);
-  await game.solvePuzzle();
+  await solveAndGoHome(game);
   await expect(game.messages).toContainText("may clear your progress");
   expect(readFileSync(await game.download("Export"), "base64")).toBe(await game.storedSave());
   // So that the same puzzle can be solved again.
   await page.addInitScript(() => localStorage.removeItem("pocketwords.save"));
-  await game.solvePuzzle();
+  await solveAndGoHome(game);
   await expect.poll(() => wasAsked(page)).toBe(true);
   await expect(game.messages).toBeEmpty();
 });
@@ -39,7 +47,7 @@ test("so is installing, if the browser can @phone", async ({ game, page }) => {
     const offer = Object.assign(new Event("beforeinstallprompt"), { prompt: () => (window.wasPrompted = true) });
     addEventListener("DOMContentLoaded", () => dispatchEvent(offer));
   });
-  await game.solvePuzzle();
+  await solveAndGoHome(game);
   await game.use("Install");
   expect(await page.evaluate(() => window.wasPrompted)).toBe(true);
 });
@@ -47,6 +55,6 @@ test("so is installing, if the browser can @phone", async ({ game, page }) => {
 test("an iPhone is told the way to its Home Screen @phone", async ({ game, page }) => {
   await answerPersist(page, false);
   await page.addInitScript(() => (navigator.standalone = false));
-  await game.solvePuzzle();
+  await solveAndGoHome(game);
   await expect(game.messages).toContainText("Add to Home Screen");
 });

@@ -27,18 +27,44 @@ test("the handheld is played with its buttons, by dragging and by typing", async
   await game.says(/Score\s3\s/);
 });
 
-test("a list scrolls under a finger, and only a tap chooses @phone", async ({ game, page }) => {
-  const names = () => page.locator("#controls button").evaluateAll((all) => all.map((it) => it.ariaLabel));
+test("a list follows a finger, goes on when it is thrown, and only a tap chooses @phone", async ({ game, page }) => {
+  const rows = page.locator("#controls button:not([aria-label^=Words])");
+  const topOf = async (name) => (await page.locator(`#controls [aria-label="${name}"]`).boundingBox()).y;
   await game.open();
   await game.choose("Wordbook");
   await game.settle();
-  const before = await names();
-  const { y, height } = await page.locator("#controls button").nth(5).boundingBox();
-  expect(height).toBeGreaterThanOrEqual(44);
-  await game.stroke([0, 1, 2.5].map((rows) => ({ x: 100, y: y - rows * height })));
-  await expect.poll(async () => (await names())[0]).toBe(before[2]);
-  await game.choose(before[3]);
-  await game.says(/^_ _/m);
+  const name = await rows.nth(4).getAttribute("aria-label");
+  const top = await topOf(name);
+  await game.touch("touchStart", { x: 100, y: 400 });
+  await game.touch("touchMove", { x: 100, y: 330 });
+  await page.waitForTimeout(150);
+  await game.touch("touchEnd");
+  await game.settle();
+  expect(Math.abs(top - 70 - (await topOf(name)))).toBeLessThan(1.5);
+
+  // Its moments are given, so that a busy machine throws as hard.
+  const start = Date.now() / 1000;
+  for (const [at, type] of ["touchStart", "touchMove", "touchMove", "touchEnd"].entries()) {
+    const touchPoints = type === "touchEnd" ? [] : [{ x: 100, y: 400 - 30 * at }];
+    await game.session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + at / 60 });
+  }
+  await game.settle();
+  expect(await game.text()).not.toContain(name);
+  const [set] = (await rows.nth(3).getAttribute("aria-label")).split(/ \d/);
+  await game.choose(set);
+  await game.says(`${set} #`);
+});
+
+test("the words found scroll under the board @phone", async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await game.open("?game=boggle&board=serspatglinesers");
+  await game.settle();
+  await page.keyboard.type("plaster painters planets serpents strains pirates trains plates plains stares gratis ");
+  await page.keyboard.type("saint slate stain train plant plane spine spite paint print peats rates tears tiles ");
+  await game.reach("paint");
+  expect(await game.text()).not.toContain("painters");
+  await game.stroke([495, 300].map((y) => ({ x: 160, y })));
+  await game.says("painters");
 });
 
 test("looking away pauses the clock @desktop", async ({ game, page }) => {

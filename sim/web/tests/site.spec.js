@@ -93,6 +93,7 @@ test("a game that does not arrive whole says so @desktop", async ({ page, host }
   host.files.set("game.wasm.lzma", host.files.get("game.wasm.lzma").subarray(0, 1000));
   await page.goto(host.url);
   await expect(page.locator("#loading")).toHaveText("The game could not start: game.wasm.lzma is damaged");
+  await expect(page.getByRole("button")).toHaveCount(0);
 });
 
 test("the site has each language that cargo packs has made, and the worker fetches none @desktop", ({ host }) => {
@@ -118,7 +119,7 @@ test("cargo web says how to add a target that is missing @desktop", () => {
   expect(refused.status).toBe(1);
 });
 
-test("cargo web --serve serves the game, and names a bad port @desktop", async ({ page }) => {
+test("cargo web --serve serves the game, and names a bad port @builder", async ({ page }) => {
   const refused = spawnSync(BUILDER, ["--serve", "http"], { encoding: "utf8" });
   expect(refused).toMatchObject({ status: 2, stderr: expect.stringContaining('not "http"') });
 

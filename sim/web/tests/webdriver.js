@@ -4,7 +4,7 @@ import { execSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { expect } from "@playwright/test";
-import { isSettled, middlesOf, screenText } from "./game.js";
+import { middlesOf, screenText, settle } from "./game.js";
 
 export const [ENTER, ESCAPE, DOWN] = ["\uE007", "\uE00C", "\uE015"];
 
@@ -64,12 +64,11 @@ class Browser {
   }
 
   async settle() {
-    await this.text();
-    await expect.poll(() => this.evaluate(isSettled)).toBe(true);
+    await this.evaluate(settle);
   }
 
   async says(wanted) {
-    await expect.poll(() => this.text()).toMatch(wanted);
+    await expect.poll(() => this.text(), { intervals: [50] }).toMatch(wanted);
   }
 
   /** A line feed is Enter. */

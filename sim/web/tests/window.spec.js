@@ -1,4 +1,3 @@
-import axe from "axe-core";
 import { expect, test } from "./game.js";
 
 const boxesOf = (locator) => locator.evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
@@ -19,28 +18,112 @@ test("the board fills a phone however it is held, is sharp, and has buttons for 
     }).toPass({ timeout: 20_000 });
     const dots = await page.locator("#canvas").evaluate((it) => it.width / it.getBoundingClientRect().width);
     expect(dots).toBeCloseTo(await page.evaluate(() => devicePixelRatio), 2);
-    for (const button of await boxesOf(page.locator("#tools button:visible"))) {
-      expect(Math.min(button.width, button.height), size).toBeGreaterThanOrEqual(44);
-      expect(button.right <= width && button.bottom <= height, size).toBe(true);
-    }
+    await expect(page.locator("#tools"), size).toBeInViewport({ ratio: 0.999 });
+    await game.audit({ usesAxe: false });
   }
 });
 
-test("Back closes a page, and a reload returns to the game @phone", async ({ game, page }) => {
-  await game.startBoggle();
-  await game.choose("Menu", "Settings");
-  for (const text of ["Settings\n> Sound", "Paused", "H U D T"]) {
-    await game.reach(text);
-    if (text !== "H U D T") await page.goBack();
-  }
+/** The way to each screen that is no game's, from the home screen. */
+const SCREENS = [
+  ["Today", "Calendar"],
+  ["Today", "Yesterday", "All words", "Meaning"],
+  ["Map"],
+  ["Play", "Options: Match", "Enter a deal number"],
+  ["Play", "Options: Big", "Enter a board"],
+  ["Wordbook", "Words: "],
+  ["More", "Players", "New player"],
+  ["More", "Records"],
+  ["More", "Games in hand"],
+  ["More", "How to play"],
+  ["More", "Settings"],
+  ["More", "Credits"],
+];
+
+for (const [width, height] of [
+  [320, 568],
+  [568, 320],
+]) {
+  test(`every screen has controls for a finger and a screen reader at ${width}×${height} @phone`, async ({
+    game,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await game.open();
+    for (const labels of SCREENS) {
+      for (const label of labels) {
+        await game.choose(label);
+        await game.audit({ usesAxe: width < height && label === labels.at(-1) });
+      }
+      await page.evaluate((pages) => history.go(-pages), labels.length);
+      await game.says("P O C K E T");
+    }
+    await game.use("Options");
+    await game.audit();
+    await page.emulateMedia({ colorScheme: "dark" });
+    await game.use("Add a list…");
+    await game.audit();
+  });
+}
+
+test("Back closes a page, and a reload returns to the same one @phone", async ({ game, page }) => {
+  await game.solvePuzzle();
+  const result = await game.text();
   await game.reloadBy(() => page.reload());
-  await game.reach("H U D T");
+  await game.reach(result);
+  await game.choose("Next", "Menu", "Settings");
+  await game.reach("Sound");
+  await game.reloadBy(() => page.reload());
+  for (const text of ["Settings\n> Sound", "Paused", "0 moves"]) {
+    await game.reach(text);
+    if (text !== "0 moves") await page.goBack();
+  }
   await page.goBack();
   await game.reach("Journey");
   await game.choose("More", "Back");
   await game.reach("Journey");
   await page.goBack();
   expect(page.url()).toBe("about:blank");
+});
+
+test("only what has changed is painted, and it gives the whole picture @phone", async ({ game, page }) => {
+  const pixels = () =>
+    page.locator("#canvas").evaluateHandle((it) => it.getContext("2d").getImageData(0, 0, it.width, it.height).data);
+  await game.startBoggle();
+  await game.drag([2, 1], [3, 1], [2, 2], [3, 3], [3, 2]);
+  await game.says("SHAPE +2");
+  await page.evaluate(() => (window.skipped += 5000));
+  await game.drag([0, 0]);
+  await game.settle();
+  const patched = await pixels();
+  await page.evaluate(() => dispatchEvent(new Event("resize")));
+  await game.settle();
+  // A curve that a patch cuts through is smoothed a little differently.
+  const differing = ([one, other]) => one.filter((level, at) => Math.abs(level - other[at]) > 64).length;
+  expect(await page.evaluate(differing, [patched, await pixels()])).toBe(0);
+});
+
+test("a name in any script is drawn at its own width, and kept @phone", async ({ game, page }) => {
+  const names = ["محمد", "王小明", "प्रिया", "สมชาย", "Ελένη"];
+  await page.addInitScript(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    window.squeezed = {};
+    CanvasRenderingContext2D.prototype.fillText = function (text, x, y, room) {
+      window.squeezed[text] = this.measureText(text).width > room || !this.font.includes("22px");
+      fillText.call(this, text, x, y, room);
+    };
+  });
+  await game.open();
+  for (const name of names) {
+    await game.choose("More", "Players", "New player");
+    await page.keyboard.insertText(name);
+    await page.keyboard.press("Enter");
+    await game.says(new RegExp(`More\n${name}`));
+  }
+  await game.choose("More", "Players");
+  await game.reloadBy(() => page.reload());
+  await game.settle();
+  const squeezed = await page.evaluate(() => window.squeezed);
+  expect(names.map((name) => squeezed[name])).toEqual(names.map(() => false));
 });
 
 test("the system's scheme and its wish for less motion are followed @desktop", async ({ game, page }) => {
@@ -64,7 +147,7 @@ test.describe(() => {
   test("a board's letters can be pasted @phone", async ({ game, page }) => {
     await game.open();
     await page.evaluate(() => navigator.clipboard.writeText("F E W O\r\nS T A L\r\nJ H I V\r\nA C R M\r\n"));
-    await game.choose("Play", "Boggle", "Enter a board");
+    await game.choose("Play", "Options: Boggle", "Enter a board");
     await game.use("Paste");
     await game.says("16 of 16");
     await game.choose("Done");
@@ -107,45 +190,20 @@ test.describe(() => {
   });
 });
 
-test("a screen reader has tiles and cards to press, and axe-core finds nothing @desktop", async ({ game, page }) => {
-  const expectNoFaults = async () => {
+test("a screen reader has tiles and cards to press, and a way down a list @desktop", async ({ game, page }) => {
+  const activate = async (name) => {
     await game.settle();
-    const { violations } = await page.evaluate(() => window.axe.run());
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+    await page.getByRole("button", { name }).evaluate((button) => button.click());
   };
-  const activate = (name) => page.getByRole("button", { name }).evaluate((button) => button.click());
   await game.open();
-  await page.evaluate(axe.source);
-  await expectNoFaults();
-  await activate("Play Boggle");
-  await game.choose("Boggle");
-  await game.says("Score");
-  await expectNoFaults();
+  await game.audit();
+  await activate(/^Wordbook/);
+  await activate("Scroll down");
+  await activate("Scroll up");
+  await activate(/^Birds/);
   const [[first]] = await game.board();
   await activate("row 1, column 1");
-  await expect(page.locator("#actions")).toContainText("Back");
-  await game.says(new RegExp(`^${first}|^Try`, "im"));
-  await game.use("Options");
-  await expectNoFaults();
-  await page.emulateMedia({ colorScheme: "dark" });
-  await game.use("Add a list…");
-  await expectNoFaults();
-});
-
-test("so do a hunt, the day's games, the Tower and the Wordbook @desktop", async ({ game, page }) => {
-  const expectNoFaults = async () => {
-    await game.settle();
-    await page.evaluate(axe.source);
-    expect(await page.locator("#controls button[aria-label]").count()).toBeGreaterThan(3);
-    expect((await page.evaluate(() => window.axe.run())).violations.map(({ id }) => id)).toEqual([]);
-  };
-  for (const link of ["boggle&set=Birds", "boggle&day=2027-01-04", "acrosswords&day=2027-01-04", "tower"]) {
-    await game.open(`?game=${link}`);
-    await expectNoFaults();
-  }
-  await game.choose("Menu", "Leave", "Wordbook");
-  await game.says("Birds");
-  await expectNoFaults();
+  await game.says(new RegExp(`^${first}$`, "im"));
 });
 
 test("a pasted list of twenty words is hunted to a finished set @desktop", async ({ game, page }) => {

@@ -74,8 +74,10 @@ impl Menu {
                 let (game, puzzle, kind) = (cx.game(), cx.game().puzzle(), cx.kind());
                 let (is_puzzle, is_tower) = (kind == Kind::Puzzle, kind == Kind::Tower);
                 let is_veiled = puzzle.words().is_some() && game.targets().is_none();
+                let has_buttons = cx.pad != Pad::Touch;
                 offered(&[
-                    (Resume, true),
+                    // A finger has Resume in the legend, and would have to scroll for the last row.
+                    (if has_buttons { Resume } else { Leave }, true),
                     (Redo, is_puzzle && puzzle.can_redo()),
                     (Hint, !is_tower),
                     (if is_tower { Charms } else { Words }, true),
@@ -87,7 +89,7 @@ impl Menu {
                     (Map, matches!(game.spec().mode, Mode::Level(_))),
                     (Help, true),
                     (Settings, true),
-                    (Leave, true),
+                    (Leave, has_buttons),
                 ])
             }
             Self::Day(_) => {

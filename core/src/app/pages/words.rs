@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::{
-    app::listing::{Listing, Selection},
+    app::listing::{Listing, MARGIN, Selection},
     dictionary::Word,
 };
 
@@ -64,6 +64,7 @@ impl Words {
         let from = self.list.selected(len);
         self.list.handle(event, || len);
         let in_view = self.list.in_view(len);
+        let in_view = in_view.start.saturating_sub(MARGIN)..len.min(in_view.end + MARGIN);
         if !cx.listing.holds(in_view.clone()) {
             self.wanted = Some(self.list.selected(len));
             self.list.select(from);

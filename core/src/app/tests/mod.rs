@@ -15,4 +15,5 @@ mod presses;
 mod robot;
 mod rounds;
 mod tower;
+mod window;
 mod wordbook;

@@ -11,7 +11,7 @@ use crate::{
     deal::below,
     embedded_graphics::prelude::{Point, Size},
     play::{Outcome, SeatResult},
-    view::{Layout, Pointer, Renderer, every_layout},
+    view::{Layout, Pointer, Renderer, every_layout, window::Window},
 };
 
 pub struct Monkey(XorShiftRng);
@@ -150,6 +150,9 @@ pub fn add_players(robot: &mut Robot, count: u32) {
 #[test]
 fn random_presses_find_every_page_whole_at_every_size_and_no_dead_end() {
     let (mut faults, layouts) = (BTreeSet::new(), every_layout());
+    // What a page's buttons leave of a small phone, upright and sideways, and of a large one.
+    let phones = [(320, 508), (480, 320), (390, 784)]
+        .map(|room| Window::new(room.into(), true, false).layout);
     let mut unseen: BTreeSet<_> = AnyPage::NAMES.iter().copied().collect();
     // Eight runs at least, and more while a page is still to be found.
     for run in 0..60 {
@@ -175,10 +178,15 @@ fn random_presses_find_every_page_whole_at_every_size_and_no_dead_end() {
             }
             let page = robot.page();
             if last.replace(page) != last || press % 8 == 0 {
-                for layout in &layouts {
+                let (pad, phone) = (robot.app.cx.pad, &phones[press % 3]);
+                for (layout, pad) in [(phone, Pad::Touch)]
+                    .into_iter()
+                    .chain(layouts.iter().zip([pad; 7]))
+                {
+                    robot.app.cx.pad = pad;
                     robot.renderer.look(layout, &robot.app);
                     let place = |fault| format!("{}, {page}: {fault}", layout.size());
-                    faults.extend(robot.renderer.faults().into_iter().map(place));
+                    faults.extend(robot.renderer.faults(layout).into_iter().map(place));
                 }
                 unseen.remove(page);
             }

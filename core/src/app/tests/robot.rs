@@ -219,7 +219,7 @@ impl Robot {
     #[track_caller]
     pub fn check_screen(&mut self) -> &mut Self {
         self.renderer.look(&self.layout, &self.app);
-        let (faults, size) = (self.renderer.faults(), self.layout.size());
+        let (faults, size) = (self.renderer.faults(&self.layout), self.layout.size());
         assert!(
             faults.is_empty(),
             "{faults:?} at {size} on\n{}",

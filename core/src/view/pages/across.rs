@@ -13,28 +13,33 @@ use crate::{
         motion::{Moving, shake},
         widgets::{
             counts::gauge,
-            tile::{Grid, cursor_ring, ring_width, tile, underline},
+            tile::{Grid, badge, cursor_ring, ring_width, tile, underline},
         },
     },
 };
 
+/// Whether the board takes a phone's whole width, with no names or marks beside it.
+fn is_bare(ui: &Ui<'_>) -> bool {
+    ui.is_window() && ui.is_touch && ui.is_tall()
+}
+
 /// A move in words: "row D right 2".
-fn spoken(rotation: Rotation) -> Line {
-    let (line, tiles) = (rotation.line(), tiles_moved(rotation));
-    let (kind, ways) = if line.is_row() {
-        ("row", ["left", "right"])
+fn spoken(ui: &Ui<'_>, rotation: Rotation) -> Line {
+    let (own, tiles) = (rotation.line(), tiles_moved(rotation));
+    let kind = ["column", "row"][usize::from(own.is_row())];
+    let way =
+        [["up", "down"], ["left", "right"]][usize::from(own.is_row())][usize::from(tiles > 0)];
+    let name = if is_bare(ui) {
+        line(own.index() + 1)
     } else {
-        ("column", ["up", "down"])
+        line(own)
     };
-    text!(
-        "{kind} {line} {} {}",
-        ways[usize::from(tiles > 0)],
-        tiles.unsigned_abs()
-    )
+    text!("{kind} {name} {way} {}", tiles.unsigned_abs())
 }
 
 /// The board, and the place for words about it: a line over it, or a column beside it.
 fn split(ui: &Ui<'_>, cx: &Context<'_>) -> (Grid, Area) {
+    let margin = if is_bare(ui) { ui.gap } else { ui.line };
     let rows = cx
         .game()
         .targets()
@@ -44,35 +49,37 @@ fn split(ui: &Ui<'_>, cx: &Context<'_>) -> (Grid, Area) {
         .map(|word| ui.small_font.width(&ui.letters(&word)))
         .max();
     let extra = widest.map_or(0, |width| {
-        (width + ring_width(ui) + ui.gap + 1 - ui.line).max(0)
+        (width + ring_width(ui) + ui.gap + 1 - margin).max(0)
     });
     let (mut board, mut words) = (ui.body, ui.header);
     if ui.is_wide() {
         words = ui.page;
         board = words.take_left(ui.page.height() + ui.line / 2 + extra);
-        words = Area {
-            top: ui.header.bottom,
-            ..words.inset(ui.gap, 0)
-        };
+        words = words
+            .inset(ui.gap, 0)
+            .spanning(ui.header.bottom, words.bottom);
+    } else if ui.is_window() {
+        board = board.centred(
+            board.width(),
+            (board.width() + 4 * ui.row).min(board.height()),
+        );
+        words = board.take_top(ui.row).between(words.left, words.right);
+        board = board.take_top(board.width() + ui.line);
     }
     board.take_right(extra);
     board.take_top(ui.line);
     board.take_bottom(ring_width(ui) + ui.gap / 4);
-    (Grid::new(board.inset(ui.line, 0), 4), words)
+    (Grid::new(board.inset(margin, 0), 4), words)
 }
 
 impl Draw for Across {
     fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
         let ((grid, words), game) = (split(ui, cx), cx.game());
         let say = |ui: &mut Ui<'_>, long: &str, short: &str| {
-            ui.message(
-                words.inset(ui.gap, 0).moved(shake(ui, cx), 0),
-                ui.body_font,
-                ui.palette.accent,
-                &[long, short],
-            );
+            let area = words.inset(ui.gap, 0).moved(shake(ui, cx), 0);
+            ui.message(area, ui.body_font, ui.palette.accent, &[long, short]);
         };
-        let (hint, mut picked) = (game.hinted_move(), self.typed_line);
+        let (hint, mut picked, mut shown) = (game.hinted_move(), self.typed_line, None);
         match (self.solver, self.typed_line, hint) {
             (Solver::Idle, ..) if game.is_over() => {
                 ui.message(words, ui.heading_font, ui.palette.good, &["Solved!"])
@@ -80,18 +87,21 @@ impl Draw for Across {
             (Solver::Searching { .. }, ..) => searching(ui, words, cx),
             (Solver::Playing(_, None), ..) => say(ui, "Solving…", ""),
             (Solver::Playing(_, Some(rotation)), ..) | (_, None, Some(rotation)) => {
-                picked = Some(rotation.line());
-                let lead = if self.solver == Solver::Idle {
-                    "Hint: "
-                } else {
-                    ""
-                };
-                say(ui, &text!("{lead}{}", spoken(rotation)), &spoken(rotation));
+                (picked, shown) = (Some(rotation.line()), Some(rotation));
+                let (lead, words) = (
+                    ["", "Hint: "][usize::from(self.solver == Solver::Idle)],
+                    spoken(ui, rotation),
+                );
+                say(ui, &text!("{lead}{words}"), &words);
             }
             (_, Some(line), _) => say(ui, &text!("{line}_  Type 1, 2 or 3"), &text!("{line}_")),
             _ if !cx.data.settings().across_taught => {
                 match (cx.is_touch(), self.grip.is_gripping()) {
-                    (true, _) => say(ui, "Drag rows and columns to words", "Drag to make words"),
+                    (true, _) => say(
+                        ui,
+                        "Drag lines till each row is a word",
+                        "Drag to make words",
+                    ),
                     (_, true) => say(ui, "Slide till each row is a word", "Slide to make words"),
                     _ if ui.has_keys() => say(ui, "Enter grabs, arrows slide", "Enter grabs"),
                     _ => say(ui, "Hold A: slide into words", "Hold A and move"),
@@ -99,9 +109,19 @@ impl Draw for Across {
             }
             _ => standing(ui, words, cx),
         }
-        line_names(ui, grid, picked);
+        if !is_bare(ui) {
+            line_names(ui, grid, picked);
+        }
         tiles(ui, grid, self, cx);
         row_marks(ui, grid, cx);
+        if let Some(rotation) = shown.filter(|_| is_bare(ui)) {
+            move_arrows(ui, grid, rotation);
+        }
+        if ui.is_window() {
+            ui.scene.begin_block();
+            let header = ui.header.between(words.left, words.right);
+            ui.optional(header, Left, ui.palette.dim, &[&game.spec().title()]);
+        }
     }
 }
 
@@ -113,18 +133,13 @@ fn searching(ui: &mut Ui<'_>, mut area: Area, cx: &Context<'_>) {
             area,
         ),
     };
-    ui.optional(words, Align::Centre, ui.palette.text, &["Searching"]);
-    let percent = if let Guidance::Searching(percent) = cx.guidance {
-        percent
-    } else {
-        100
+    ui.optional(words, Centre, ui.palette.text, &["Searching"]);
+    let percent = match cx.guidance {
+        Guidance::Searching(percent) => percent,
+        Guidance::Found(_) => 100,
     };
-    gauge(
-        ui,
-        bar.centred(bar.width(), 2 * ui.gap + 1),
-        percent.into(),
-        ui.palette.accent,
-    );
+    let bar = bar.centred(bar.width(), 2 * ui.gap + 1);
+    gauge(ui, bar, percent.into(), ui.palette.accent);
 }
 
 /// The moves, the par, and the theme or the deal.
@@ -136,19 +151,8 @@ fn standing(ui: &mut Ui<'_>, mut area: Area, cx: &Context<'_>) {
         .map(|par| text!("par {par}"))
         .unwrap_or_default();
     if ui.is_wide() {
-        ui.name(
-            area.take_top(ui.row + 3 * ui.gap),
-            Align::Centre,
-            ui.heading_font,
-            palette.text,
-            &moves,
-        );
-        ui.body(
-            area.take_top(ui.row + ui.gap),
-            Align::Centre,
-            palette.dim,
-            &par,
-        );
+        ui.title(area.take_top(ui.row + 3 * ui.gap), palette.text, &moves);
+        ui.body(area.take_top(ui.row + ui.gap), Centre, palette.dim, &par);
         ui.excerpt(area, palette.accent, &cx.aim);
     } else {
         // The theme matters more than the word "moves".
@@ -159,9 +163,9 @@ fn standing(ui: &mut Ui<'_>, mut area: Area, cx: &Context<'_>) {
         } else {
             moves
         };
-        area.left = ui.body(area, Align::Left, palette.text, &moves).right + 2 * ui.gap;
-        area.left = ui.optional(area, Align::Left, palette.dim, &[&par]).right + ui.gap;
-        ui.optional(area, Align::Right, palette.accent, &[&cx.aim]);
+        area.left = ui.body(area, Left, palette.text, &moves).right + 2 * ui.gap;
+        area.left = ui.optional(area, Left, palette.dim, &[&par]).right + ui.gap;
+        ui.optional(area, Right, palette.accent, &[&cx.aim]);
     }
 }
 
@@ -189,6 +193,30 @@ fn line_names(ui: &mut Ui<'_>, grid: Grid, picked: Option<across::Line>) {
             colour = ui.palette.ink;
         }
         ui.ornament(middle, ui.small_font, colour, char::from(b'A' + line as u8));
+    }
+}
+
+/// Between the tiles of the line that is to move.
+fn move_arrows(ui: &mut Ui<'_>, grid: Grid, rotation: Rotation) {
+    let (line, way) = (rotation.line(), tiles_moved(rotation));
+    for at in 0..3 {
+        let (tile, arrow) = match line.is_row() {
+            true => (
+                grid.at(line.index(), at).moved(grid.pitch / 2, 0),
+                font::arrow(0, way),
+            ),
+            false => (
+                grid.at(at, line.index()).moved(0, grid.pitch / 2),
+                font::arrow(way, 0),
+            ),
+        };
+        badge(
+            ui,
+            tile.middle(),
+            ui.line + ui.gap,
+            ui.palette.cursor_tile,
+            arrow,
+        );
     }
 }
 
@@ -249,30 +277,27 @@ fn tiles(ui: &mut Ui<'_>, grid: Grid, page: &Across, cx: &Context<'_>) {
 /// A tick for a word, another mark for a rare one, or else the row's target.
 fn row_marks(ui: &mut Ui<'_>, grid: Grid, cx: &Context<'_>) {
     let (palette, game, made) = (ui.palette, cx.game(), rows_made(cx));
-    let font = if ui.is_wide() {
-        ui.body_font
-    } else {
-        ui.heading_font
-    };
+    let font = [ui.heading_font, ui.body_font][usize::from(ui.is_wide())];
     let left = grid.area.right + ring_width(ui) + ui.gap / 2 + 1;
     for row in 0..4 {
         let beside = grid.at(row, 0).between(left, ui.page.right);
         let middle = (left + font.width("✓") / 2, beside.middle().1);
+        let is_everyday = || cx.words.is_everyday(&game.puzzle().board().row(row));
         match (is_done(row, made, cx), game.targets()) {
-            (true, _) if cx.words.is_everyday(&game.puzzle().board().row(row)) => {
-                ui.icon(middle, font, palette.good, font::TICK)
+            (true, None) if is_bare(ui) => {
+                let corner = (grid.area.right - ui.line / 3, beside.top + ui.line / 3);
+                let (icon, words) =
+                    [('*', "✓ rare"), (font::TICK, "✓")][usize::from(is_everyday())];
+                badge(ui, corner, ui.line, palette.good_tile, icon);
+                ui.scene.caption(middle, ui.small_font, words);
             }
+            (true, _) if is_everyday() => ui.icon(middle, font, palette.good, font::TICK),
             (true, _) => {
                 ui.ornament(middle, font, palette.accent, '*');
                 ui.scene.caption(middle, ui.small_font, "✓ rare");
             }
             (_, Some(words)) => {
-                _ = ui.small(
-                    beside,
-                    Align::Left,
-                    palette.accent,
-                    &ui.letters(&words.row(row)),
-                )
+                _ = ui.small(beside, Left, palette.accent, &ui.letters(&words.row(row)))
             }
             _ => {}
         }

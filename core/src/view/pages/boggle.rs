@@ -31,17 +31,21 @@ impl Draw for Boggle {
         status(ui, stage.status, self, cx);
         // A low page has the clue in the place of all but the score.
         if ui.is_wide() && self.open_clues(cx).any(|(at, _)| !cx.clues[at].is_empty()) {
-            stage.clues = stage.side.take_bottom(
-                (stage.side.height() - ui.row - ui.gap)
-                    .max(3 * ui.line + ui.gap)
-                    .min(stage.side.height()),
-            );
+            let (side, least) = (&mut stage.side, 3 * ui.line + ui.gap);
+            stage.clues = match ui.is_window() {
+                true => side.take_top(least),
+                false => side.take_bottom(
+                    (side.height() - ui.row - ui.gap)
+                        .max(least)
+                        .min(side.height()),
+                ),
+            };
         }
         clues(ui, stage.clues, self, shows_all, cx);
         word_bar(ui, stage.word, self, cx);
         tiles(ui, stage.grid, self, cx);
         let score = side_panel(ui, stage.side, cx);
-        if let Some((
+        let Some((
             Motion::Score {
                 from,
                 points,
@@ -49,24 +53,17 @@ impl Draw for Boggle {
             },
             age,
         )) = cx.motion()
-        {
-            let (from, time) = (
-                stage.grid.cell(from).middle(),
-                eased(share(age, 0, TRAVEL_MS)),
-            );
-            if is_cheered {
-                confetti(ui, from, age);
-            }
-            if age < TRAVEL_MS {
-                chip(
-                    ui,
-                    (
-                        between(from.0, score.0, time),
-                        between(from.1, score.1, time),
-                    ),
-                    &text!("+{points}"),
-                );
-            }
+        else {
+            return;
+        };
+        let from = stage.grid.cell(from).middle();
+        if is_cheered {
+            confetti(ui, from, age);
+        }
+        if age < TRAVEL_MS {
+            let along = |from, to| between(from, to, eased(share(age, 0, TRAVEL_MS)));
+            let middle = (along(from.0, score.0), along(from.1, score.1));
+            chip(ui, middle, &text!("+{points}"));
         }
     }
 }
@@ -76,7 +73,7 @@ fn chip(ui: &mut Ui<'_>, middle: (i16, i16), text: &str) {
         Area::around(middle, 0).centred(ui.body_font.width(text) + 2 * ui.gap, ui.row - ui.gap / 2);
     ui.scene.panel(area, ui.radius(), ui.palette.good);
     ui.in_voice(Voice::Silent, |ui| {
-        _ = ui.body(area, Align::Centre, ui.palette.ink, text)
+        _ = ui.body(area, Centre, ui.palette.ink, text)
     });
 }
 
@@ -96,14 +93,8 @@ fn clue_lines(ui: &Ui<'_>, cx: &Context<'_>) -> (i16, bool) {
         .enumerate()
         .filter(|&(at, _)| !cx.clues[at].is_empty());
     let lines = clues.map(|(at, word)| ui.height_of(room, &clue(at, word, cx)) / ui.line);
-    let (all, most) = (
-        lines.clone().sum(),
-        if ui.is_tall() {
-            6
-        } else {
-            ui.page.height() / ui.line / 4
-        },
-    );
+    let (all, quarter) = (lines.clone().sum(), ui.page.height() / ui.line / 4);
+    let most = if ui.is_tall() { 6 } else { quarter };
     if all <= most && !ui.is_wide() {
         (all, true)
     } else {
@@ -112,39 +103,16 @@ fn clue_lines(ui: &Ui<'_>, cx: &Context<'_>) -> (i16, bool) {
 }
 
 fn clues(ui: &mut Ui<'_>, mut area: Area, page: &Boggle, shows_all: bool, cx: &Context<'_>) {
-    let (game, current) = (
-        cx.game(),
-        page.open_clues(cx).next().map_or(0, |(at, _)| at),
-    );
-    let shown = game
-        .hidden()
-        .enumerate()
-        .filter(|&(at, _)| (shows_all || at == current) && !cx.clues[at].is_empty());
-    for (at, word) in shown
-        .filter(|_| !area.is_empty())
-        .collect::<heapless::Vec<_, 3>>()
-    {
-        let clue = clue(at, word, cx);
+    let current = page.open_clues(cx).next().map_or(0, |(at, _)| at);
+    let (game, palette, has_room) = (cx.game(), ui.palette, !area.is_empty());
+    let is_shown = |at: usize| has_room && (shows_all || at == current) && !cx.clues[at].is_empty();
+    for (at, word) in game.hidden().enumerate().filter(|&(at, _)| is_shown(at)) {
+        let (clue, found) = (clue(at, word, cx), text!("✓ {}", ui.capitals(word)));
         let lines = area.take_top(ui.height_of(area, &clue).min(area.height()));
         match game.has_found(word) {
-            true => {
-                _ = ui.name(
-                    lines,
-                    Align::Centre,
-                    ui.small_font,
-                    ui.palette.good,
-                    &text!("✓ {}", ui.capitals(word)),
-                )
-            }
-            false => ui.excerpt(
-                lines,
-                if at == current {
-                    ui.palette.accent
-                } else {
-                    ui.palette.dim
-                },
-                &clue,
-            ),
+            true => _ = ui.small_name(lines, Centre, palette.good, &found),
+            false if at == current => ui.excerpt(lines, palette.accent, &clue),
+            false => ui.excerpt(lines, palette.dim, &clue),
         }
     }
 }
@@ -187,23 +155,11 @@ fn hint_marks(ui: &mut Ui<'_>, grid: Grid, hinted: &[Cell]) {
         let tile = grid.cell(cell);
         if 3 * grid.tile >= 5 * ui.line && !ui.is_monochrome {
             let corner = (tile.left + grid.tile / 8, tile.top + grid.tile / 16);
-            badge(
-                ui,
-                (corner.0.max(ui.line / 2), corner.1.max(ui.line / 2)),
-                ui.line,
-                ui.palette.cursor_tile,
-                digit,
-            );
+            let corner = (corner.0.max(ui.line / 2), corner.1.max(ui.line / 2));
+            badge(ui, corner, ui.line, ui.palette.cursor_tile, digit);
         } else {
-            underline(
-                ui,
-                tile,
-                if ui.is_monochrome {
-                    ui.palette.text
-                } else {
-                    ui.palette.ink
-                },
-            );
+            let colour = [ui.palette.ink, ui.palette.text][usize::from(ui.is_monochrome)];
+            underline(ui, tile, colour);
         }
     }
 }
@@ -221,40 +177,29 @@ fn status(ui: &mut Ui<'_>, mut line: Area, page: &Boggle, cx: &Context<'_>) {
             (palette.surface, palette.text)
         };
         ui.scene.panel(face, ui.radius(), ground);
-        ui.body(
-            face,
-            Align::Centre,
-            colour,
-            &text!("{}:{:02}", seconds / 60, seconds % 60),
-        );
+        let time = text!("{}:{:02}", seconds / 60, seconds % 60);
+        ui.body(face, Centre, colour, &time);
         line.right -= ui.gap;
     }
     if page.tracer.is_turned {
-        ui.optional(
-            line,
-            Align::Left,
-            palette.text,
-            &["Press the way shown", "Which way?", "Way?"],
-        );
+        let choices = ["Press the way shown", "Which way?", "Way?"];
+        ui.optional(line, Left, palette.text, &choices);
     } else if !page.news.is_empty() {
         ui.scene
             .panel(line.inset(0, ui.gap / 4), ui.radius(), palette.good);
-        ui.optional(line, Align::Centre, palette.ink, &[&page.news, "★"]);
+        ui.optional(line, Centre, palette.ink, &[&page.news, "★"]);
     } else {
         let state = match round.seats() {
             2.. if !game.spec().is_fixed() => seat_name(round.seat(), cx),
             _ => crate::line::line(if game.is_hinted() { "Hinted" } else { "" }),
         };
-        line.right = ui
-            .name(line, Align::Right, ui.small_font, palette.accent, &state)
-            .left
-            - ui.gap;
+        line.right = ui.small_name(line, Right, palette.accent, &state).left - ui.gap;
         let (title, label) = (game.spec().title(), game.label());
         let both = if game.spec().number.is_some() {
             text!("{title} {label}")
         } else {
             title
         };
-        ui.optional(line, Align::Left, palette.dim, &[&both, &label]);
+        ui.optional(line, Left, palette.dim, &[&both, &label]);
     }
 }

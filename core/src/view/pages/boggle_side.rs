@@ -38,24 +38,28 @@ pub(super) fn side_panel(ui: &mut Ui<'_>, mut area: Area, cx: &Context<'_>) -> (
         };
         let mut line = area.take_top(ui.line);
         if area.width() >= 7 * ui.line {
-            count(ui, line.take_right(line.width() * 2 / 5), Align::Right, all);
-            next_star(ui, line, Align::Left, goal);
+            count(ui, line.take_right(line.width() * 2 / 5), Right, all);
+            next_star(ui, line, Left, goal);
         } else {
-            count(ui, line, Align::Centre, all);
+            count(ui, line, Centre, all);
         }
-        gauge(
-            ui,
-            area.take_top(ui.gap.max(3)),
-            percent(all.found.into(), all.total.into()),
-            palette.good,
-        );
+        let found = percent(all.found.into(), all.total.into());
+        gauge(ui, area.take_top(ui.gap.max(3)), found, palette.good);
         if area.width() < 7 * ui.line && area.height() >= ui.line {
-            next_star(ui, area.take_top(ui.line), Align::Centre, goal);
+            next_star(ui, area.take_top(ui.line), Centre, goal);
         }
     }
     area.take_top(ui.gap / 2);
     if area.width() >= 7 * ui.line && area.height() >= 5 * ui.line && all_lengths_count(cx) {
         lengths(ui, &mut area, cx);
+    }
+    if ui.is_window() && game.is_to_clear() && game.round().score() == 0 {
+        let numbers = "A tile's number is how many words start on it.";
+        let whole = text!("Words of {}+ letters. {numbers}", game.min_letters());
+        let area = area.take_top(area.height().min(3 * ui.line));
+        let choices = [&whole, numbers, "Numbers: words that start there", ""];
+        ui.message(area, ui.small_font, palette.dim, &choices);
+        return middle;
     }
     recent_words(ui, area, cx);
     middle
@@ -66,15 +70,9 @@ fn all_lengths_count(cx: &Context<'_>) -> bool {
 }
 
 fn score_card(ui: &mut Ui<'_>, area: &mut Area, score: u32, stars: u8) -> (i16, i16) {
-    let (is_broad, stars) = (
-        area.width() >= 4 * ui.line + 2 * ui.gap,
-        stars::shown(stars),
-    );
-    let height = if is_broad {
-        ui.row + ui.gap
-    } else {
-        ui.line + ui.row + ui.gap
-    };
+    let is_broad = area.width() >= 4 * ui.line + 2 * ui.gap;
+    let height = ui.row + ui.gap + ui.line * i16::from(!is_broad);
+    let stars = stars::shown(stars);
     if area.height() < height {
         return area.middle();
     }
@@ -87,39 +85,21 @@ fn score_card(ui: &mut Ui<'_>, area: &mut Area, score: u32, stars: u8) -> (i16, 
     };
     ui.scene
         .caption((card.left, card.middle().1), ui.small_font, "Score");
-    ui.name(
-        card,
-        Align::Centre,
-        ui.heading_font,
-        ui.palette.accent,
-        &line(score),
-    );
-    ui.optional(place, Align::Centre, ui.palette.accent, &[stars]);
+    ui.title(card, ui.palette.accent, &line(score));
+    ui.optional(place, Centre, ui.palette.accent, &[stars]);
     card.middle()
 }
 
 /// The computer's score climbs beside the player's.
 fn race(ui: &mut Ui<'_>, area: &mut Area, own: u32, rival: u32) {
     let palette = ui.palette;
-    let colour = if rival >= own {
-        palette.bad
-    } else {
-        palette.good
-    };
-    ui.optional(
-        area.take_top(ui.line),
-        Align::Centre,
-        colour,
-        &[&text!("CPU {rival}"), &text!("v {rival}")],
-    );
+    let colour = [palette.good, palette.bad][usize::from(rival >= own)];
+    let (long, short) = (text!("CPU {rival}"), text!("v {rival}"));
+    ui.optional(area.take_top(ui.line), Centre, colour, &[&long, &short]);
     for (score, colour) in [(rival, palette.bad), (own, palette.accent)] {
         if area.height() > ui.gap.max(3) {
-            gauge(
-                ui,
-                area.take_top(ui.gap.max(3)),
-                percent(score, own.max(rival) + 5),
-                colour,
-            );
+            let bar = area.take_top(ui.gap.max(3));
+            gauge(ui, bar, percent(score, own.max(rival) + 5), colour);
             area.take_top(1);
         }
     }
@@ -146,12 +126,7 @@ fn lengths(ui: &mut Ui<'_>, area: &mut Area, cx: &Context<'_>) {
         .map(|letters| (letters, cx.game().count_of_length(letters)))
         .filter(|(_, count)| count.total > 0);
     let table = area.take_top(lengths.clone().count().div_ceil(columns) as i16 * ui.line);
-    let first = Area::new(
-        table.left,
-        table.top,
-        (table.width() + 2 * ui.gap) / columns as i16,
-        ui.line,
-    );
+    let first = table.sized((table.width() + 2 * ui.gap) / columns as i16, ui.line);
     for (place, (letters, count)) in lengths.enumerate() {
         let mut cell = first.row(place / columns).column(place % columns);
         cell.take_right(2 * ui.gap);
@@ -164,18 +139,21 @@ fn lengths(ui: &mut Ui<'_>, area: &mut Area, cx: &Context<'_>) {
 
 /// Newest first, as many as fit whole.
 fn recent_words(ui: &mut Ui<'_>, mut area: Area, cx: &Context<'_>) {
-    const MOST: usize = 40;
-    let round = cx.game().round();
-    let words = round
-        .words_of(round.seat())
-        .rev()
-        .take(if ui.is_tall() { MOST } else { MOST / 8 });
-    let (alphabet, font, width) = (ui.alphabet, ui.small_font, area.width());
+    let (round, whole) = (cx.game().round(), area);
+    let most = match ui.is_window() {
+        true => usize::MAX,
+        false if ui.is_tall() => 40,
+        false => 5,
+    };
+    let (alphabet, font, top) = (ui.alphabet, ui.small_font, ui.begin_scroll(area));
+    let words = round.words_of(round.seat()).rev().take(most);
+    let words = words.map(|word| line(alphabet.show(word)));
     let mut words = words
-        .map(|word| line(alphabet.show(word)))
-        .filter(|word| font.width(word) <= width)
+        .filter(|word| font.width(word) <= whole.width())
         .peekable();
-    while area.height() >= ui.line
+    area.top -= top.unwrap_or(0) as i16;
+    let first = area.top;
+    while (area.height() >= ui.line || top.is_some())
         && let Some(mut row) = words.next()
     {
         while let Some(word) = words
@@ -183,6 +161,10 @@ fn recent_words(ui: &mut Ui<'_>, mut area: Area, cx: &Context<'_>) {
         {
             row = text!("{row}  {word}");
         }
-        ui.small(area.take_top(ui.line), Align::Centre, ui.palette.dim, &row);
+        let line = area.take_top(ui.line);
+        if !line.overlap(whole).is_empty() {
+            ui.small(line, Centre, ui.palette.dim, &row);
+        }
     }
+    ui.end_scroll((area.top - first).into(), 0..0, false);
 }

@@ -57,74 +57,40 @@ fn coach(ui: &mut Ui<'_>, area: Area, page: &Boggle, path: &Path, cx: &Context<'
 }
 
 pub(super) fn word_bar(ui: &mut Ui<'_>, area: Area, page: &Boggle, cx: &Context<'_>) {
-    let (game, board, palette, font) = (
-        cx.game(),
-        cx.game().round().board(),
-        ui.palette,
-        ui.body_font,
-    );
-    let word = page.tracer.word(&board);
+    let (game, board) = (cx.game(), cx.game().round().board());
+    let (palette, font, word) = (ui.palette, ui.body_font, page.tracer.word(&board));
     let shaken = area.inset(ui.gap.max(2), 0).moved(shake(ui, cx), 0);
     match (&page.remark, game.hint()) {
         (Some(Remark::Scored(word, scored)), _) => {
-            let gain = text!(
-                "+{}{}",
-                scored.points,
-                if scored.is_bonus && !scored.was_hidden {
-                    " bonus"
-                } else {
-                    ""
-                }
-            );
-            ui.message(
-                area,
-                font,
-                palette.good,
-                &[&text!("✓ {} {gain}", ui.capitals(word)), &text!("✓ {gain}")],
-            );
+            let is_bonus = scored.is_bonus && !scored.was_hidden;
+            let gain = text!("+{}{}", scored.points, if is_bonus { " bonus" } else { "" });
+            let whole = text!("✓ {} {gain}", ui.capitals(word));
+            ui.message(area, font, palette.good, &[&whole, &text!("✓ {gain}")]);
         }
         (Some(Remark::Refused(word, refusal)), _) => {
             let reason = match refusal {
                 Refusal::TooShort if game.min_letters() == 4 => "needs 4 letters",
                 _ => refusal.reason(),
             };
-            ui.message(
-                shaken,
-                font,
-                palette.bad,
-                &[
-                    &text!("✗ {}: {reason}", ui.capitals(word)),
-                    &text!("✗ {reason}"),
-                ],
-            );
+            let whole = text!("✗ {}: {reason}", ui.capitals(word));
+            ui.message(shaken, font, palette.bad, &[&whole, &text!("✗ {reason}")]);
         }
-        (Some(Remark::NotTouching), _) => ui.message(
-            shaken,
-            font,
-            palette.bad,
-            &["✗ Pick a touching tile", "✗ Not touching"],
-        ),
+        (Some(Remark::NotTouching), _) => {
+            let choices = ["✗ Pick a touching tile", "✗ Not touching"];
+            ui.message(shaken, font, palette.bad, &choices);
+        }
         (Some(Remark::NothingToHint), _) => {
             ui.message(area, font, palette.good, &["Only bonus words left"])
         }
         (None, Some((hint, path, shown)))
             if hint.starts_with(&*word) && hint.len() > word.len() =>
         {
-            let given: usize = path.cells()[..shown]
+            let tiles = path.cells()[..shown]
                 .iter()
-                .filter_map(|&cell| board.tile(cell))
-                .map(str::len)
-                .sum();
-            let covered: Line = hint
-                .char_indices()
-                .map(|(at, letter)| {
-                    if at < given.max(word.len()) {
-                        letter
-                    } else {
-                        '_'
-                    }
-                })
-                .collect();
+                .filter_map(|&it| board.tile(it));
+            let given = tiles.map(str::len).sum::<usize>().max(word.len());
+            let letters = hint.chars().take(given).chain(core::iter::repeat('_'));
+            let covered: Line = letters.take(hint.len()).collect();
             blanks(ui, area, &covered);
         }
         (None, _) => match (coached_path(page, cx), page.open_clues(cx).next()) {
@@ -142,57 +108,37 @@ pub(super) fn word_bar(ui: &mut Ui<'_>, area: Area, page: &Boggle, cx: &Context<
 /// A word with `_` for each letter that is not known.
 fn blanks(ui: &mut Ui<'_>, area: Area, covered: &str) {
     let tight = ui.capitals(covered);
-    let spaced: Line = tight
-        .chars()
-        .take(26)
-        .flat_map(|letter| [letter, ' '])
-        .collect();
-    let choices = [
-        spaced.trim_end(),
-        &tight,
-        &text!("{} letters", covered.len()),
-    ];
-    ui.label(
-        area,
-        Align::Centre,
-        ui.body_font,
-        ui.palette.text,
-        ui.fitting(area, &choices),
-    );
+    let spaced = tight.chars().take(26).flat_map(|letter| [letter, ' ']);
+    let (spaced, count) = (spaced.collect::<Line>(), text!("{} letters", covered.len()));
+    let text = ui.fitting(area, &[spaced.trim_end(), &tight, &count]);
+    ui.body(area, Centre, ui.palette.text, text);
 }
 
 /// It shows that the word would score, or was found already, before it is entered.
 fn traced(ui: &mut Ui<'_>, area: Area, word: &str, cx: &Context<'_>) {
-    let (palette, typed) = (ui.palette, ui.capitals(word));
+    let (palette, typed, large) = (ui.palette, ui.capitals(word), ui.heading_font);
     // Of letters too many to show, the last are the ones being typed.
     let tail = ui.small_font.tail(&typed, area.width());
-    let (font, colour, long, short) = match cx.game().check(&cx.words, word) {
-        Ok(()) => (
-            ui.heading_font,
+    let mut say = |font, colour, long: Line, short: &str| {
+        let text = ui.fitting(area, &[&long, short, tail]);
+        ui.label(area, Centre, font, colour, text);
+    };
+    let plain = large.smaller().unwrap_or(large);
+    match cx.game().check(&cx.words, word) {
+        Ok(()) => say(
+            large,
             palette.good,
             text!("{typed} +{}", points(word.len())),
-            Line::new(),
+            tail,
         ),
-        Err(Refusal::AlreadyFound) => (
-            ui.body_font,
-            palette.dim,
-            text!("{typed}: already found"),
-            text!("{typed} ✓"),
-        ),
-        Err(Refusal::NotOnBoard) if !word.ends_with('q') => (
-            ui.body_font,
-            palette.bad,
-            text!("{typed}: off the board"),
-            text!("✗ {typed}"),
-        ),
-        Err(_) => (ui.heading_font, palette.text, typed.clone(), Line::new()),
-    };
-    let short = if short.is_empty() { tail } else { &short };
-    ui.label(
-        area,
-        Align::Centre,
-        font,
-        colour,
-        ui.fitting(area, &[&long, short, tail]),
-    );
+        Err(Refusal::AlreadyFound) => {
+            let long = text!("{typed}: already found");
+            say(plain, palette.dim, long, &text!("{typed} ✓"))
+        }
+        Err(Refusal::NotOnBoard) if !word.ends_with('q') => {
+            let long = text!("{typed}: off the board");
+            say(plain, palette.bad, long, &text!("✗ {typed}"))
+        }
+        Err(_) => say(large, palette.text, typed.clone(), tail),
+    }
 }

@@ -8,10 +8,10 @@ use crate::{
     view::{font, scene::Voice},
 };
 
-/// The streak and the week, in what `rows` of a menu leave of the body.
-pub(super) fn week(ui: &mut Ui<'_>, date: Date, rows: usize, cx: &Context<'_>) {
+/// The streak and the week, in what a menu of that `height` leaves of the body.
+pub(super) fn week(ui: &mut Ui<'_>, date: Date, height: i16, cx: &Context<'_>) {
     let today = cx.likely_day().unwrap_or(date);
-    let spare = ui.body.height() - rows.min(5) as i16 * ui.row - ui.gap;
+    let spare = ui.body.height() - height - ui.gap;
     if spare < 2 * ui.line + 2 * ui.gap {
         return;
     }
@@ -24,25 +24,13 @@ pub(super) fn week(ui: &mut Ui<'_>, date: Date, rows: usize, cx: &Context<'_>) {
             0 => line("Start a streak"),
             days => text!("{} in a row", Counted(days.into(), "day")),
         };
-        ui.label(
-            week.take_top(ui.row + 2 * ui.gap),
-            Align::Centre,
-            ui.heading_font,
-            ui.palette.good,
-            &words,
-        );
+        ui.title(week.take_top(ui.row + 2 * ui.gap), ui.palette.good, &words);
     }
     let first = weekday_names(ui, &mut week).take_top(week.height().min(ui.row + ui.gap));
     for weekday in 0..7 {
         let other = date.plus(weekday as i8 - date.weekday() as i8);
-        day_cell(
-            ui,
-            first.column(weekday),
-            other,
-            other == date,
-            other > today,
-            cx,
-        );
+        let cell = first.column(weekday);
+        day_cell(ui, cell, other, other == date, other > today, cx);
     }
 }
 
@@ -81,12 +69,8 @@ impl Draw for Answers {
 fn weekday_names(ui: &mut Ui<'_>, area: &mut Area) -> Area {
     let names = first_column(area.take_top(ui.line));
     for weekday in 0..7 {
-        ui.small(
-            names.column(weekday),
-            Align::Centre,
-            ui.palette.dim,
-            &"MTWTFSS"[weekday..=weekday],
-        );
+        let name = &"MTWTFSS"[weekday..=weekday];
+        ui.small(names.column(weekday), Centre, ui.palette.dim, name);
     }
     first_column(*area)
 }
@@ -119,18 +103,10 @@ fn day_cell(
     };
     let number = line(date.day());
     if ui.is_monochrome {
-        let colours = if is_selected {
-            palette.accent_tile
-        } else {
-            palette.tile
-        };
+        let colours = [palette.tile, palette.accent_tile][usize::from(is_selected)];
         ui.scene.panel(cell, 0, colours.face);
-        ui.small(
-            cell.inset(-1, 0),
-            Align::Centre,
-            colours.letter,
-            &text!("{number}{mark}"),
-        );
+        let marked = text!("{number}{mark}");
+        ui.small(cell.inset(-1, 0), Centre, colours.letter, &marked);
         return;
     }
     if is_selected {
@@ -139,7 +115,7 @@ fn day_cell(
     let rim = if is_selected { (ui.gap + 1) / 2 } else { 1 };
     ui.scene
         .panel(cell.inset(rim, rim), ui.radius() - rim / 2, ground);
-    let number = ui.small(cell, Align::Centre, colour, &number);
+    let number = ui.small(cell, Centre, colour, &number);
     ui.scene
         .caption((number.right, number.middle().1), ui.small_font, mark);
 }
@@ -147,24 +123,25 @@ fn day_cell(
 impl Draw for Calendar {
     fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
         let (date, day) = (self.date, cx.progress.calendar.day(self.date));
-
         let name = text!(
             "{:.3} {} {}",
             date.weekday_name(),
             date.brief(),
             date.year()
         );
-        heading(
-            ui,
-            &if self.asks_today {
-                text!("Is it {name}?")
-            } else {
-                name
-            },
-            "",
-        );
-        let mut area = ui.body.inset(2 * ui.gap * i16::from(!ui.is_monochrome), 0);
-        if area.height() >= 9 * ui.line {
+        let question = text!("Is it {name}?");
+        heading(ui, if self.asks_today { &question } else { &name }, "");
+        // A pointer has no other way to the next month than its arrows, which lie at the sides or above.
+        let reach = ui.tappable(2 * ui.gap) * i16::from(!ui.is_monochrome);
+        let mut area = ui.body.inset(reach, 0);
+        let above = (ui.is_window() && ui.is_tall()).then(|| {
+            area = ui.body.sized(
+                ui.body.width(),
+                ui.body.height().min(8 * reach + 3 * ui.line),
+            );
+            area.take_top(reach)
+        });
+        if area.height() >= (9 * ui.line).max(6 * reach + 2 * ui.line + ui.gap) {
             let stars = |kind| day.stars(kind).map_or("–", stars::shown);
             let is_past = cx.today.is_some_and(|today| date < today);
             let note = match self.asks_today {
@@ -179,54 +156,36 @@ impl Draw for Calendar {
                 ),
             };
             let foot = area.take_bottom(ui.line + ui.gap).between(0, ui.page.right);
-            ui.small(
-                foot,
-                Align::Centre,
-                ui.palette.dim,
-                ui.fitting(foot, &[&note, ""]),
-            );
+            ui.optional(foot, Centre, ui.palette.dim, &[&note]);
         }
-        let mut column = match area.height() >= 6 * ui.line {
+        let first_day = date.plus(1 - date.day() as i8);
+        let days = first_day.weekday()..first_day.weekday() + usize::from(date.days_in_month());
+        let weeks = days.end.div_ceil(7) as i16;
+        let mut column = match area.height() >= (6 * ui.line).max(weeks * reach + ui.line) {
             true => weekday_names(ui, &mut area),
             false => first_column(area),
         };
-        let first_day = date.plus(1 - date.day() as i8);
-        let days = first_day.weekday()..first_day.weekday() + usize::from(date.days_in_month());
-        let first = column.take_top(area.height() / days.end.div_ceil(7) as i16);
+        let first = column.take_top(area.height() / weeks);
         for (number, place) in (1..).zip(days) {
-            let (other, cell) = (
-                first_day.plus(number - 1),
-                first.row(place / 7).column(place % 7),
-            );
-            ui.scene.target(
-                cell,
-                Target::Row(number as u16, (other == date).then_some(Button::A)),
-            );
-            let voice = if other == date {
-                Voice::Selected
-            } else {
-                Voice::Plain
-            };
-            ui.in_voice(voice, |ui| {
-                day_cell(
-                    ui,
-                    cell,
-                    other,
-                    other == date,
-                    self.is_to_come(other, cx),
-                    cx,
-                )
+            let other = first_day.plus(number - 1);
+            let (cell, is_selected) = (first.row(place / 7).column(place % 7), other == date);
+            let target = Target::Row(number as u16, is_selected.then_some(Button::A));
+            ui.scene.target(cell, target);
+            ui.in_voice(Voice::of(is_selected), |ui| {
+                day_cell(ui, cell, other, is_selected, self.is_to_come(other, cx), cx)
             });
         }
-        // For a pointer, which has no other way to the next month.
-        if ui.is_monochrome {
-            return;
+        if let Some(above) = above {
+            let month = name.splitn(3, ' ').last().unwrap_or("");
+            ui.body(above, Centre, ui.palette.text, month);
         }
-        for (way, x) in [(-1, ui.gap), (1, ui.page.right - ui.gap)] {
-            let middle = (x, area.middle().1);
-            ui.ornament(middle, ui.small_font, ui.palette.dim, font::arrow(0, way));
-            ui.scene
-                .target(area.between(x - ui.gap, x + ui.gap), Target::Page(way));
+        for (way, left) in [(-1, 0), (1, ui.page.right - reach)] {
+            if !ui.is_monochrome {
+                let end = above.unwrap_or(area).between(left, left + reach);
+                let font = [ui.small_font, ui.body_font][usize::from(ui.is_window())];
+                ui.ornament(end.middle(), font, ui.palette.dim, font::arrow(0, way));
+                ui.scene.target(end, Target::Page(way));
+            }
         }
     }
 }

@@ -16,7 +16,11 @@ impl Draw for Editor {
         let field = ui.row + 2 * (ui.gap - 1);
         match self.field {
             Field::NewPlayer | Field::Rename(_) | Field::Seat => {
-                entered_line(ui, area.take_top(field), self)
+                entered_line(ui, area.take_top(field), self);
+                // The window's front end has a keyboard.
+                if ui.is_touch || ui.has_keys() {
+                    return;
+                }
             }
             Field::Number => {
                 let mut part = match ui.is_wide() {
@@ -30,7 +34,16 @@ impl Draw for Editor {
                 area = area.centred(area.width().min(7 * ui.row), area.height());
             }
             Field::Letters | Field::Reset => {
+                let finger = ui.tappable(0);
                 let part = match ui.is_wide() {
+                    true if ui.is_window() => {
+                        area.take_left(area.width() - 7 * finger).inset(ui.gap, 0)
+                    }
+                    false if ui.is_window() => {
+                        area = area.between(0, ui.page.right);
+                        area.take_top(area.height() - 4 * finger - 3 * ui.gap)
+                            .inset(3 * ui.gap, ui.gap)
+                    }
                     true => area.take_left(area.height()).inset(ui.gap, 0),
                     false => area.take_top(area.height() - 3 * (ui.row + ui.gap / 2) - ui.gap),
                 };
@@ -50,11 +63,8 @@ fn title(ui: &mut Ui<'_>, editor: &Editor, cx: &Context<'_>) {
             Field::Rename(_) => heading(ui, "Rename", ""),
             Field::Number => heading(ui, "Deal number", &play::spec(cx).title()),
             Field::Letters | Field::Reset => {
-                heading(
-                    ui,
-                    "Enter a board",
-                    &text!("{} of {}", editor.text.len(), editor.limit),
-                );
+                let count = text!("{} of {}", editor.text.len(), editor.limit);
+                heading(ui, "Enter a board", &count);
             }
         };
     };
@@ -69,12 +79,7 @@ fn title(ui: &mut Ui<'_>, editor: &Editor, cx: &Context<'_>) {
         Problem::ScoreboardFull => "Scoreboard is full",
     };
     heading(ui, "", "");
-    ui.small(
-        ui.header,
-        Align::Left,
-        ui.palette.bad,
-        &text!("✗ {problem}"),
-    );
+    ui.small(ui.header, Left, ui.palette.bad, &text!("✗ {problem}"));
 }
 
 fn entered_line(ui: &mut Ui<'_>, field: Area, editor: &Editor) {
@@ -82,18 +87,10 @@ fn entered_line(ui: &mut Ui<'_>, field: Area, editor: &Editor) {
     // Of a name too wide to show, the end is what is being typed.
     let shown = ui.small_font.tail(&editor.text, room.width());
     ui.scene.panel(field, ui.radius(), ui.palette.surface);
-    let font = if ui.is_monochrome {
-        ui.body_font
-    } else {
-        ui.heading_font
-    };
-    let text = ui.label(room, Align::Centre, font, ui.palette.text, shown);
-    let caret = Area::new(
-        text.right + ui.gap / 2,
-        field.top,
-        (ui.gap / 2).max(1),
-        field.height(),
-    );
+    let font = [ui.heading_font, ui.body_font][usize::from(ui.is_monochrome)];
+    let text = ui.label(room, Centre, font, ui.palette.text, shown);
+    let left = text.right + ui.gap / 2;
+    let caret = field.between(left, left + (ui.gap / 2).max(1));
     ui.scene
         .panel(caret.inset(0, field.height() / 6), 0, ui.palette.accent);
 }
@@ -112,42 +109,40 @@ fn entered_board(ui: &mut Ui<'_>, area: Area, editor: &Editor, has_qu: bool) {
 }
 
 fn keys(ui: &mut Ui<'_>, area: Area, editor: &Editor) {
-    let (keys, columns) = editor.keys();
-    let (across, down) = (columns as i16, (keys.chars().count() / columns) as i16);
+    let (keys, mut columns) = editor.keys();
+    // A phone is seven fingers wide.
+    if ui.is_touch && columns == 9 {
+        columns = 7;
+    }
+    let (across, down) = (
+        columns as i16,
+        keys.chars().count().div_ceil(columns) as i16,
+    );
     let width = area.width() / across;
     let height = (area.height() / down).min(width * 8 / 5);
     let first = area
         .centred(width * across, height * down)
-        .take_top(height)
-        .take_left(width);
-    let font = if columns > 3 || ui.is_monochrome {
-        ui.body_font
-    } else {
-        ui.heading_font
-    };
+        .sized(width, height);
+    let font = [ui.heading_font, ui.body_font][usize::from(columns > 3 || ui.is_monochrome)];
     let seam = i16::from(!ui.is_monochrome);
     ui.scene.begin_block();
     for (index, key) in keys.chars().enumerate() {
         let area = first.row(index / columns).column(index % columns);
         let (ground, colour) = match key {
-            _ if index == editor.selected => (ui.palette.accent, ui.palette.ink),
+            _ if index == editor.selected && (!ui.is_touch || key == DONE) => {
+                (ui.palette.accent, ui.palette.ink)
+            }
             DONE => (ui.palette.surface, ui.palette.good),
             _ => (ui.palette.surface, ui.palette.text),
         };
         ui.scene
             .target(area, Target::Row(index as u16, Some(Button::A)));
-        ui.scene.panel(
-            area.inset(seam, seam)
-                .between(area.left + seam, area.right - ui.gap / 4),
-            ui.gap,
-            ground,
-        );
-        let key = line(editor.cased(key));
-        let key = if editor.is_name() {
-            key
-        } else {
-            ui.letters(&key)
-        };
-        ui.label(area, Align::Centre, font, colour, &key);
+        let cap = area.between(area.left + seam, area.right - ui.gap / 4);
+        ui.scene.panel(cap.inset(0, seam), ui.gap, ground);
+        let mut key = line(editor.cased(key));
+        if !editor.is_name() {
+            key = ui.letters(&key);
+        }
+        ui.label(area, Centre, font, colour, &key);
     }
 }

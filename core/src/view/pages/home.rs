@@ -5,82 +5,56 @@ use crate::{
     app::{
         choice::Choice,
         pages::{
-            home::{CARDS, Home},
+            home::{CARDS, Card, Home},
             play::{self, Play},
         },
         ways::{WAYS, Way},
     },
-    view::widgets::{
-        cards::{Card, card},
-        tile::tile,
-    },
+    view::widgets::{cards::card, tile::tile},
 };
 
 impl Draw for Home {
     fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
         // A low page's cards have room for their names alone.
         match CARDS[self.cards.selected].standing(cx) {
-            [figure, words] if ui.is_wide() && !figure.is_empty() => heading(ui, &words, &figure),
+            [figure, words] if ui.is_wide() && !ui.is_window() && !figure.is_empty() => {
+                heading(ui, &words, &figure)
+            }
             _ => logo(ui),
         }
-        let area = ui.body.inset(ui.gap / 2, 0);
-        for (at, own) in CARDS
-            .into_iter()
-            .enumerate()
-            .filter(|(_, card)| card.is_there(cx))
-        {
-            let [figure, words] = own.standing(cx);
-            card(
-                ui,
-                area,
-                &self.cards,
-                (at, CARDS.len()),
-                Card {
-                    name: own.name(),
-                    words: &words,
-                    figure: &figure,
-                },
-            );
+        for (at, own) in CARDS.into_iter().enumerate() {
+            if own.is_there(cx) {
+                let [figure, words] = own.standing(cx);
+                let button = if own == Card::Journey { "Map" } else { "" };
+                card(
+                    ui,
+                    &self.cards,
+                    (at, CARDS.len()),
+                    [own.name(), &words, &figure, button],
+                );
+            }
         }
     }
 }
 
 fn logo(ui: &mut Ui<'_>) {
     const NAME: &str = "POCKETWORDS";
-    if ui.is_tall() {
+    if ui.is_window() && ui.is_wide() {
+        ui.body.take_top(ui.gap);
+    } else if ui.is_tall() {
         ui.header = ui.header.moved(0, ui.row / 2);
         ui.body.take_top(ui.row);
     }
-    let room = match ui.is_window() {
-        true => ui.page.width() - 4 * ui.line,
-        false => ui.header.right,
-    };
+    let room = ui.header.right - ui.tappable(0);
     let pitch = (room / NAME.len() as i16).min(ui.header.height());
     let width = pitch * NAME.len() as i16;
     let left = ((ui.page.width() - width) / 2).min(ui.header.right - width);
-    let first = Area::new(
-        left,
-        ui.header.top + (ui.header.height() - pitch) / 2,
-        pitch,
-        pitch,
-    );
+    let top = ui.header.top + (ui.header.height() - pitch) / 2;
     for at in 0..NAME.len() {
-        let colours = if at < "POCKET".len() || ui.is_monochrome {
-            ui.palette.tile
-        } else {
-            ui.palette.accent_tile
-        };
-        let area = first.column(at);
-        tile(
-            ui,
-            Area {
-                right: area.right - 1,
-                top: area.top + 1,
-                ..area
-            },
-            colours,
-            &NAME[at..=at],
-        );
+        let is_accent = at >= "POCKET".len() && !ui.is_monochrome;
+        let colours = [ui.palette.tile, ui.palette.accent_tile][usize::from(is_accent)];
+        let area = Area::new(left + at as i16 * pitch, top + 1, pitch - 1, pitch - 1);
+        tile(ui, area, colours, &NAME[at..=at]);
     }
 }
 
@@ -101,32 +75,26 @@ pub(super) fn options_of(way: &Way, cx: &Context<'_>) -> Line {
 impl Draw for Play {
     fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
         heading(ui, "Play", "");
-        if !ui.is_monochrome {
+        if !ui.is_monochrome && !ui.is_window() {
             ui.foot(ui.palette.dim, &[WAYS[self.0.selected].blurb]);
         }
-        let area = ui.body.inset(ui.gap / 2, 0);
+        let room = ui
+            .body
+            .between(0, (ui.body.width() - ui.gap / 2 * 2) / 2 - 3 * ui.gap);
         for (at, way) in WAYS.iter().enumerate() {
             let (name, options) = (play::spec_of(way, cx).title(), options_of(way, cx));
-            let room = area.between(0, area.width() / 2 - 3 * ui.gap);
-            let words = match play::held(way, cx) {
+            let state = match play::held(way, cx) {
                 Some(_) => "In hand",
                 None => ui.fitting(room, &[&options, options.split(" · ").next().unwrap_or("")]),
             };
+            let blurb = if ui.is_window() { way.blurb } else { state };
+            let state = if ui.is_window() { state } else { "" };
             card(
                 ui,
-                area,
                 &self.0,
                 (at, WAYS.len()),
-                Card {
-                    name: &name,
-                    words,
-                    figure: "",
-                },
+                [&name, blurb, state, "Options"],
             );
-            // A finger cannot select a card without taking it, so its options come first.
-            if ui.is_window() && play::held(way, cx).is_none() {
-                ui.scene.row_presses(Button::Y);
-            }
         }
     }
 }

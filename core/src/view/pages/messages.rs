@@ -44,7 +44,7 @@ impl Draw for Handover {
         };
         ui.name(
             ui.header,
-            Align::Centre,
+            Centre,
             ui.body_font,
             ui.palette.accent,
             &text!("Ready, {name}"),

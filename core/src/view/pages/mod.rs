@@ -28,7 +28,7 @@ use super::{
     widgets::frame,
 };
 use crate::app::{
-    App, Button, Target, bindings::Key, context::Context, pages::page_table, stack::AnyPage,
+    App, Button, Pad, Target, bindings::Key, context::Context, pages::page_table, stack::AnyPage,
 };
 
 /// What every page's drawing needs.
@@ -39,7 +39,10 @@ mod prelude {
         line::{Counted, Line, line, text},
         view::{
             area::Area,
-            ui::{Align, Ui},
+            ui::{
+                Align::{self, *},
+                Ui,
+            },
             widgets::{
                 frame::heading,
                 list::{Rows, Sheet},
@@ -70,7 +73,7 @@ pub(super) fn compose(app: &App<'_>, layout: &Layout, scene: &mut Scene) -> Rgb5
     let cx = &app.cx;
     let palette = match (layout.style.is_monochrome, cx.data.settings().high_contrast) {
         #[cfg(feature = "std")]
-        (_, false) if layout.window.is_some_and(|fit| fit.manner.is_light) => &palette::LIGHT,
+        (_, false) if layout.fit.is_light => &palette::LIGHT,
         (false, false) => &palette::STANDARD,
         (false, true) => &palette::HIGH_CONTRAST,
         (true, false) => &palette::WHITE_ON_BLACK,
@@ -78,6 +81,7 @@ pub(super) fn compose(app: &App<'_>, layout: &Layout, scene: &mut Scene) -> Rgb5
     };
     let (ui, legend) = &mut Ui::new(scene, layout, palette);
     ui.alphabet = cx.words.dictionary.alphabet();
+    ui.is_touch = ui.is_window() && cx.pad == Pad::Touch;
     let keys = app.page().legend(cx);
     // Where there is only one thing to do, a tap anywhere does it.
     if let [(Key::A, _)] = keys.entries() {

@@ -12,10 +12,7 @@ use crate::{
     boggle::{Clock, Size},
     play::{Kind, LEVELS},
     players::{Progress, RECENT_ROUNDS},
-    view::{
-        font::Font,
-        widgets::{dialog::dialog, list::text_area},
-    },
+    view::widgets::{dialog::dialog, list::text_area},
 };
 
 /// Columns of figures at the right of a table's lines.
@@ -26,33 +23,22 @@ struct Columns<const N: usize> {
 
 impl<const N: usize> Columns<N> {
     fn new(ui: &Ui<'_>, captions: [&'static str; N]) -> Self {
-        let width = |caption| {
-            ui.small_font
-                .width(caption)
-                .max(ui.small_font.width("9999"))
-        };
+        let width = |caption| ui.small_font.width(caption);
         Self {
             captions,
-            widths: captions.map(|caption| width(caption) + ui.line / 3 + 1),
+            widths: captions.map(|caption| width(caption).max(width("9999")) + ui.line / 3 + 1),
         }
     }
 
     /// Returns what is left of `line`, for a name.
-    fn draw(
-        &self,
-        ui: &mut Ui<'_>,
-        mut line: Area,
-        font: Font,
-        colour: Rgb565,
-        cells: [&str; N],
-    ) -> Area {
+    fn draw(&self, ui: &mut Ui<'_>, mut line: Area, colour: Rgb565, cells: [&str; N]) -> Area {
         line.right -= self.widths.iter().sum::<i16>();
         let (mut right, mut name) = (line.right, line);
         for (at, (cell, width)) in cells.into_iter().zip(self.widths).enumerate() {
             // The first may be wider, at the name's cost.
             let left = if at == 0 { line.left } else { right + 1 };
             right += width;
-            let cell = ui.label(line.between(left, right), Align::Right, font, colour, cell);
+            let cell = ui.small(line.between(left, right), Right, colour, cell);
             if at == 0 {
                 name.right = cell.left - ui.gap - 1;
             }
@@ -61,22 +47,20 @@ impl<const N: usize> Columns<N> {
     }
 
     fn head(&self, ui: &mut Ui<'_>, line: Area, colour: Rgb565, name: &str) {
-        let rest = self.draw(ui, line, ui.small_font, colour, self.captions);
-        ui.small(rest, Align::Left, colour, ui.fitting(rest, &[name, ""]));
+        let rest = self.draw(ui, line, colour, self.captions);
+        ui.small(rest, Left, colour, ui.fitting(rest, &[name, ""]));
     }
 }
 
 fn columns(ui: &Ui<'_>, kind: Kind) -> Columns<3> {
     let is_narrow =
         ui.small_font.width("Classic Solved At par Streak") + 6 * ui.gap > ui.page.width();
-    Columns::new(
-        ui,
-        match kind {
-            Kind::Round => ["Best", "Games", "Total"],
-            _ if is_narrow => ["Won", "Par", "Streak"],
-            _ => ["Solved", "At par", "Streak"],
-        },
-    )
+    let captions = match kind {
+        Kind::Round => ["Best", "Games", "Total"],
+        _ if is_narrow => ["Won", "Par", "Streak"],
+        _ => ["Solved", "At par", "Streak"],
+    };
+    Columns::new(ui, captions)
 }
 
 /// A figure for a narrow column: from 10,000 on in thousands, millions and so on.
@@ -85,11 +69,8 @@ fn brief(mut figure: u64) -> Line {
     while figure >= if unit == 0 { 10_000 } else { 1000 } {
         (figure, unit) = (figure / 1000, unit + 1);
     }
-    text!(
-        "{}{}",
-        figure as u32,
-        ["", "k", "M", "G", "T", "P", "E"][unit]
-    )
+    let unit = ["", "k", "M", "G", "T", "P", "E"][unit];
+    text!("{}{unit}", figure as u32)
 }
 
 impl Draw for Players {
@@ -104,44 +85,26 @@ impl Draw for Players {
             _ => "Each has their own games",
         };
         ui.foot(ui.palette.dim, &[note]);
-        Rows::choices(ui, ui.body, self.len(cx)).draw(ui, &self.list, &mut |ui, row| {
-            let is_chosen = self.row(row.index, cx) == Some(Row::Player(cx.player));
-            let mark = ui.small(
-                row.area,
-                Align::Right,
-                row.lesser,
-                if is_chosen { "✓" } else { "" },
-            );
+        Rows::choices(ui, ui.body, self.len(cx)).draw(ui, &self.list, &mut |ui, mut row| {
+            let own = self.row(row.index, cx);
+            if let Some(Row::Player(_)) = own {
+                row.take_button(ui, "Card");
+            }
+            let is_chosen = own == Some(Row::Player(cx.player));
+            let mark = if is_chosen { "✓" } else { "" };
+            row.area.right = ui.small(row.area, Right, row.lesser, mark).left - ui.gap;
             let name = self.label(row.index, cx).unwrap_or_default();
-            ui.name(
-                row.area.between(row.area.left, mark.left - ui.gap),
-                Align::Left,
-                ui.body_font,
-                row.main,
-                &name,
-            );
+            ui.name(row.area, Left, ui.body_font, row.main, &name);
         });
     }
 }
 
 fn scoreboard(ui: &mut Ui<'_>, page: &Players, kind: Kind, cx: &Context<'_>) {
-    heading(
-        ui,
-        if kind == Kind::Round {
-            "Boggle"
-        } else {
-            "AcrossWords"
-        },
-        cx.words.pack.map_or("", |pack| pack.name()),
-    );
+    let name = ["AcrossWords", "Boggle"][usize::from(kind == Kind::Round)];
+    heading(ui, name, cx.words.pack.map_or("", |pack| pack.name()));
     if cx.ranking.is_empty() {
-        return dialog(
-            ui,
-            ui.body,
-            "No scores yet",
-            "",
-            "Finish a game, and it goes here.",
-        );
+        let detail = "Finish a game, and it goes here.";
+        return dialog(ui, ui.body, "No scores yet", "", detail);
     }
     let (columns, head) = (columns(ui, kind), ui.body.take_top(ui.line + ui.gap / 2));
     columns.head(ui, text_area(ui, head), ui.palette.dim, "Player");
@@ -149,50 +112,27 @@ fn scoreboard(ui: &mut Ui<'_>, page: &Players, kind: Kind, cx: &Context<'_>) {
         let id = cx.ranking[row.index];
         let progress = cx.data.progress(id, cx.words.language());
         let [first, second, third] = figures(&progress, kind).map(brief);
-        let mark = if kind == Kind::Round && progress.best_was_hinted {
-            "*"
-        } else {
-            ""
-        };
-        let rest = columns.draw(
-            ui,
-            row.area,
-            ui.small_font,
-            row.main,
-            [&text!("{mark}{first}"), &second, &third],
-        );
-        ui.name(rest, Align::Left, ui.small_font, row.main, &cx.name_of(id));
+        let is_hinted = kind == Kind::Round && progress.best_was_hinted;
+        let first = text!("{}{first}", if is_hinted { "*" } else { "" });
+        let rest = columns.draw(ui, row.area, row.main, [&first, &second, &third]);
+        ui.small_name(rest, Left, row.main, &cx.name_of(id));
     });
 }
 
 impl Draw for Card {
     fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
         let progress = &cx.data.progress(self.player, cx.words.language());
-        heading(
-            ui,
-            &cx.name_of(self.player),
-            &text!(
-                "★ {}",
-                progress.stars.saturating_add(progress.journey_stars())
-            ),
-        );
+        let stars = progress.stars.saturating_add(progress.journey_stars());
+        heading(ui, &cx.name_of(self.player), &text!("★ {stars}"));
         let mut sheet = Sheet::new(ui, ui.body, &self.pager);
-        let (calendar, days) = (&progress.calendar, |days: u16| {
-            line(Counted(days.into(), "day"))
-        });
-        sheet.figure(
-            ui,
-            "Streak",
-            &days(cx.likely_day().map_or(0, |today| progress.streak(today))),
-        );
+        let days = |days: u16| line(Counted(days.into(), "day"));
+        let streak = cx.likely_day().map_or(0, |today| progress.streak(today));
+        let (calendar, journey) = (&progress.calendar, progress.journey_stars());
+        sheet.figure(ui, "Streak", &days(streak));
         sheet.figure(ui, "Longest streak", &days(calendar.longest));
         sheet.figure(ui, "Days played", &line(calendar.days_played));
         sheet.figure(ui, "Secrets found", &line(calendar.secrets));
-        sheet.figure(
-            ui,
-            "Journey",
-            &text!("★ {} of {}", progress.journey_stars(), 3 * LEVELS),
-        );
+        sheet.figure(ui, "Journey", &text!("★ {journey} of {}", 3 * LEVELS));
         sheet.figure(ui, "Tower", &line(Counted(progress.tower_floor(), "floor")));
         sheet.figure(ui, "Wordbook", &line(Counted(progress.collected(), "word")));
         sheet.word(ui, "Longest word", &progress.longest_word);
@@ -221,19 +161,8 @@ fn table<const N: usize>(
 }
 
 fn boggle_figures(ui: &mut Ui<'_>, sheet: &mut Sheet<'_>, progress: &Progress) {
-    sheet.figure(
-        ui,
-        "Best in Boggle",
-        &text!(
-            "{}{}",
-            progress.best(),
-            if progress.best_was_hinted {
-                " (hinted)"
-            } else {
-                ""
-            }
-        ),
-    );
+    let mark = ["", " (hinted)"][usize::from(progress.best_was_hinted)];
+    sheet.figure(ui, "Best in Boggle", &text!("{}{mark}", progress.best()));
     sheet.figure(ui, "Games", &line(progress.games()));
     sheet.figure(ui, "Total", &brief(progress.total()));
     sheet.figure(ui, "Boards cleared", &line(progress.cleared));
@@ -257,8 +186,8 @@ fn boggle_figures(ui: &mut Ui<'_>, sheet: &mut Sheet<'_>, progress: &Progress) {
                 .best_for(size, clock)
                 .map_or(line("–"), |best| brief(best.into()))
         });
-        let rest = columns.draw(ui, row, ui.small_font, ui.palette.text, [&four, &five]);
-        ui.small(rest, Align::Left, ui.palette.dim, clock.name());
+        let rest = columns.draw(ui, row, ui.palette.text, [&four, &five]);
+        ui.small(rest, Left, ui.palette.dim, clock.name());
     }
 }
 
@@ -273,14 +202,8 @@ fn across_figures(ui: &mut Ui<'_>, sheet: &mut Sheet<'_>, progress: &Progress) {
         let record = progress.puzzle(level);
         let [solved, at_par, streak] =
             [record.solved, record.at_par, record.streak].map(|figure| brief(figure.into()));
-        let rest = columns.draw(
-            ui,
-            row,
-            ui.small_font,
-            ui.palette.text,
-            [&solved, &at_par, &streak],
-        );
-        ui.small(rest, Align::Left, ui.palette.dim, level.name());
+        let rest = columns.draw(ui, row, ui.palette.text, [&solved, &at_par, &streak]);
+        ui.small(rest, Left, ui.palette.dim, level.name());
     }
 }
 

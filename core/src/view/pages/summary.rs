@@ -9,7 +9,6 @@ use crate::{
     play::{Kind, Seat, stars},
     view::{
         motion::{between, confetti, eased, share},
-        palette::TileColours,
         scene::Voice,
         widgets::{
             qr::qr_code,
@@ -60,55 +59,47 @@ impl Draw for Summary {
     fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
         let (game, palette, verdict) = (cx.game(), ui.palette, verdict(cx));
         let (has_stars, is_roomy) = (game.standing().is_none(), ui.body.height() >= 10 * ui.line);
-        if is_roomy {
-            heading(
-                ui,
-                &game.spec().title(),
-                &game.spec().number.map(|_| game.label()).unwrap_or_default(),
-            );
-        } else {
-            heading(
-                ui,
-                &verdict,
-                if has_stars {
-                    stars::shown(game.goal().stars)
-                } else {
-                    ""
-                },
-            );
+        let (spec, earned) = (game.spec(), game.goal().stars);
+        let label = spec.number.map(|_| game.label()).unwrap_or_default();
+        match is_roomy {
+            true => heading(ui, &spec.title(), &label),
+            false if has_stars => heading(ui, &verdict, stars::shown(earned)),
+            false => heading(ui, &verdict, ""),
         }
-        let note = if self.selected == 0 {
-            text!("Next: {}", self.next.title())
-        } else {
-            self.item().note(cx)
+        let note = match self.selected {
+            0 => text!("Next: {}", self.next.title()),
+            _ => self.item().note(cx),
         };
-        let foot = ui.body.take_bottom(if is_roomy {
-            ui.line + ui.gap / 2
+        // A phone has a row for Next alone, which says what that is.
+        let is_phone = ui.is_window() && ui.is_tall();
+        let has_foot = is_roomy && !is_phone;
+        let foot = ui
+            .body
+            .take_bottom(ui.line * i16::from(has_foot) + ui.gap / 2);
+        let height = ui.tappable(ui.row) + ui.gap / 2;
+        let height = if is_phone {
+            2 * (height + ui.gap)
         } else {
-            ui.gap / 2
-        });
-        let buttons = ui.body.take_bottom(ui.tappable(ui.row) + ui.gap / 2);
+            height
+        };
+        let buttons = ui.body.take_bottom(height);
 
         let mut sheet = Sheet::new(ui, ui.body, &self.pager);
+        if is_phone {
+            sheet.skip((ui.body.height() - 10 * ui.row).max(0) / 2);
+        }
         if is_roomy {
-            let is_good = !has_stars || game.goal().stars > 0;
-            sheet.title(
-                ui,
-                if is_good { palette.good } else { palette.text },
-                &verdict,
-            );
+            let is_good = !has_stars || earned > 0;
+            let colour = if is_good { palette.good } else { palette.text };
+            sheet.title(ui, colour, &verdict);
+            let height = ui.row * if ui.is_tall() { 6 } else { 3 } / 2;
             // The Tower's story needs their room.
-            if let Some(area) = (has_stars && game.spec().kind() != Kind::Tower)
-                .then(|| {
-                    sheet.take(if ui.is_tall() {
-                        3 * ui.row
-                    } else {
-                        ui.row * 3 / 2
-                    })
-                })
-                .flatten()
+            if has_stars
+                && spec.kind() != Kind::Tower
+                && let Some(area) = sheet.take(height)
             {
-                star_tiles(ui, area, game.goal().stars, cx);
+                star_tiles(ui, area, earned, cx);
+                sheet.skip(2 * ui.gap * i16::from(is_phone));
             }
         }
         match game.spec().kind() {
@@ -117,27 +108,18 @@ impl Draw for Summary {
             Kind::Tower => tower_figures(ui, &mut sheet, cx),
         }
         if let Some(date) = game.day() {
-            sheet.figure(
-                ui,
-                "Streak",
-                &line(Counted(
-                    cx.progress.streak(cx.today.unwrap_or(date)).into(),
-                    "day",
-                )),
-            );
+            let days = cx.progress.streak(cx.today.unwrap_or(date));
+            sheet.figure(ui, "Streak", &line(Counted(days.into(), "day")));
         }
         sheet.finish(ui);
 
         self.buttons(ui, buttons, cx);
-        if is_roomy {
-            ui.optional(foot, Align::Centre, palette.dim, &[&note]);
+        if has_foot {
+            ui.optional(foot, Centre, palette.dim, &[&note]);
         }
         if let Some((Motion::Land { is_cheered: true }, age @ FIRST_STAR_MS..)) = cx.motion() {
-            confetti(
-                ui,
-                (ui.page.middle().0, ui.page.height() / 3),
-                age - FIRST_STAR_MS,
-            );
+            let from = (ui.page.middle().0, ui.page.height() / 3);
+            confetti(ui, from, age - FIRST_STAR_MS);
         }
     }
 }
@@ -146,15 +128,15 @@ impl Summary {
     /// Each is as wide as its word, with a share of what is left.
     fn buttons(&self, ui: &mut Ui<'_>, area: Area, cx: &Context<'_>) {
         let (palette, mut area) = (ui.palette, area.inset(ui.gap / 2, 0));
-        let words: i16 = self
-            .items
-            .iter()
-            .map(|item| ui.small_font.width(&item.label(cx)))
-            .sum();
-        let spare = (area.width() - words) / self.items.len() as i16;
+        let alone = (ui.is_window() && ui.is_tall()).then(|| area.take_top(area.height() / 2));
+        let (font, rest) = (ui.small_font, &self.items[usize::from(alone.is_some())..]);
+        let words: i16 = rest.iter().map(|item| font.width(&item.label(cx))).sum();
+        let spare = (area.width() - words) / rest.len() as i16;
         for (at, item) in self.items.iter().enumerate() {
-            let label = item.label(cx);
-            let cell = area.take_left(ui.small_font.width(&label) + spare);
+            let (cell, label) = match (alone, item.label(cx)) {
+                (Some(cell), _) if at == 0 => (cell, text!("Next: {}", self.next.title())),
+                (_, label) => (area.take_left(font.width(&label) + spare), label),
+            };
             let (ground, colour, voice) = match at == self.selected {
                 true => (palette.accent, palette.ink, Voice::Selected),
                 false => (palette.surface, palette.text, Voice::Plain),
@@ -162,11 +144,9 @@ impl Summary {
             ui.scene.begin_block();
             ui.scene
                 .target(cell, Target::Row(at as u16, Some(Button::A)));
-            ui.scene
-                .panel(cell.inset(ui.gap / 2, ui.gap / 4), ui.radius(), ground);
-            ui.in_voice(voice, |ui| {
-                _ = ui.small(cell, Align::Centre, colour, &label)
-            });
+            let face = cell.inset(ui.gap / 2, ui.gap / alone.map_or(4, |_| 2));
+            ui.scene.panel(face, ui.radius(), ground);
+            ui.in_voice(voice, |ui| _ = ui.small_name(cell, Centre, colour, &label));
         }
         ui.scene.begin_block();
     }
@@ -175,10 +155,9 @@ impl Summary {
 /// Those that were earned land one by one.
 fn star_tiles(ui: &mut Ui<'_>, area: Area, earned: u8, cx: &Context<'_>) {
     let ((x, y), side) = (area.middle(), area.height() * 7 / 8);
-    let age = if let Some((Motion::Land { .. }, age)) = cx.motion() {
-        age
-    } else {
-        u32::MAX
+    let age = match cx.motion() {
+        Some((Motion::Land { .. }, age)) => age,
+        _ => u32::MAX,
     };
     ui.scene
         .caption((x, y), ui.small_font, stars::shown(earned));
@@ -189,22 +168,14 @@ fn star_tiles(ui: &mut Ui<'_>, area: Area, earned: u8, cx: &Context<'_>) {
             let swell = between(side / 4, 0, eased(share(age, drops_at, DROP_MS)));
             (place.inset(-swell, -swell), ui.palette.accent_tile, '★')
         } else {
-            (
-                place,
-                TileColours {
-                    letter: ui.palette.dim,
-                    ..ui.palette.sunken_tile
-                },
-                '☆',
-            )
+            (place, ui.palette.faint_tile(), '☆')
         };
         blank_tile(ui, tile, colours);
-        ui.ornament(
-            face(ui, tile).middle(),
-            ui.heading_font,
-            colours.letter,
-            icon,
-        );
+        let (face, ink) = (face(ui, tile), colours.letter);
+        ui.in_voice(Voice::Silent, |ui| match ui.is_window() {
+            true => _ = ui.name(face, Centre, ui.tile_font, ink, &line(icon)),
+            false => ui.icon(face.middle(), ui.heading_font, ink, icon),
+        });
     }
 }
 
@@ -215,34 +186,21 @@ fn round_figures(ui: &mut Ui<'_>, sheet: &mut Sheet<'_>, cx: &Context<'_>) {
         sheet.figure(ui, "Score", &line(round.score()));
     } else if round.seats() == 1 {
         let (count, points) = (game.count(), line(Counted(round.score(), "point")));
-        sheet.figure(
-            ui,
-            if points == verdict(cx) {
-                "Found"
-            } else {
-                &points
-            },
-            &text!("{} of {}", count.found, Counted(count.total.into(), "word")),
-        );
+        let words = text!("{} of {}", count.found, Counted(count.total.into(), "word"));
+        let is_told = points == verdict(cx);
+        sheet.figure(ui, if is_told { "Found" } else { &points }, &words);
     } else {
         table(ui, sheet, cx);
     }
     for word in game.hidden() {
-        let caption = if game.has_found(word) {
-            "✓ Found"
-        } else {
-            "Missed"
-        };
+        let caption = ["Missed", "✓ Found"][usize::from(game.has_found(word))];
         sheet.word(ui, caption, word);
     }
     if game.hidden().len() == 0 && round.seats() == 1 {
         sheet.word(ui, "Your longest", game.longest_word(&cx.words));
     }
-    let missed = cx
-        .tally
-        .as_ref()
-        .and_then(|tally| tally.best.as_ref())
-        .map_or("", |(word, _)| word);
+    let best = cx.tally.as_ref().and_then(|tally| tally.best.as_ref());
+    let missed = best.map_or("", |(word, _)| word);
     if !is_hunt && game.hidden().all(|hidden| hidden != missed) {
         sheet.word(ui, "Longest missed", missed);
     }
@@ -270,21 +228,11 @@ fn table(ui: &mut Ui<'_>, sheet: &mut Sheet<'_>, cx: &Context<'_>) {
         let mut rest = row.inset(ui.gap, 0);
         if let Some(standing) = cx.game().standing().filter(|standing| standing.best_of > 1) {
             let place = rest.take_right(ui.small_font.width("won 8") + 3 * ui.gap);
-            ui.small(
-                place,
-                Align::Right,
-                colour,
-                &text!("won {}", standing.wins[usize::from(seat)]),
-            );
+            let wins = standing.wins[usize::from(seat)];
+            ui.small(place, Right, colour, &text!("won {wins}"));
         }
-        rest.right = ui.body(rest, Align::Right, colour, &line(score)).left - ui.gap;
-        ui.name(
-            rest,
-            Align::Left,
-            ui.small_font,
-            colour,
-            &seat_name(seat, cx),
-        );
+        rest.right = ui.body(rest, Right, colour, &line(score)).left - ui.gap;
+        ui.small_name(rest, Left, colour, &seat_name(seat, cx));
     }
     let shared = round
         .words()
@@ -298,15 +246,8 @@ fn puzzle_figures(ui: &mut Ui<'_>, sheet: &mut Sheet<'_>, cx: &Context<'_>) {
     let rows = |board: crate::across::Board| (0..4).map(move |row| board.row(row));
     let mut words = |ui: &mut Ui<'_>, caption, board: crate::across::Board| {
         let is_shown = !board.has_blocked_row(&cx.words.dictionary);
-        sheet.figure(
-            ui,
-            caption,
-            &if is_shown {
-                ui.word(sheet.width(), &line(board))
-            } else {
-                Line::new()
-            },
-        );
+        let shown = is_shown.then(|| ui.word(sheet.width(), &line(board)));
+        sheet.figure(ui, caption, &shown.unwrap_or_default());
     };
     if is_solved {
         words(ui, "Rows", puzzle.board());
@@ -355,7 +296,7 @@ impl Draw for SharePage {
             Some(page) => heapless::format!(270; "{share}\n{page}?{}", share.link()).ok(),
             None => None,
         };
-        if !ui.is_window() && qr_code(ui, ui.body, text.as_deref().unwrap_or(share.text())) {
+        if qr_code(ui, ui.body, text.as_deref().unwrap_or(share.text())) {
             return ui
                 .scene
                 .caption(ui.body.middle(), ui.small_font, share.line());

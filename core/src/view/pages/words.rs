@@ -22,66 +22,40 @@ impl Draw for Words {
             0 => line(if listing.is_ready() { "None" } else { "" }),
             len => text!("{} of {len}", self.list.selected(len) + 1),
         };
-        heading(
-            ui,
-            if listing.selection == Selection::Bonus {
-                "Bonus words"
-            } else {
-                "Words"
-            },
-            &place,
-        );
+        let is_bonus = listing.selection == Selection::Bonus;
+        heading(ui, if is_bonus { "Bonus words" } else { "Words" }, &place);
+        let word = word.map_or("", |word| word);
         // While the round is in play, its board stays hidden.
         match listing.selection {
-            Selection::Answers(board) => path_on_board(ui, &board, word.map_or("", |word| word)),
-            _ if !Self::is_of_board(cx) => meaning_below(ui, word.map_or("", |word| word), cx),
+            Selection::Answers(board) => path_on_board(ui, &board, word),
+            _ if !Self::is_of_board(cx) => meaning_below(ui, word, cx),
             Selection::Everyday | Selection::Bonus => {
                 if cx.game().round().seats() > 1 {
-                    ui.foot(
-                        ui.palette.dim,
-                        &[&word.map(|word| finders(word, cx)).unwrap_or_default(), ""],
-                    );
+                    ui.foot(ui.palette.dim, &[&finders(word, cx), ""]);
                 }
-                path_on_board(ui, &cx.game().round().board(), word.map_or("", |word| word));
+                path_on_board(ui, &cx.game().round().board(), word);
             }
             _ => lengths(ui, cx),
         }
         ui.scene.begin_block();
         let mut rows = Rows::lines(ui, ui.body, listing.len());
-        rows.area.bottom = rows
-            .area
-            .bottom
-            .min(rows.area.top + MAX_ROWS as i16 * rows.height);
+        let lowest = rows.area.top + MAX_ROWS as i16 * rows.height;
+        rows.area.bottom = rows.area.bottom.min(lowest);
         rows.draw(ui, &self.list, &mut |ui, row| {
             let Some(word) = listing.get(row.index) else {
                 return;
             };
             let (shown, remark) = match Self::is_shown(word, cx) {
                 true => (ui.letters(word), mark(word, cx)),
-                false => (
-                    word.chars()
-                        .flat_map(|_| ['_', ' '])
-                        .take(2 * word.len().min(20) - 1)
-                        .collect(),
-                    line(word.len()),
-                ),
+                false => (Ui::blanks(word), line(word.len())),
             };
-            let colour = if remark.starts_with('✓') && !row.is_selected {
-                ui.palette.good
-            } else {
-                row.lesser
-            };
-            let room = row.area.between(
-                row.area.left + ui.small_font.width(&shown) + ui.gap,
-                row.area.right,
-            );
-            ui.optional(
-                room,
-                Align::Right,
-                colour,
-                &[&remark, remark.split(' ').next().unwrap_or("")],
-            );
-            ui.name(row.area, Align::Left, ui.small_font, row.main, &shown);
+            let is_good = remark.starts_with('✓') && !row.is_selected;
+            let colour = if is_good { ui.palette.good } else { row.lesser };
+            let mut room = row.area;
+            room.left += ui.small_font.width(&shown) + ui.gap;
+            let short = remark.split(' ').next().unwrap_or("");
+            ui.optional(room, Right, colour, &[&remark, short]);
+            ui.small_name(row.area, Left, row.main, &shown);
         });
     }
 }
@@ -105,6 +79,7 @@ fn finders(word: &str, cx: &Context<'_>) -> Line {
     let finders = cx.game().round().finders(word);
     match (finders.count(), (0..4).find(|&seat| finders.contains(seat))) {
         (1, Some(seat)) => text!("Found by {}", seat_name(seat, cx)),
+        _ if word.is_empty() => Line::new(),
         (0, _) => line("Missed"),
         _ => line("Shared, so cancelled"),
     }
@@ -119,34 +94,18 @@ fn path_on_board(ui: &mut Ui<'_>, board: &Board, word: &str) {
             .take_left((ui.body.width() / 2).min(ui.body.height())),
     };
     let grid = Grid::new(area.inset(ui.gap / 2, ui.gap / 2), board.size().side());
-    boggle_board(
-        ui,
-        grid,
-        board,
-        &board.trace(word).unwrap_or_default(),
-        None,
-        Marks::default(),
-    );
+    let path = board.trace(word).unwrap_or_default();
+    boggle_board(ui, grid, board, &path, None, Marks::default());
 }
 
 /// A puzzle's few words leave room for what the selected one means.
 fn meaning_below(ui: &mut Ui<'_>, word: &str, cx: &Context<'_>) {
-    let spare = ui.body.height() - cx.listing.len().max(4) as i16 * (ui.line + ui.gap);
-    if let Some(meaning) = cx
-        .words
-        .definitions
-        .get(word)
-        .filter(|_| spare >= 2 * ui.line)
+    let spare = ui.body.height() - cx.listing.len().max(4) as i16 * ui.tappable(ui.line + ui.gap);
+    if spare >= 2 * ui.line
+        && let Some(meaning) = cx.words.definitions.get(word)
     {
-        ui.excerpt(
-            Area {
-                top: ui.body.bottom - spare,
-                ..ui.body
-            }
-            .inset(ui.gap, 0),
-            ui.palette.dim,
-            &meaning,
-        );
+        let area = ui.body.take_bottom(spare).inset(ui.gap, 0);
+        ui.excerpt(area, ui.palette.dim, &meaning);
     }
 }
 
@@ -155,41 +114,22 @@ fn lengths(ui: &mut Ui<'_>, cx: &Context<'_>) {
     let table = ui.body.take_top(2 * ui.line + ui.gap).inset(ui.gap, 0);
     ui.body.take_top(ui.gap);
     ui.scene.panel(table, ui.radius(), ui.palette.surface);
-    let first = table
-        .inset(0, ui.gap / 2)
-        .take_top(ui.line)
-        .take_left(table.width() / 3);
+    let first = table.moved(0, ui.gap / 2).sized(table.width() / 3, ui.line);
     for (place, letters) in (cx.game().min_letters().max(3)..=LONG).enumerate() {
-        count_of_length(
-            ui,
-            first.row(place / 3).column(place % 3).inset(ui.gap, 0),
-            letters,
-            cx.game().count_of_length(letters),
-        );
+        let cell = first.row(place / 3).column(place % 3).inset(ui.gap, 0);
+        count_of_length(ui, cell, letters, cx.game().count_of_length(letters));
     }
 }
 
 impl Draw for Meaning {
     fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
-        heading(
-            ui,
-            &ui.word(ui.header, &self.word),
-            if cx.words.is_everyday(&self.word) {
-                ""
-            } else {
-                "Rare word"
-            },
-        );
+        let is_rare = !cx.words.is_everyday(&self.word);
+        let word = ui.word(ui.header, &self.word);
+        heading(ui, &word, if is_rare { "Rare word" } else { "" });
         let mut sheet = Sheet::new(ui, ui.body.inset(0, ui.gap - 1), &self.pager);
-        sheet.paragraph(
-            ui,
-            0,
-            cx.words
-                .definitions
-                .get(&self.word)
-                .as_deref()
-                .unwrap_or("This device has no meaning for it."),
-        );
+        let meaning = cx.words.definitions.get(&self.word);
+        let absent = "This device has no meaning for it.";
+        sheet.paragraph(ui, 0, meaning.as_deref().unwrap_or(absent));
         sheet.finish(ui);
     }
 }

@@ -43,10 +43,7 @@ pub fn boggle_board(
             .tally
             .is_some_and(|tally| tally.starting_on(cell).is_none()) =>
         {
-            TileColours {
-                letter: palette.dim,
-                ..palette.sunken_tile
-            }
+            palette.faint_tile()
         }
         None => palette.tile,
     };

@@ -7,7 +7,10 @@ use crate::{
     play::{Count, LONG},
     view::{
         area::Area,
-        ui::{Align, Ui},
+        ui::{
+            Align::{self, *},
+            Ui,
+        },
     },
 };
 
@@ -39,27 +42,11 @@ pub fn count(ui: &mut Ui<'_>, area: Area, align: Align, count: Count) {
 }
 
 pub fn count_of_length(ui: &mut Ui<'_>, mut line: Area, letters: usize, of_length: Count) {
-    let (plus, widest) = if letters == LONG {
-        ("+", "8+")
-    } else {
-        ("", "8")
-    };
-    let chip = line.take_left(ui.small_font.width(widest) + ui.gap.max(2) * 3 / 4);
-    ui.scene.panel(
-        chip.inset(0, (ui.gap / 2).min(1)),
-        ui.radius() / 2,
-        ui.palette.dim,
-    );
-    ui.small(
-        chip,
-        Align::Centre,
-        ui.palette.ink,
-        &text!("{letters}{plus}"),
-    );
-    count(
-        ui,
-        line.between(line.left + 1, line.right),
-        Align::Right,
-        of_length,
-    );
+    let (plus, palette) = (if letters == LONG { "+" } else { "" }, ui.palette);
+    let chip = line.take_left(ui.small_font.width(&text!("8{plus}")) + ui.gap.max(2) * 3 / 4);
+    let ground = chip.inset(0, (ui.gap / 2).min(1));
+    ui.scene.panel(ground, ui.radius() / 2, palette.dim);
+    ui.small(chip, Centre, palette.ink, &text!("{letters}{plus}"));
+    line.left += 1;
+    count(ui, line, Right, of_length);
 }

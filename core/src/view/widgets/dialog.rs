@@ -2,7 +2,7 @@
 
 use crate::view::{
     area::Area,
-    ui::{Align, Ui},
+    ui::{Align::*, Ui},
 };
 
 /// `subject`, if there is one, is a name that stands between the title and the detail.
@@ -15,25 +15,11 @@ pub fn dialog(ui: &mut Ui<'_>, area: Area, title: &str, subject: &str, detail: &
     let height = title_height + subject_height + ui.height_of(text, detail);
     let mut text = text.centred(text.width(), height);
     let padding = ((area.height() - height) / 2).min(2 * margin);
-    ui.scene.panel(
-        text.inset(-margin, -padding),
-        2 * ui.radius(),
-        ui.palette.surface,
-    );
-    let title_line = text.take_top(title_height).moved(0, -ui.gap / 2);
-    ui.label(
-        title_line,
-        Align::Centre,
-        ui.heading_font,
-        ui.palette.accent,
-        title,
-    );
-    ui.name(
-        text.take_top(subject_height),
-        Align::Centre,
-        ui.body_font,
-        ui.palette.bad,
-        subject,
-    );
-    ui.paragraph(text, Align::Centre, ui.palette.text, detail);
+    let (card, palette) = (text.inset(-margin, -padding), ui.palette);
+    ui.scene.panel(card, 2 * ui.radius(), palette.surface);
+    let line = text.take_top(title_height).moved(0, -ui.gap / 2);
+    ui.label(line, Centre, ui.heading_font, palette.accent, title);
+    let line = text.take_top(subject_height);
+    ui.name(line, Centre, ui.body_font, palette.bad, subject);
+    ui.paragraph(text, Centre, ui.palette.text, detail);
 }

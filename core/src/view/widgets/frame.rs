@@ -9,7 +9,7 @@ use crate::{
         area::Area,
         font,
         scene::Voice,
-        ui::{Align, Ui},
+        ui::{Align::*, Ui},
     },
 };
 
@@ -18,9 +18,9 @@ pub fn heading(ui: &mut Ui<'_>, name: &str, remark: &str) {
     let mut line = ui.header;
     let width = ui.small_font.width(remark) + ui.gap;
     if !remark.is_empty() && ui.small_font.width(name) + width + ui.gap <= line.width() {
-        ui.small(line.take_right(width), Align::Right, ui.palette.dim, remark);
+        ui.small(line.take_right(width), Right, ui.palette.dim, remark);
     }
-    ui.name(line, Align::Left, ui.body_font, ui.palette.accent, name);
+    ui.name(line, Left, ui.body_font, ui.palette.accent, name);
     rule(ui);
 }
 
@@ -35,28 +35,19 @@ fn rule(ui: &mut Ui<'_>) {
 
 /// A heading with dots that tell which of `pages` this is.
 pub fn paged_heading(ui: &mut Ui<'_>, name: &str, page: usize, pages: usize) {
-    let (mut line, room) = (
-        ui.header,
-        ui.header.width() - ui.small_font.width(name) - ui.gap,
-    );
-    let pitch = (room / (pages as i16 + 2)).clamp(3, ui.line * 3 / 5);
-    let first = line.take_right(pitch * (pages as i16 + 2)).take_left(pitch);
-    ui.name(
-        line.between(line.left, line.right - ui.gap),
-        Align::Left,
-        ui.body_font,
-        ui.palette.accent,
-        name,
-    );
+    let (mut line, places) = (ui.header, pages as i16 + 2);
+    let room = line.width() - ui.small_font.width(name) - ui.gap;
+    let pitch = (room / places).clamp(3, ui.line * 3 / 5);
+    line.right -= ui.tappable(0) / 4;
+    let first = line.take_right(pitch * places).take_left(pitch);
+    line.right -= ui.gap;
+    ui.name(line, Left, ui.body_font, ui.palette.accent, name);
     for (place, way) in [(0, -1), (pages + 1, 1)] {
-        let end = first.column(place);
-        ui.ornament(
-            end.middle(),
-            ui.small_font,
-            ui.palette.dim,
-            font::arrow(0, way),
-        );
-        ui.scene.target(end.inset(-pitch / 2, 0), Target::Page(way));
+        let (end, arrow) = (first.column(place), font::arrow(0, way));
+        ui.ornament(end.middle(), ui.small_font, ui.palette.dim, arrow);
+        let end = end.inset(-ui.tappable(pitch) / 2, 0);
+        ui.scene
+            .target(end.spanning(0, ui.tappable(end.bottom)), Target::Page(way));
     }
     for dot in 0..pages {
         let (size, colour) = match dot == page {
@@ -70,22 +61,10 @@ pub fn paged_heading(ui: &mut Ui<'_>, name: &str, page: usize, pages: usize) {
 
 pub fn chip_width(ui: &Ui<'_>, key: Key) -> i16 {
     let square = ui.line - ui.gap / 2;
-    if ui.has_keys() {
-        square * 3
-    } else if key == Key::HoldB {
-        square * 7 / 4
-    } else {
-        square
-    }
-}
-
-fn key_name(key: Key) -> &'static str {
     match key {
-        Key::A => "Enter",
-        Key::B | Key::HoldB => "⌫",
-        Key::X => "Esc",
-        Key::Y => "Tab",
-        Key::Pad => "Arrows",
+        _ if ui.has_keys() => square * 7 / 2,
+        Key::HoldB => square * 7 / 4,
+        _ => square,
     }
 }
 
@@ -95,7 +74,11 @@ pub fn chip(ui: &mut Ui<'_>, mut line: Area, key: Key) {
     let chip = line.take_left(chip_width(ui, key));
     let chip = chip.centred(chip.width(), height);
     let (drawn, spoken) = match key {
-        _ if ui.has_keys() => (key_name(key), key_name(key)),
+        Key::A if ui.has_keys() => ("Enter", "Enter"),
+        Key::B if ui.has_keys() => ("⌫", "Backspace"),
+        Key::X if ui.has_keys() => ("Esc", "Esc"),
+        Key::Y if ui.has_keys() => ("Tab", "Tab"),
+        Key::Pad if ui.has_keys() => ("Arrows", "Arrows"),
         Key::A => ("A", "A"),
         Key::B => ("B", "B"),
         Key::X => ("X", "X"),
@@ -108,14 +91,10 @@ pub fn chip(ui: &mut Ui<'_>, mut line: Area, key: Key) {
     if key == Key::Pad && !ui.has_keys() {
         return ui.ornament(chip.middle(), ui.body_font, ui.palette.dim, font::DPAD);
     }
-    let colour = if key == Key::A {
-        ui.palette.accent
-    } else {
-        ui.palette.dim
-    };
+    let colour = [ui.palette.dim, ui.palette.accent][usize::from(key == Key::A)];
     ui.scene.panel(chip, height * 3 / 8, colour);
     ui.in_voice(Voice::Silent, |ui| {
-        ui.small(chip.inset(-1, 0), Align::Centre, ui.palette.ink, drawn);
+        ui.small(chip.inset(-1, 0), Centre, ui.palette.ink, drawn);
     });
 }
 
@@ -128,11 +107,8 @@ pub fn legend(ui: &mut Ui<'_>, bar: Area, legend: Legend, buttons: Pad) {
     let width = |ui: &Ui<'_>, key, label| chip_width(ui, key) + pad + ui.small_font.width(label);
     let mut shown: heapless::Vec<_, 5> = legend.entries().iter().copied().collect();
     let spare = |ui: &Ui<'_>, shown: &[(Key, &'static str)]| {
-        bar.width()
-            - shown
-                .iter()
-                .map(|&(key, label)| width(ui, key, label))
-                .sum::<i16>()
+        let widths = shown.iter().map(|&(key, label)| width(ui, key, label));
+        bar.width() - widths.sum::<i16>()
     };
     for needless in [Key::Pad, Key::B] {
         if spare(ui, &shown) < shown.len() as i16 * ui.gap.clamp(2, 3) {
@@ -154,7 +130,7 @@ pub fn legend(ui: &mut Ui<'_>, bar: Area, legend: Legend, buttons: Pad) {
             None => {}
         }
         chip(ui, entry.take_left(chip_width(ui, key) + pad), key);
-        ui.small(entry, Align::Left, ui.palette.text, label);
+        ui.small(entry, Left, ui.palette.text, label);
     }
 }
 
@@ -170,12 +146,7 @@ pub fn notice(ui: &mut Ui<'_>, bar: Area, notice: Notice) {
         }
     };
     ui.scene.panel(bar, 0, ui.palette.bad);
-    ui.small(
-        bar,
-        Align::Centre,
-        ui.palette.ink,
-        ui.fitting(bar, &choices),
-    );
+    ui.small(bar, Centre, ui.palette.ink, ui.fitting(bar, &choices));
 }
 
 pub fn battery(ui: &mut Ui<'_>, mut case: Area, battery: Battery) {

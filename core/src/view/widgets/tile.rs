@@ -10,7 +10,7 @@ use crate::{
         area::Area,
         font::Font,
         palette::TileColours,
-        ui::{Align, Ui},
+        ui::{Align::*, Ui},
     },
 };
 
@@ -68,39 +68,30 @@ impl Grid {
 pub fn face(ui: &Ui<'_>, tile: Area) -> Area {
     let depth = if ui.is_monochrome {
         0
-    } else if ui.is_window() {
-        (tile.height() / 12).min(6)
     } else {
         tile.height() / 12
     };
-    Area {
-        bottom: tile.bottom - depth,
-        ..tile
-    }
+    tile.spanning(
+        tile.top,
+        tile.bottom - depth.min(if ui.is_window() { 6 } else { depth }),
+    )
 }
 
 fn radius(ui: &Ui<'_>, tile: Area) -> i16 {
-    if ui.is_monochrome {
+    let radius = if ui.is_monochrome {
         0
-    } else if ui.is_window() {
-        (tile.height() / 6).min(16)
     } else {
         tile.height() / 6
-    }
+    };
+    radius.min(if ui.is_window() { 16 } else { radius })
 }
 
 pub fn blank_tile(ui: &mut Ui<'_>, tile: Area, colours: TileColours) {
     let (face, radius) = (face(ui, tile), radius(ui, tile));
     if face != tile {
         // Only the part that shows, to spare painting the tile twice.
-        ui.scene.panel(
-            Area {
-                top: face.bottom - 2 * radius,
-                ..tile
-            },
-            radius,
-            colours.edge,
-        );
+        let edge = tile.spanning(face.bottom - 2 * radius, tile.bottom);
+        ui.scene.panel(edge, radius, colours.edge);
     }
     ui.scene.panel(face, radius, colours.face);
 }
@@ -133,39 +124,33 @@ pub fn numbered_letters(
 ) {
     let (face, font) = (face(ui, tile), font_for(ui, tile));
     let Some(number) = number else {
-        let font = if ui.is_monochrome {
-            ui.small_font
-        } else {
-            font
-        };
+        let font = [font, ui.small_font][usize::from(ui.is_monochrome)];
         return letters_in(ui, face, font, colours, letters);
     };
     let (digit, height) = (ui.small_font.width("8"), ui.small_font.cap_height());
     let is_tight = face.width() < font.width("W") + 2 * digit;
     let font = font.smaller().filter(|_| is_tight).unwrap_or(font);
+    // A window's tiles have room to spare.
+    let is_roomy = ui.is_window() && face.width() >= 2 * ui.line;
+    let (shift, margin) = if is_roomy {
+        (0, ui.gap * 3 / 4)
+    } else {
+        (digit * 3 / 4, 0)
+    };
     letters_in(
         ui,
-        face.between(face.left, face.right - digit * 3 / 4),
+        face.between(face.left, face.right - shift),
         font,
         colours,
         letters,
     );
     if number > 0 {
-        let corner = (
-            face.right - digit / 2 - ui.gap / 2,
-            face.bottom - height / 2 - ui.gap * 3 / 4,
-        );
-        let colour = if ui.is_monochrome || colours.letter != ui.palette.ink {
-            colours.letter
-        } else {
-            ui.palette.cursor_tile.edge
-        };
-        ui.ornament(
-            corner,
-            ui.small_font,
-            colour,
-            char::from_digit(number.into(), 10).unwrap_or('+'),
-        );
+        let x = face.right - digit / 2 - ui.gap / 2 - margin;
+        let y = face.bottom - height / 2 - ui.gap * 3 / 4 - margin / 2;
+        let is_plain = ui.is_monochrome || colours.letter != ui.palette.ink;
+        let colour = [ui.palette.cursor_tile.edge, colours.letter][usize::from(is_plain)];
+        let digit = char::from_digit(number.into(), 10).unwrap_or('+');
+        ui.ornament((x, y), ui.small_font, colour, digit);
     }
 }
 
@@ -176,13 +161,14 @@ fn letters_in(ui: &mut Ui<'_>, face: Area, font: Font, colours: TileColours, let
         }
         _ => line(letters),
     };
-    let font = font.smaller().filter(|_| letters.len() > 1).unwrap_or(font);
+    let is_long = letters.len() > 1 && !ui.is_window();
+    let font = font.smaller().filter(|_| is_long).unwrap_or(font);
     // Qu may overhang the very smallest tiles.
     let room = face.centred(
         face.width().max(ui.small_font.width(text)),
         face.height() + 2,
     );
-    ui.label(room, Align::Centre, font, colours.letter, text);
+    ui.label(room, Centre, font, colours.letter, text);
 }
 
 /// The largest whose capitals leave a margin.

@@ -17,12 +17,13 @@ export function boxOf(field = "") {
 
 /** @param {string} row */
 function markOf(row) {
-  const [form = "", colour = "", frame, clip, measure, ...words] = row.split("\t");
+  const [form = "", colour = "", frame, clip = "", size, ...words] = row.split("\t");
   const { x, y, width, height } = boxOf(frame);
+  const measure = Number(size);
   // Its ink may reach this far outside its frame.
-  const reach = form === "panel" ? 1 : Math.max(Number(measure), 12) * (/rise|fall/.test(form) ? 1 : 0.6);
-  const bounds = { left: x - reach, top: y - reach, right: x + width + reach, bottom: y + height + reach };
-  return { form, colour, x, y, width, height, clip, measure: Number(measure), text: words.join(" "), ...bounds };
+  const reach = form === "panel" ? 1 : Math.max(measure, 12);
+  const [left, top, right, bottom] = [x - reach, y - reach, x + width + reach, y + height + reach];
+  return { form, colour, x, y, width, height, clip, measure, text: words.join(" "), left, top, right, bottom };
 }
 
 /**
@@ -31,8 +32,10 @@ function markOf(row) {
  */
 function fill(context, { form, colour, x, y, width, height, measure, text }) {
   context.fillStyle = colour;
-  context.beginPath();
-  if (form === "panel") {
+  if (form === "panel" && measure === 0) {
+    context.fillRect(x, y, width, height);
+  } else if (form === "panel") {
+    context.beginPath();
     context.roundRect(x, y, width, height, measure);
     context.fill();
   } else if (form === "arrow") {
@@ -61,16 +64,28 @@ export function forgetMarks() {
  * @returns The colour of the ground.
  */
 export function paintMarks(context, table) {
-  const [ground = "", ...rows] = table.slice(0, -1).split("\n");
-  rows.unshift(`panel\t${ground}\t-1 -1 9999 9999\t\t0`);
-  const marks = new Map(rows.map((row) => [row, painted.get(row) ?? markOf(row)]));
-  const changed = [...painted, ...marks].flatMap(([row, mark]) => (painted.has(row) && marks.has(row) ? [] : mark));
-  painted = marks;
-  if (changed.length === 0) return ground;
+  const rows = table.split("\n");
+  const ground = rows[0] ?? "";
+  rows[0] = `panel\t${ground}\t-1 -1 9999 9999\t\t0`;
+  rows.pop();
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  /** @param {Mark} mark One that has come or gone. */
+  const cover = (mark) => {
+    left = Math.min(left, mark.left);
+    top = Math.min(top, mark.top);
+    right = Math.max(right, mark.right);
+    bottom = Math.max(bottom, mark.bottom);
+    return mark;
+  };
+  const gone = painted;
+  painted = new Map();
+  rows.forEach((row) => {
+    painted.set(row, gone.get(row) ?? painted.get(row) ?? cover(markOf(row)));
+    gone.delete(row);
+  });
+  gone.forEach(cover);
+  if (left === Infinity) return ground;
 
-  const [left, top] = [Math.min(...changed.map(({ left }) => left)), Math.min(...changed.map(({ top }) => top))];
-  const right = Math.max(...changed.map(({ right }) => right));
-  const bottom = Math.max(...changed.map(({ bottom }) => bottom));
   const { a: across, d: down } = context.getTransform();
   /** Along whole pixels of the canvas, so that no seam shows. */
   const clipTo = ({ x, y, width, height } = boxOf()) => {
@@ -81,12 +96,17 @@ export function paintMarks(context, table) {
     context.clip();
   };
   clipTo({ x: left, y: top, width: right - left, height: bottom - top });
-  for (const mark of marks.values()) {
-    if (mark.right < left || mark.left > right || mark.bottom < top || mark.top > bottom) continue;
-    if (mark.clip) clipTo(boxOf(mark.clip));
+  let clip = "";
+  painted.forEach((mark) => {
+    if (mark.right < left || mark.left > right || mark.bottom < top || mark.top > bottom) return;
+    if (mark.clip !== clip) {
+      if (clip) context.restore();
+      clip = mark.clip;
+      if (clip) clipTo(boxOf(clip));
+    }
     fill(context, mark);
-    if (mark.clip) context.restore();
-  }
+  });
+  if (clip) context.restore();
   context.restore();
   return ground;
 }

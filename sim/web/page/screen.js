@@ -83,9 +83,13 @@ export function paint() {
   return true;
 }
 
-/** @param {{ clientX: number, clientY: number }} point */
-export function pixelAt({ clientX, clientY }) {
-  const { left, top, width } = canvas.getBoundingClientRect();
+let place = new DOMRect();
+
+/** @param {{ clientX: number, clientY: number, type?: string }} point */
+export function pixelAt({ clientX, clientY, type }) {
+  // It is where it was when the finger came down.
+  if (type !== "pointermove") place = canvas.getBoundingClientRect();
+  const { left, top, width } = place;
   const scale = width / size.width;
   return { x: Math.floor((clientX - left) / scale), y: Math.floor((clientY - top) / scale) };
 }

@@ -1,13 +1,14 @@
 // `npm run bench`: how long a drag's frames take on a phone whose processor is slowed four times.
 //
 // A frame is all that the page's main thread does from one move of the finger to the next: the event, the core, the
-// canvas and the commit. A phone's GPU fills the pixels, and here SwiftShader stands in for it, in a process of its
-// own. With GPU=none the main thread fills and copies them itself.
+// canvas and the commit. A phone's GPU fills the pixels, so here they go to Chromium's GPU process, which drops them:
+// filling them in software would take the cores from under the page. With GPU=none the main thread fills and copies them.
 
 import config from "../playwright.config.js";
 import { expect, middlesOf, test } from "./game.js";
 
 const GPU = ["--enable-gpu", "--use-angle=swiftshader", "--ignore-gpu-blocklist", "--enable-gpu-rasterization"];
+GPU.push("--disable-gl-drawing-for-tests");
 test.use({ launchOptions: { ...config.use.launchOptions, args: process.env.GPU === "none" ? [] : GPU } });
 
 const FRAMES = 60;

@@ -7,8 +7,9 @@ import tarfile
 from concurrent.futures import ProcessPoolExecutor
 from importlib import metadata
 from pathlib import Path
+from statistics import median
 
-from spellers import LANGUAGES, Language
+from spellers import LANGUAGES
 
 LABELS = Path(__file__).parent.parent / "languages"
 LICENCES = Path("/usr/share/common-licenses")
@@ -21,6 +22,10 @@ SMALL = 5e-6
 """And a word of the small list."""
 ENGLISH_SHARE = 0.005
 """About this much of what wordfreq counted in another language was in English."""
+UNRELATED = ("cs", "fi", "hu", "id", "pl", "tr")
+"""What is frequent in these languages too is a name or a loan."""
+SURE = 1e-5
+"""A word with this share is known, whatever else it may be."""
 LONGEST = 12
 """Of the words that are not everyday. Longer ones are almost never on a board."""
 
@@ -56,18 +61,36 @@ def labelled(code: str, name: str) -> set[str]:
     return set(re.sub("#.*", "", file.read_text("utf-8")).split()) if file.exists() else set()
 
 
-def frequencies(language: Language) -> dict[str, float]:
-    """Each word's share of the language's own text, by its case-folded spelling."""
+def counted(code: str) -> dict[str, float]:
+    """Each word's share of a language's text, by its case-folded spelling."""
     from wordfreq import get_frequency_dict  # type: ignore[import-not-found, unused-ignore]
 
-    english = get_frequency_dict("en", "small")
-    counted = get_frequency_dict(language.frequencies, "small").items()
-    return {word: share - ENGLISH_SHARE * english.get(word, 0) for word, share in counted}
+    shares: dict[str, float] = get_frequency_dict(code, "small")
+    return shares
+
+
+def borrowed(shares: dict[str, float]) -> set[str]:
+    """Of these frequent words, those that may owe it to a name or to another language.
+
+    One that is really in use shows that by another form, which is under no such doubt.
+    """
+    others = [counted(code) for code in UNRELATED]
+    doubtful = {
+        word
+        for word, share in shares.items()
+        if share < 2 * median(other.get(word, 0) for other in others)
+    }
+    stems = {word[:-cut] for word in shares.keys() - doubtful for cut in (1, 2)}
+    return {word for word in doubtful - stems if shares[word] < SURE}
 
 
 def lists(code: str) -> dict[str, list[str]]:
     language = LANGUAGES[code]
-    shares = frequencies(language)
+    english = counted("en")
+    shares = {
+        word: share - ENGLISH_SHARE * english.get(word, 0)
+        for word, share in counted(language.frequencies).items()
+    }
     not_words = labelled(code, "not-words.txt")
     # Dutch has its ij as one character.
     forms = (word.replace("ĳ", "ij") for word in language.words(not_words, shares))
@@ -77,7 +100,8 @@ def lists(code: str) -> dict[str, list[str]]:
 
     unknown = labelled(code, "not-everyday.txt")
     known = {word: shares.get(word.casefold(), 0) for word in words - unknown}
-    everyday = sorted(word for word, share in known.items() if share >= EVERYDAY)
+    known = {word: share for word, share in known.items() if share >= EVERYDAY}
+    everyday = sorted(known.keys() - borrowed(known))
     return {
         "smallDictionary.txt": [word for word in everyday if known[word] >= SMALL],
         "mediumDictionary.txt": everyday,

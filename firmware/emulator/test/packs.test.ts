@@ -1,4 +1,4 @@
-// Packs, as `pocketwords pack --board` writes them, copied on after the firmware.
+// Packs, as `pocketwords pack --board` and `cargo packs` write them, copied on after the firmware.
 
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
@@ -17,6 +17,7 @@ import {
   TO_SETTINGS,
   trace,
   UNTIMED_7,
+  type Word,
 } from '../src/moves.js';
 import { differences, simulate, writePng } from '../src/pictures.js';
 import { budgetOf, latency } from '../src/responses.js';
@@ -25,8 +26,8 @@ import { MS, SECOND } from '../src/time.js';
 import { assertShows, booted, press, simulated, testOnEachBoard } from './common.js';
 
 const SMALL = [join(ROOT, 'dictionaries', 'smallDictionary.txt'), '--name', 'Small'];
-const FRENCH = ['/usr/share/dict/french', '--language', 'fr'];
-const WITH_FRENCH = { skip: !existsSync(FRENCH[0]) && "it needs Debian's wfrench" };
+const FRENCH = join(TARGET, 'packs', 'fr.pack');
+const WITH_FRENCH = { skip: !existsSync(FRENCH) && 'it needs `cargo packs`' };
 
 /** Ends at the home screen, on More. */
 const CHOOSE_PACK = `${TO_SETTINGS}, a, b, b`;
@@ -45,6 +46,15 @@ function pack(source: string[], board?: Board): string {
 
 function copy(device: Device, source: string[], blocks?: number): void {
   device.flash.install(readFileSync(pack(source, device.board)), device.board.family, blocks);
+}
+
+function copyFrench({ board, flash }: Device): void {
+  flash.install(readFileSync(join(TARGET, 'packs', 'uf2', `fr-${board.name}.uf2`)), board.family);
+}
+
+function askInFrench<Answer>(...command: string[]): Answer {
+  const options = [...command, '--json', '--pack', FRENCH];
+  return JSON.parse(execFileSync(SIMULATOR, options, { encoding: 'utf8' })) as Answer;
 }
 
 /** Runs until the pack has been checked, and returns how long that took. */
@@ -105,7 +115,7 @@ test('a half-written or damaged pack is ignored, with a notice', () => {
 });
 
 test('French plays both games on the Pico, and outlasts the power', WITH_FRENCH, (context) => {
-  const device = booted(PICO_LCD, (device) => copy(device, FRENCH));
+  const device = booted(PICO_LCD, copyFrench);
   const budget = budgetOf(PICO_LCD);
   press(device, 'down, up');
   const duringCheck = Math.max(...device.timeline.presses.map(latency));
@@ -120,7 +130,7 @@ test('French plays both games on the Pico, and outlasts the power', WITH_FRENCH,
     `shot french-review.png, b, wait 500, b, a, up, y, ${DEAL_7}`,
     'a, right, a, left, wait 600, shot french-puzzle.png',
   ];
-  playsAsSimulated(device, pack(FRENCH), steps.join());
+  playsAsSimulated(device, FRENCH, steps.join());
   assert.ok(device.stackPeak <= budget.stackKib * 1024, `stack ${device.stackPeak} B`);
   const puzzle = device.panel.picture();
 
@@ -133,8 +143,30 @@ test('French plays both games on the Pico, and outlasts the power', WITH_FRENCH,
   assertShows(device, puzzle);
 });
 
+test("French has the day's secret found", WITH_FRENCH, (context) => {
+  const device = booted(PICO_LCD, copyFrench);
+  check(device);
+  press(device, `${CHOOSE_PACK}, up, left`);
+  // A pack's secret is a search, and a press at once leaves no time to prepare it.
+  press(device, 'up, a, a');
+  const start = device.now;
+  press(device, '+a, wait 30, -a');
+  device.runUntil(() => device.chip.asleep, 10 * SECOND, "the day's board");
+  context.diagnostic(`dealt in ${((device.now - start) / MS).toFixed(0)} ms`);
+
+  const day = askInFrench<{ board: string; secret: string }>('today', '2027-01-01', '--answers');
+  const { words } = askInFrench<{ words: Word[] }>('words', day.board);
+  const secret = words.find(({ word }) => word === day.secret);
+  assert.ok(secret);
+  const find = `wait 1000, ${trace(secret.path)}, a, wait 5000`;
+  press(device, find);
+  const steps = script('up, a, a, a, wait 10000', find, 'shot day.png');
+  assertShows(device, simulate(PICO_LCD, steps, '--pack', FRENCH).get('day.png'), 'french-day');
+  writePng(join(TARGET, 'emulator', 'french-day.png'), PICO_LCD, device.panel.picture());
+});
+
 test("French takes the definitions' place until the firmware is back", WITH_FRENCH, () => {
-  const device = booted(PICO_LCD, (device) => copy(device, FRENCH));
+  const device = booted(PICO_LCD, copyFrench);
   check(device);
   press(device, MEANING);
   const [meaning, again] = [simulated(MEANING), `${GO_ON}, ${LOOK_UP}`];
@@ -147,7 +179,7 @@ test("French takes the definitions' place until the firmware is back", WITH_FREN
   assertShows(device, without);
 
   restart(device, () => {
-    copy(device, FRENCH);
+    copyFrench(device);
     device.flash.install(readUf2(PICO_LCD), PICO_LCD.family);
   });
   press(device, again);

@@ -30,7 +30,8 @@ pub fn pack_builtin(out_dir: &Path) -> Result<(), Box<dyn Error>> {
     }
     let block_list = match folder.block_list.clone() {
         Some(own) => own,
-        None => BlockList::read(Path::new(OWN_FOLDER), &list::English)?.unwrap_or_default(),
+        None => BlockList::read(Path::new(OWN_FOLDER), &list::English, list::Layout::Auto)?
+            .unwrap_or_default(),
     };
     let write = |file: &str, bytes: &[u8]| fs::write(out_dir.join(file), bytes);
     let block_lists = [&block_list.words, &block_list.placeholders];

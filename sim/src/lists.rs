@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use pocketwords_core::dictionary::{
-    Alphabet, Definitions, Dictionary, Entry, Folder, Layout, Pack, PackedDefinitions,
+    Alphabet, Definitions, Dictionary, Entry, Folder, Layout, ListError, Pack, PackedDefinitions,
     PackedDictionary, WordList,
 };
 use pocketwords_core::play::Lexicon;
@@ -13,7 +13,7 @@ use pocketwords_core::sets::{Set, Sets};
 use pocketwords_core::text::fold;
 
 use crate::packs;
-use crate::program::{Result, warn};
+use crate::program::{Result, Stop, warn};
 
 #[derive(clap::Args, Default)]
 pub struct ListOptions {
@@ -49,18 +49,31 @@ impl ListOptions {
 
     /// The list at `path`, unpacked. It warns of whatever may have been lost or misread.
     pub fn read(&self, path: &Path) -> Result<WordList> {
-        let list = WordList::read_as(path, self.layout)?;
+        let list = WordList::read_as(path, self.layout).map_err(with_layout_hint)?;
         list.warning().into_iter().for_each(warn);
         Ok(list)
     }
 
     pub fn load(&self) -> Result<Lists> {
         Ok(match (&self.dictionary, &self.pack) {
-            (Some(path), _) => Lists::own(&WordList::read_as(path, self.layout)?.into()),
+            (Some(path), _) => Lists::own(
+                &WordList::read_as(path, self.layout)
+                    .map_err(with_layout_hint)?
+                    .into(),
+            ),
             (_, Some(path)) => Lists::of_pack(packs::read(path)?),
             _ => Lists::builtin(),
         })
     }
+}
+
+/// For a command that has the flag.
+pub fn with_layout_hint(error: ListError) -> Stop {
+    let hint = "; or give --layout words to take all the words, or --layout rows to take one from each row";
+    Stop::trouble(format_args!(
+        "{error}{}",
+        if error.is_doubt() { hint } else { "" }
+    ))
 }
 
 /// The core's words and boards are in the codes `a` to `z`, which this turns letters to and from.

@@ -52,7 +52,7 @@ impl Folder {
         let path = path.as_ref();
         let folder = Self::from(WordList::read(path.join(file_name))?);
         Ok(Self {
-            block_list: BlockList::read(path, &English)?,
+            block_list: BlockList::read(path, &English, Layout::Auto)?,
             ..folder
         })
     }
@@ -103,7 +103,7 @@ impl Folder {
             lists: lists.collect::<Result<_, _>>()?,
             extra: if_present(path, EXTRA_FILE, may_be_empty)?,
             everyday: if_present(path, EVERYDAY_FILE, list)?,
-            block_list: BlockList::read(path, language)?,
+            block_list: BlockList::read(path, language, layout)?,
             definitions: if_present(path, DEFINITIONS_FILE, definitions)?.unwrap_or_default(),
         };
         Ok(folder.with_what_the_lists_say())
@@ -137,6 +137,16 @@ impl Folder {
             list.retain(&keeps);
         }
         folder
+    }
+
+    /// Makes the words that pass a test extra ones, which are accepted and never dealt.
+    pub fn set_aside(&mut self, is_extra: impl Fn(&str) -> bool) {
+        let mut extra = self.extra.take().unwrap_or_default();
+        for list in self.lists.iter_mut().chain(&mut self.everyday) {
+            extra.extend(list.words().filter(|word| is_extra(word)));
+            list.retain(|word| !is_extra(word));
+        }
+        self.extra = Some(extra);
     }
 
     /// Every list whose words are accepted.
@@ -186,8 +196,12 @@ pub struct BlockList {
 }
 
 impl BlockList {
-    pub fn read(folder: &Path, language: &dyn Orthography) -> Result<Option<Self>, ListError> {
-        let may_be_empty = |file: &Path| WordList::read_in(file, language, Layout::Auto);
+    pub fn read(
+        folder: &Path,
+        language: &dyn Orthography,
+        layout: Layout,
+    ) -> Result<Option<Self>, ListError> {
+        let may_be_empty = |file: &Path| WordList::read_in(file, language, layout);
         let Some(words) = if_present(folder, BLOCKED_FILE, may_be_empty)? else {
             return Ok(None);
         };

@@ -112,6 +112,23 @@ impl Alphabet {
         Shown(*self, codes)
     }
 
+    /// Whole words in their letters. Unlike [`show`](Self::show), it knows a letter that is on no
+    /// board, and that words hold as the codes `qq`: the Z of Swedish and of Norwegian.
+    #[cfg(feature = "std")]
+    pub fn spell(&self, word: &str) -> std::string::String {
+        let shown = |codes| std::format!("{}", self.show(codes));
+        match self.doubled() {
+            Some(letter) => shown(word).replace(&shown("qq"), letter.encode_utf8(&mut [0; 4])),
+            None => shown(word),
+        }
+    }
+
+    #[cfg(feature = "std")]
+    pub(crate) fn doubled(&self) -> Option<char> {
+        let mut respellings = self.respellings.iter();
+        respellings.find_map(|[letter, codes @ ..]| (codes == b"qq").then_some((*letter).into()))
+    }
+
     /// Whether a tile may show this Latin-1 letter: it is small, and has a capital.
     pub(crate) const fn can_show(letter: u8) -> bool {
         matches!(letter, b'a'..=b'z' | 0xe0..=0xf6 | 0xf8..=0xfe)

@@ -42,7 +42,7 @@ use crate::deal::below;
 #[cfg(feature = "std")]
 pub use crate::packer::{
     Language, LanguageError, PackFile, PackedDefinitions, PackedDictionary, Packer, SetList,
-    SetListError, blocked_words,
+    blocked_words,
 };
 
 static BUILTIN_ARRAY: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/dictionary.bin"));

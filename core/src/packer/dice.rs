@@ -47,6 +47,8 @@ pub struct Dice {
     faces: Vec<u8>,
     /// The mean over 4×4 rolls, with nothing planted.
     pub words_on_a_board: f64,
+    /// How many rolls each set was tried on.
+    pub rolls: u32,
 }
 
 impl Dice {
@@ -78,6 +80,7 @@ pub fn choose(words: &Packed, language: &Language) -> Dice {
             return Dice {
                 faces: Vec::new(),
                 words_on_a_board: classic,
+                rolls: TRIAL_ROLLS,
             };
         }
     }
@@ -106,6 +109,7 @@ pub fn choose(words: &Packed, language: &Language) -> Dice {
     Dice {
         faces,
         words_on_a_board,
+        rolls,
     }
 }
 
@@ -175,6 +179,8 @@ fn make(
 fn mean_words(words: &Packed, faces: &[u8], size: Size, most_rolls: u32) -> f64 {
     let (mut rng, mut sum) = (DealNumber::new(0).rng(), 0.0);
     for rolls in (1..=most_rolls).map(f64::from) {
+        #[cfg(test)]
+        tests::ROLLS.set(tests::ROLLS.get() + 1);
         let board = Board::roll_dice(faces, size, &mut rng);
         sum += f64::from(Solver::new(Dictionary::of(words), &board).totals().words());
         if sum > (1.5 * rolls + 10.0) * english_words(size) {
@@ -182,4 +188,22 @@ fn mean_words(words: &Packed, faces: &[u8], size: Size, most_rolls: u32) -> f64 
         }
     }
     sum / f64::from(most_rolls)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{cell::Cell, format, string::String, thread_local};
+
+    use crate::dictionary::{Language, Packer};
+
+    thread_local!(pub static ROLLS: Cell<u32> = const { Cell::new(0) });
+
+    #[test]
+    fn a_list_of_two_letters_is_tried_on_few_boards() {
+        let list = String::from_iter((0..100).map(|word| format!("{word:016b}\n")));
+        let list = list.replace('0', "a").replace('1', "b");
+        let packer = Packer::parse("list", list.as_bytes(), Language::ENGLISH);
+        packer.unwrap().pack();
+        assert!(ROLLS.get() < 500, "{}", ROLLS.get());
+    }
 }

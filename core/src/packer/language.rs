@@ -21,6 +21,7 @@ struct Row {
     /// gives it to its rarest letter, which is then on no die.
     letters: &'static str,
     /// Letters that are written as others. Any other accent is dropped, `ß` is `ss` and `œ` is `oe`.
+    /// One that is written as `q`'s letter twice has no tile, but its words are accepted.
     respellings: &'static [(char, &'static str)],
     /// The other letters that its own words have.
     accented: &'static str,
@@ -72,7 +73,7 @@ const LANGUAGES: [Row; 10] = [
     plain(&["nl"], "Dutch", "áäéèêëíïĳóöúü"),
     Row {
         letters: "abcdefghijklmnopwrstuvyæøå",
-        respellings: &[('ä', "æ"), ('ö', "ø")],
+        respellings: &[('ä', "æ"), ('ö', "ø"), ('z', "ww")],
         ..plain(&["no", "nb", "nn"], "Norwegian", "àéèêóòô")
     },
     Row {
@@ -81,7 +82,7 @@ const LANGUAGES: [Row; 10] = [
     },
     Row {
         letters: "abcdefghijklmnopxrstuvyåäö",
-        respellings: &[('æ', "ä"), ('ø', "ö")],
+        respellings: &[('æ', "ä"), ('ø', "ö"), ('z', "xx")],
         ..plain(&["sv"], "Swedish", "àéü")
     },
 ];

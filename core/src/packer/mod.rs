@@ -21,7 +21,7 @@ use pocketwords_lists::write::{ENGLISH_FACES, Packed};
 pub use self::language::{Language, LanguageError};
 pub use self::packed::{PackedDefinitions, PackedDictionary, blocked_words};
 use self::report::Report;
-pub use self::set_list::{SetList, SetListError};
+pub use self::set_list::SetList;
 use crate::dictionary::pack::{
     CHECKSUM, CODE_BYTES, HEAD_BYTES, NAME_CHARS, SUMMED_FROM, VERSION, suits_a_name,
 };
@@ -69,11 +69,10 @@ impl Packer {
         let mut packer = Self::new(folder, language, path);
         let notices = path.join(NOTICES_FILE);
         if notices.exists() {
-            let mut lines = Lines::open(&notices, NOTICES_LIMITS)?;
-            while let Some(line) = lines.next_line()? {
-                packer.notices += &printable(&line.replace('\t', " "));
-                packer.notices.push('\n');
-            }
+            let text = Lines::open(&notices, NOTICES_LIMITS)?
+                .rest()?
+                .replace('\t', " ");
+            packer.notices = Vec::from_iter(text.lines().map(printable)).join("\n");
         }
         Ok(packer)
     }
@@ -84,7 +83,10 @@ impl Packer {
         Ok(Self::new(list.into(), language, name.as_ref()))
     }
 
-    fn new(folder: Folder, language: Language, source: &Path) -> Self {
+    fn new(mut folder: Folder, language: Language, source: &Path) -> Self {
+        if language.alphabet().doubled().is_some() {
+            folder.set_aside(|word| word.contains("qq"));
+        }
         let packer = Self {
             folder,
             language,

@@ -51,7 +51,7 @@ impl Report {
             lines.push(("Shortened", cut));
         }
 
-        let (words, goals) = words_on_a_roll(dictionary);
+        let (words, goals) = words_on_a_roll(dictionary, dice.rolls * 10 / 3);
         let mut boggle = format!("about {words} words on a 4x4 roll, {goals} of them everyday");
         if dice.plants() {
             boggle += "\nthe list is short, so its words are laid on each board";
@@ -70,10 +70,9 @@ impl Report {
 }
 
 /// The mean count of all words, and of everyday ones, on other rolls than those that chose the dice.
-fn words_on_a_roll(dictionary: Dictionary<'_>) -> (u32, u32) {
-    const ROLLS: u32 = 1000;
+fn words_on_a_roll(dictionary: Dictionary<'_>, rolls: u32) -> (u32, u32) {
     let (mut rng, mut words, mut everyday) = (DealNumber::new(1).rng(), 0, 0);
-    for _ in 0..ROLLS {
+    for _ in 0..rolls {
         let board = Board::roll_for(dictionary, Size::Four, &mut rng);
         let mut solver = Solver::new(dictionary, &board);
         let mut count = |_: &str, entry: Entry| {
@@ -82,7 +81,7 @@ fn words_on_a_roll(dictionary: Dictionary<'_>) -> (u32, u32) {
         };
         while solver.step(&mut count).is_pending() {}
     }
-    ((words + ROLLS / 2) / ROLLS, (everyday + ROLLS / 2) / ROLLS)
+    ((words + rolls / 2) / rolls, (everyday + rolls / 2) / rolls)
 }
 
 impl fmt::Display for Report {

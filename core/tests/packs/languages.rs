@@ -34,9 +34,9 @@ fn each_language_folds_as_its_word_games_do() {
         ("it", "città perché", "citta perche"),
         ("nl", "ĳzer België", "belgie ijzer"),
         ("pt", "ação avô caça caca yoga", "avo açao caca caça"),
-        ("sv", "öga åsna ägg yxa idé zon", "ide yxa åsna ägg öga"),
+        ("sv", "öga åsna ägg yxa idé webb", "ide yxa åsna ägg öga"),
         ("da", "ål æble øje zone taxa", "zone æble øje"),
-        ("nb", "blåbær WEB Köln quiz", "blåbær køln web"),
+        ("nb", "blåbær WEB Köln sax", "blåbær køln web"),
     ] {
         let file = packed(code, &list.replace(' ', "\n"));
         assert_eq!(shown_words(&file), tiles, "{code}");

@@ -48,7 +48,7 @@ fn explain(text: &str, lists: &Lists, as_json: bool) -> Result {
         _ => text.trim(),
     };
     let (word, codes) = match lists.encode(written) {
-        Some(codes) => (lists.show(&codes), codes),
+        Some(codes) => (lists.alphabet().spell(&codes), codes),
         None => (written.to_lowercase(), "".into()),
     };
     let entry = lists.dictionary().lookup(&codes);

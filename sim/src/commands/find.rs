@@ -64,7 +64,7 @@ pub fn run(arguments: &Arguments) -> Result {
     let mut text = words.join("\n");
     text.extend((!words.is_empty()).then_some('\n'));
     let mut output = io::stdout();
-    output.write_all(lists.show(text).as_bytes())?;
+    output.write_all(lists.alphabet().spell(&text).as_bytes())?;
     if output.is_terminal() {
         writeln!(output, "\n{}", counted(words.len(), "word"))?;
     }

@@ -9,6 +9,7 @@ use pocketwords_core::sets::Set;
 use pocketwords_core::text::printable;
 use pocketwords_flash::Board;
 
+use crate::lists::with_layout_hint;
 use crate::output::{self, Kind, Outputs};
 use crate::program::{Result, Stop, counted, warn};
 
@@ -83,7 +84,8 @@ pub fn run(arguments: &Arguments) -> Result {
 
 /// The pack, and the report on it.
 fn pack_words(arguments: &Arguments) -> Result<(Vec<u8>, String)> {
-    let mut packer = Packer::read_as(&arguments.source, arguments.language, arguments.layout)?;
+    let mut packer = Packer::read_as(&arguments.source, arguments.language, arguments.layout)
+        .map_err(with_layout_hint)?;
     packer.warnings().for_each(warn);
     if let Some(name) = &arguments.name {
         packer = packer.named(name);
@@ -101,7 +103,7 @@ fn pack_words(arguments: &Arguments) -> Result<(Vec<u8>, String)> {
 }
 
 fn pack_set(arguments: &Arguments) -> Result<(Vec<u8>, String)> {
-    let mut list = SetList::read(&arguments.source).map_err(Stop::trouble)?;
+    let mut list = SetList::read(&arguments.source)?;
     list.warnings().for_each(warn);
     if let Some(name) = &arguments.name {
         list = list.named(name);

@@ -298,6 +298,22 @@ fn a_missing_or_tiny_list_is_refused_by_name() {
 }
 
 #[test]
+fn a_list_that_reads_two_ways_is_refused_with_a_way_out_that_exists_here() {
+    let sandbox = Sandbox::new();
+    for size in ["small", "medium", "large"] {
+        sandbox.write(
+            &format!("lists/{size}Dictionary.txt"),
+            "bush,knew\nlive,took\n",
+        );
+    }
+    let message = sandbox.run("acrosswords --dictionaries lists", "1\n").err;
+    assert!(
+        message.contains("one word a line") && !message.contains("--layout"),
+        "{message}"
+    );
+}
+
+#[test]
 fn a_folders_own_block_list_keeps_words_from_the_deal() {
     let sandbox = with_lists("lists");
     sandbox.write("lists/blocked.txt", DEALT.replace(' ', ","));

@@ -91,6 +91,68 @@ fn a_list_may_bring_its_own_meanings_and_counts() {
 }
 
 #[test]
+fn an_ordinary_list_gives_its_words_and_no_others() {
+    let sandbox = Sandbox::new();
+    sandbox.write("list.aff", "FORBIDDENWORD !\nSFX S Y 1\nSFX S 0 s .");
+    for (file, list, words, others) in [
+        (
+            "list",
+            "chair, term, table\nlion, bear, wolf",
+            "chair term wolf",
+            "",
+        ),
+        (
+            "list",
+            "duck: a swimming bird\ncat: a pet",
+            "duck cat",
+            "bird pet",
+        ),
+        ("list", "perro\tdog\ngato\tcat", "perro gato", "dog cat"),
+        (
+            "list",
+            "Front,Back\nperro,dog\ngato,cat",
+            "perro gato",
+            "front back dog",
+        ),
+        ("list", "CHAIR a seat for few", "chair", "seat for few"),
+        (
+            "list",
+            r#"{"answers":["crane"],"allowed":["slate"]}"#,
+            "crane slate",
+            "answers",
+        ),
+        (
+            "list",
+            "{\"word\":\"crane\"}\n{\"word\":\"slate\"}",
+            "crane slate",
+            "word",
+        ),
+        (
+            "list",
+            "Animal names\nword,count\ncat,5\ndog,2",
+            "cat dog",
+            "animal word",
+        ),
+        (
+            "list",
+            "word,count\ncat,5\ndog,2\nTotal,7",
+            "cat dog",
+            "total",
+        ),
+        ("list.dic", "2\ncat/S\nteh/!", "cat cats", "teh"),
+    ] {
+        let command = format!("pocketwords define --json --dictionary {file} {words} {others}");
+        let output = sandbox.write(file, list).run(command.trim(), "").out;
+        let accepted = output
+            .lines()
+            .map(|line| line.contains(r#""accepted":true"#));
+        let expected =
+            (words.split(' ').map(|_| true)).chain(others.split_whitespace().map(|_| false));
+        assert!(accepted.eq(expected), "{list}\n{output}");
+    }
+}
+
+#[test]
 fn json_has_no_raw_control_code() {
     let word = "a\u{9b}\u{7f}\u{202e}b";
     let output = Sandbox::new().output("pocketwords define --json -", word);

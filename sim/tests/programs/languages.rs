@@ -91,6 +91,20 @@ fn each_language_folds_as_its_games_do() {
 }
 
 #[test]
+fn a_z_that_has_no_tile_is_accepted_and_never_dealt() {
+    let sandbox = Sandbox::new();
+    for language in ["sv", "no"] {
+        sandbox.write("list", "zoo\npizza\nbord\n");
+        let report = sandbox.output(&format!("pocketwords pack list --language {language}"), "");
+        assert_in_order(&report, &["3 words: 1 everyday", "the list has 1"]);
+        assert_eq!(
+            sandbox.output("pocketwords define ZOO pizza --pack list.pack", ""),
+            "zoo (bonus): no definition\npizza (bonus): no definition\n"
+        );
+    }
+}
+
+#[test]
 fn boggle_plays_in_the_packs_letters() {
     let sandbox = spanish();
     let line = format!("boggle --board {SPANISH_BOARD} --pack es.pack");

@@ -57,6 +57,20 @@ fn a_list_gives_one_set_however_it_was_saved() {
 }
 
 #[test]
+fn a_clue_may_come_first_and_may_be_any_text() {
+    let words = json!([
+        { "word": "cat", "clue": "\"Meow,\" says pet #1" },
+        { "word": "hen", "clue": "Lays eggs" },
+    ]);
+    for list in [
+        "cat\t\"Meow,\" says pet #1\nhen\tLays eggs",
+        "\"\"\"Meow,\"\" says pet #1\",cat\nLays eggs,hen",
+    ] {
+        assert_eq!(first_set(list)["words"], words, "{list}");
+    }
+}
+
+#[test]
 fn a_word_with_no_clue_has_its_definition() {
     let set = first_set("tea, word, newt\n");
     let tea = json!({ "word": "tea", "clue": "a hot drink made by steeping dried leaves" });
@@ -89,6 +103,9 @@ fn a_list_that_makes_no_set_is_refused_by_its_line() {
         ),
         ("cat\ndon't\n", "line 2: no board can spell \"don't\""),
         ("Week twelve\ncat\n", "a title needs a #"),
+        ("Animals\ncat,a pet\nhen,a bird\n", "a title needs a #"),
+        ("Animals\ncat,a pet\nowl\nhen,a bird\n", "a title needs a #"),
+        ("cat\tdog\then\nfox\towl\tbat\n", "put Word,Clue above"),
         (
             "cat,a pet\ncat,a lion\n",
             "line 2: \"cat\" has another clue",

@@ -18,7 +18,7 @@ const EXPORTS = /** @type {const} */ ([
   "is_moving", "end_motion", "work", "depth", "visit", "back", "takes_board", "name_being_typed", "take_tune",
   "set_handheld", "set_window", "draw", "scroll_room", "scroll_by", "controls", "actions", "text",
   "switch_on", "check_save", "max_save_len", "has_changes", "has_progress", "changed_save",
-  "set_today", "open_link", "result", "bookmark", "go_to", "read_list", "offer_set",
+  "set_today", "open_link", "result", "bookmark", "go_to", "offer_set",
   "offer_pack", "withdraw_pack", "packs", "choose_pack", "pack_in_use", "awaited_language", "language_named",
 ]);
 
@@ -79,14 +79,6 @@ export function point(kind, { x, y } = { x: 0, y: 0 }) {
  */
 export function openLink(query) {
   return textOf(withSent(query, call.open_link));
-}
-
-/**
- * @param {string} list A spelling list.
- * @returns Its lines as a set has them, or `!` and what is wrong.
- */
-export function readList(list) {
-  return textOf(withSent(list, call.read_list)) ?? "";
 }
 
 /** @param {string} text */

@@ -37,16 +37,14 @@ function openIfReady() {
   const id = Number(query.get("pack")?.match(/^\d+$/)?.[0] ?? 0);
   if (!hasPack(id)) return { id, name: query.get("packname") };
   withdraw("link");
-  const game = takeLinkedList();
-  if (game === null) return null;
-  const problem = give(() => openLink(game));
+  const problem = give(() => openLink(location.search));
   if (problem) tell("link", `Cannot open that deal: ${problem}.`);
   else forgetLink();
   return null;
 }
 
 export async function followLink() {
-  const awaited = openIfReady();
+  const awaited = (await takeLinkedList()) && openIfReady();
   if (!awaited) return;
   const language = (await languages()).find(({ id }) => id === awaited.id);
   listenToPacks((id) => {

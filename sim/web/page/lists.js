@@ -1,9 +1,10 @@
 // Spelling lists: pasted or opened, kept as sets of the Wordbook, and passed on as links.
 
-import { offerSet, openLink, readList } from "./core.js";
+import { offerSet, openLink } from "./core.js";
 import { ask, closeDialogs, closingButton, openDialog } from "./dialogs.js";
-import { element, tell, withText } from "./dom.js";
+import { causeOf, element, tell, withText } from "./dom.js";
 import { give } from "./loop.js";
+import { fetchBytes, instantiate } from "./module.js";
 import { passOn } from "./share.js";
 import { recall, remember } from "./storage.js";
 
@@ -36,13 +37,27 @@ export function offerKeptLists() {
 }
 
 /**
+ * @param {string} list As someone wrote it.
+ * @returns The lines of a set, or else `!` and what is wrong.
+ */
+async function readList(list) {
+  try {
+    const { call, send, receive } = await instantiate(await fetchBytes("lists.wasm"), ["read_list"]);
+    send(new TextEncoder().encode(list.normalize()));
+    return new TextDecoder().decode(receive(call.read_list()) ?? undefined);
+  } catch (error) {
+    return `!${causeOf(error)}`;
+  }
+}
+
+/**
  * Another list of the same name is left as it is, and this one gets a number.
  * @param {string} wanted
  * @param {string} words
- * @returns {List | string} The list, or what is wrong.
+ * @returns {Promise<List | string>} The list, or what is wrong.
  */
-function add(wanted, words) {
-  const lines = readList(words);
+async function add(wanted, words) {
+  const lines = await readList(words);
   if (lines.startsWith("!")) return lines.slice(1);
   let name = wanted.trim() || "My list";
   for (let number = 2; (named(name)?.lines ?? lines) !== lines; number++)
@@ -60,16 +75,16 @@ function add(wanted, words) {
 }
 
 /**
- * Takes in the list that the page's address carries, if it does.
- * @returns {string | null} The query to open, which is none if the list is unsound.
+ * Takes in the list that the page's address carries, if it does, and makes the address that of a hunt in it.
+ * @returns False if the list is unsound.
  */
-export function takeLinkedList() {
+export async function takeLinkedList() {
   const words = new URLSearchParams(location.hash.slice(1)).get("list");
-  if (words === null) return location.search;
-  const list = add(new URLSearchParams(location.search).get("set") ?? "", words);
-  if (typeof list !== "string") return huntIn(list.name);
-  tell("link", `Cannot take that list: ${list}.`);
-  return null;
+  if (words === null) return true;
+  const list = await add(new URLSearchParams(location.search).get("set") ?? "", words);
+  if (typeof list === "string") tell("link", `Cannot take that list: ${list}.`);
+  else history.replaceState(history.state, "", huntIn(list.name));
+  return typeof list !== "string";
 }
 
 /** @param {List} list */
@@ -111,7 +126,7 @@ export async function openList(file) {
   const reader = new FileReader();
   await new Promise((onloadend) => Object.assign(reader, { onloadend }).readAsText(file.slice(0, MOST_BYTES)));
   if (reader.error) return refuse(reader.error.message);
-  const lines = readList(String(reader.result));
+  const lines = await readList(String(reader.result));
   if (lines.startsWith("!")) return refuse(lines.slice(1));
   [wordsField.value, problem.textContent] = [lines, ""];
   nameField.value ||= file.name.replace(/\.[^.]*$/, "");
@@ -122,12 +137,14 @@ export function askForList() {
   openDialog("list");
 }
 
+async function addAndPlay() {
+  const list = await add(nameField.value, wordsField.value);
+  if (typeof list === "string") return refuse(list);
+  nameField.value = wordsField.value = "";
+  closeDialogs();
+  give(() => openLink(huntIn(list.name)));
+}
+
 export function listenToLists() {
-  element("list-add", HTMLButtonElement).addEventListener("click", () => {
-    const list = add(nameField.value, wordsField.value);
-    if (typeof list === "string") return refuse(list);
-    nameField.value = wordsField.value = "";
-    closeDialogs();
-    give(() => openLink(huntIn(list.name)));
-  });
+  element("list-add", HTMLButtonElement).addEventListener("click", () => void addAndPlay());
 }

@@ -74,6 +74,7 @@ fn gather(target: &Path) -> Result<Site> {
     let mut site = Site::from([
         ("game.wasm.lzma".into(), compress(&read(&built.game)?)),
         ("unpack.wasm".into(), read(&built.unpack)?),
+        ("lists.wasm".into(), read(&built.lists)?),
         ("definitions.bin".into(), read(&built.definitions)?),
     ]);
     let page = Path::new(CRATE).join("page");

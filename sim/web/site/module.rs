@@ -12,6 +12,7 @@ const TARGET: &str = "wasm32-unknown-unknown";
 pub struct Built {
     pub game: PathBuf,
     pub unpack: PathBuf,
+    pub lists: PathBuf,
     /// As the core's build script packed them. The game leaves them out, for the page to fetch.
     pub definitions: PathBuf,
 }
@@ -27,6 +28,7 @@ pub fn build(target_dir: &Path) -> Result<Built> {
     let messages = output(
         Command::new(env!("CARGO"))
             .args(["build", "--lib", "--profile=wasm", "--target", TARGET])
+            .arg("--example=lists")
             .args(["--package=pocketwords-web", "--package=pocketwords-unpack"])
             .args(["--message-format=json-render-diagnostics", "--target-dir"])
             .arg(target_dir),
@@ -38,6 +40,7 @@ pub fn build(target_dir: &Path) -> Result<Built> {
     Ok(Built {
         game: target_dir.join(TARGET).join("wasm/pocketwords_web.wasm"),
         unpack: target_dir.join(TARGET).join("wasm/pocketwords_unpack.wasm"),
+        lists: target_dir.join(TARGET).join("wasm/examples/lists.wasm"),
         definitions: definitions.ok_or("the core's build script packed no definitions.bin")?,
     })
 }

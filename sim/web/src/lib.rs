@@ -5,7 +5,6 @@
 mod frame;
 mod handheld;
 mod links;
-mod lists;
 mod packs;
 mod parcel;
 mod saves;

@@ -1,4 +1,4 @@
-//! The packs that the player has opened.
+//! The packs and the sets that the player has opened.
 
 use std::cell::RefCell;
 
@@ -9,6 +9,13 @@ use crate::parcel;
 
 thread_local! {
     static PACKS: RefCell<Vec<Pack<'static>>> = const { RefCell::new(Vec::new()) };
+}
+
+/// Takes a set's whole text. False if it is unsound, or there is no room for it.
+#[unsafe(no_mangle)]
+extern "C" fn offer_set() -> bool {
+    let text = String::from_utf8_lossy(&parcel::take()).into_owned();
+    with_app(|app| app.offer_sets(text.leak()) == 1)
 }
 
 /// Takes out the pack of that id, adds `new`, and tells the app.

@@ -167,7 +167,7 @@ test.describe(() => {
     await game.use("Add a list…");
     await words.fill("cat\nice cream");
     await game.use("Add and play");
-    await expect(page.locator("#list-problem")).toContainText("no board can spell “ice cream”");
+    await expect(page.locator("#list-problem")).toContainText('line 2: no board can spell "ice cream"');
     const sheet = '\ufeffWord,Clue\r\nCafé,"<b>Tea</b>, ""cake"""\r\nhen,Lays eggs\r\n\r\n';
     await game.giveFile("Open a file…", "Week 1.csv", Buffer.from(sheet, "utf16le"));
     await expect(words).toHaveValue('cafe\t<b>Tea</b>, "cake"\nhen\tLays eggs\n');

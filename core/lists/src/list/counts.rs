@@ -1,5 +1,9 @@
 //! Tells the familiar words of a list from the numbers beside them.
 
+use unicode_normalization::UnicodeNormalization;
+
+use crate::text::without_comment;
+
 /// A 4×4 roll has about forty of a language's commonest words, if there are this many.
 const MOST_WORDS: usize = 20_000;
 /// A word that is rarer than this in running text is one that many readers do not know.
@@ -41,4 +45,25 @@ pub fn everyday_floor(counts: &[f64]) -> Option<f64> {
         },
     ];
     Some(floors.into_iter().fold(least, f64::max).min(most))
+}
+
+/// `1,234`, `0,5` or `12%`. Any mark but `decimal` only groups the digits.
+pub fn number(cell: &str, decimal: char) -> Option<f64> {
+    let is_kept = |&c: &char| c == decimal || !(".,'’_%()".contains(c) || c.is_whitespace());
+    let digits = String::from_iter(without_comment(cell).nfkc().filter(is_kept));
+    let digits = digits.replace(decimal, ".");
+    let number = digits.parse().or_else(|_| digits.replace('.', "").parse());
+    number.ok().filter(|number: &f64| number.is_finite())
+}
+
+/// The mark that some of these numbers have where it cannot be one between thousands.
+pub fn decimal_mark(cells: &[String]) -> char {
+    let is_decimal = |&mark: &char| {
+        let mut parts = cells.iter().filter_map(|cell| cell.rsplit_once(mark));
+        parts.any(|(whole, rest)| {
+            let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
+            digits != 3 || whole == "0"
+        })
+    };
+    ['.', ','].into_iter().find(is_decimal).unwrap_or('\0')
 }

@@ -1,8 +1,14 @@
 //! Word lists as people keep them, read for the build, for packs and for `--dictionary` alike.
 
+mod affixes;
 mod counts;
 mod gathering;
+mod heading;
+mod hunspell;
+mod json;
+mod rows;
 mod shape;
+pub mod table;
 
 use std::borrow::Cow;
 use std::fmt;
@@ -10,7 +16,6 @@ use std::path::Path;
 
 use self::gathering::{Gathering, NO_TILE};
 pub use self::shape::Layout;
-use self::shape::{Refusal, hunspell};
 use crate::text::{Limits, Lines, TextError, fold, printable};
 
 const MAX_BYTES: u64 = 64 << 20;
@@ -133,21 +138,27 @@ impl WordList {
         let encoding = hunspell::encoding(&Lines::open(&rules, LIMITS)?.rest()?);
         let rules = Lines::open(&rules, LIMITS)?.stated(encoding).rest()?;
         Self::gather(lines.stated(encoding), language, |text, list| {
-            hunspell::read_forms(text, &rules, list)
+            hunspell::read(text, Some(&rules), list)
         })
     }
 
     fn gather(
         mut lines: Lines<'_>,
         language: &dyn Orthography,
-        read: impl FnOnce(&str, &mut Gathering<'_>) -> Result<(), Refusal>,
+        read: impl FnOnce(&str, &mut Gathering<'_>) -> Result<(), ListError>,
     ) -> Result<Self, ListError> {
         let text = lines.rest()?;
         let mut list = Gathering::new(language, lines.assumption());
-        match read(&text, &mut list).err().or_else(|| list.refusal()) {
-            Some(cause) => Err(ListError::new(lines.name(), &cause)),
-            None => Ok(list.finish(lines.name())),
-        }
+        let list = read(&text, &mut list).and_then(|()| Ok(list.finish(lines.name())?));
+        list.map_err(|error| error.about(lines.name()))
+    }
+
+    /// Keeps a word's letters. A list's limits keep them far under 4 GiB.
+    fn store(&mut self, word: &str) -> Span {
+        let start = self.letters.len() as u32;
+        self.letters.push_str(word);
+        let end = self.letters.len() as u32;
+        Span { start, end }
     }
 
     #[doc(hidden)]
@@ -161,7 +172,7 @@ impl WordList {
             .iter()
             .filter(|reason| reason.contains(NO_TILE));
         (self.notes.iter().chain(without_tiles)).for_each(|note| cause.extend(["; ", note]));
-        Err(ListError::new(&self.name, &cause))
+        Err(ListError::from(cause).about(&self.name))
     }
 
     /// The words in alphabetical order: `a` to `z`, from three letters to 25 tiles.
@@ -208,6 +219,17 @@ impl WordList {
         }
     }
 
+    /// Adds words, which are in codes.
+    pub(crate) fn extend<'w>(&mut self, words: impl Iterator<Item = &'w str>) {
+        self.counts.clear();
+        for word in words {
+            let span = self.store(word);
+            self.spans.push(span);
+        }
+        self.spans.sort_by_key(|span| span.of(&self.letters));
+        self.spans.dedup_by_key(|span| span.of(&self.letters));
+    }
+
     /// Keeps only the words that pass a test.
     pub(crate) fn retain(&mut self, keeps: impl Fn(&str) -> bool) {
         self.counts.clear();
@@ -217,23 +239,49 @@ impl WordList {
 
 /// A word list that cannot be used. Its message names the file and the cause.
 #[derive(Debug)]
-pub struct ListError(String);
+pub struct ListError {
+    message: String,
+    is_doubt: bool,
+}
 
 impl ListError {
-    fn new(name: &str, cause: &str) -> Self {
-        Self(printable(&format!("{name}: {cause}")).into())
+    /// Whether the list can be read in two ways, so that a [`Layout`] would settle it.
+    pub fn is_doubt(&self) -> bool {
+        self.is_doubt
+    }
+
+    fn in_doubt(doubt: &str) -> Self {
+        Self {
+            message: format!(
+                "{doubt}. Save the list with one word a line, or as \"word: meaning\""
+            ),
+            is_doubt: true,
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn about(mut self, name: &str) -> Self {
+        self.message = printable(&format!("{name}: {}", self.message)).into();
+        self
+    }
+}
+
+impl From<String> for ListError {
+    fn from(message: String) -> Self {
+        let is_doubt = false;
+        Self { message, is_doubt }
     }
 }
 
 impl From<TextError> for ListError {
     fn from(error: TextError) -> Self {
-        Self(error.to_string())
+        error.to_string().into()
     }
 }
 
 impl fmt::Display for ListError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        f.write_str(&self.message)
     }
 }
 

@@ -1,13 +1,14 @@
 //! Bytes to lines, as they arrive and in bounded memory.
 
+use std::fmt;
 use std::fs::File;
 use std::io::{ErrorKind, Read};
 use std::path::Path;
 
-use encoding_rs::{Decoder, Encoding, UTF_8};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Decoder, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use super::error::{Cause, TextError};
-use super::{encoding, printable};
+use super::printable;
 
 const CHUNK_BYTES: usize = 16 * 1024;
 /// Enough of a file's start to tell its encoding by.
@@ -57,21 +58,17 @@ pub struct Lines<'s> {
 impl<'s> Lines<'s> {
     /// Opens a file. One that is over the limit is refused before any of it is read.
     pub fn open(path: &Path, limits: Limits) -> Result<Self, TextError> {
-        let name = path.display().to_string();
-        let refuse = |cause| TextError {
-            name: name.clone(),
-            line: None,
-            cause,
-        };
-        match path.metadata() {
-            Ok(found) if found.is_dir() => return Err(refuse(Cause::Folder)),
-            Ok(found) if found.len() > limits.file_bytes => {
-                return Err(refuse(Cause::FileTooLong(limits.file_bytes)));
+        let mut lines = Self::new(&path.display().to_string(), std::io::empty(), limits);
+        let cause = match (path.metadata(), File::open(path)) {
+            (Ok(found), _) if found.is_dir() => "is a folder, not a file".into(),
+            (Ok(found), _) if found.len() > limits.file_bytes => over(limits.file_bytes),
+            (_, Err(error)) => format!("cannot be read: {error}"),
+            (_, Ok(file)) => {
+                lines.source = Box::new(file);
+                return Ok(lines);
             }
-            _ => {}
-        }
-        let file = File::open(path).map_err(|error| refuse(Cause::Io(error)))?;
-        Ok(Self::new(&name, file, limits))
+        };
+        Err(lines.fault(None, cause))
     }
 
     /// Reads from `source`, which messages call `name`.
@@ -109,10 +106,22 @@ impl<'s> Lines<'s> {
     }
 
     /// All the lines that are left, each ended by LF.
-    pub(crate) fn rest(&mut self) -> Result<String, TextError> {
+    pub fn rest(&mut self) -> Result<String, TextError> {
         let mut text = String::new();
         while let Some(line) = self.next_line()? {
             text.extend([line, "\n"]);
+            // Most of a long list needs no look line by line.
+            let rest = &self.buffer[self.start..];
+            let odd = rest
+                .iter()
+                .position(|byte| !matches!(byte, b'\n' | b' '..=b'~'));
+            let mut run = rest[..odd.unwrap_or(rest.len())].iter();
+            let run = &rest[..run.rposition(|&byte| byte == b'\n').map_or(0, |at| at + 1)];
+            if !self.after_cr && run.len() as u64 <= self.limits.line_bytes {
+                text += std::str::from_utf8(run).expect("it is ASCII");
+                self.number += run.iter().filter(|&&byte| byte == b'\n').count() as u64;
+                self.start += run.len();
+            }
         }
         Ok(text)
     }
@@ -174,7 +183,7 @@ impl<'s> Lines<'s> {
             } else if length as u64 > self.limits.line_bytes {
                 self.number += 1;
                 self.in_refused_line = true;
-                return Err(self.line_fault(Cause::LineTooLong(self.limits.line_bytes)));
+                return Err(self.line_fault(format!("the line {}", over(self.limits.line_bytes))));
             } else if is_whole {
                 return self.decode_line(length).map(Some);
             } else {
@@ -205,13 +214,13 @@ impl<'s> Lines<'s> {
         // DOS ended a file with Ctrl-Z.
         let bytes = bytes.strip_suffix(b"\x1a").unwrap_or(bytes);
         if bytes.contains(&0) {
-            return Err(self.line_fault(Cause::Binary));
+            return Err(self.line_fault("this is not plain text (UTF-8, UTF-16 or Windows-1252)"));
         }
         match std::str::from_utf8(bytes) {
             Ok(line) => Ok(line),
-            Err(_) if self.is_unicode_only => Err(self.line_fault(Cause::NotUtf8)),
+            Err(_) if self.is_unicode_only => Err(self.line_fault("the line is not UTF-8 text")),
             Err(_) => {
-                let guess = || encoding::guess(&self.buffer[start..]);
+                let guess = || guess_encoding(&self.buffer[start..]);
                 let assumed = self.assumed.get_or_insert_with(guess);
                 self.line = assumed.decode_without_bom_handling(bytes).0.into();
                 Ok(&self.line)
@@ -230,7 +239,7 @@ impl<'s> Lines<'s> {
         // At a prompt, bytes that look like a mark are more likely a slip.
         let mark = Encoding::for_bom(&self.buffer).filter(|_| !self.is_unicode_only);
         let found = mark.map(|(encoding, _)| encoding);
-        let found = found.or_else(|| encoding::unmarked_utf16(&self.buffer));
+        let found = found.or_else(|| unmarked_utf16(&self.buffer));
         if let Some(encoding) = found.filter(|&encoding| encoding != UTF_8) {
             self.utf16 = Some(encoding.new_decoder_with_bom_removal());
             let sample = std::mem::take(&mut self.buffer);
@@ -247,12 +256,12 @@ impl<'s> Lines<'s> {
             match self.source.read(&mut chunk) {
                 Ok(length) => break length,
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) => return Err(self.file_fault(Cause::Io(error))),
+                Err(error) => return Err(self.fault(None, format!("cannot be read: {error}"))),
             }
         };
         self.bytes_read += length as u64;
         if self.bytes_read > self.limits.file_bytes {
-            return Err(self.file_fault(Cause::FileTooLong(self.limits.file_bytes)));
+            return Err(self.fault(None, over(self.limits.file_bytes)));
         }
         self.at_end = length == 0;
         self.append(&chunk[..length]);
@@ -270,22 +279,76 @@ impl<'s> Lines<'s> {
         self.buffer.extend_from_slice(text.as_bytes());
     }
 
-    fn file_fault(&self, cause: Cause) -> TextError {
-        TextError {
-            name: self.name.clone(),
-            line: None,
-            cause,
-        }
+    fn fault(&self, line: Option<u64>, cause: String) -> TextError {
+        let name = printable(&self.name).into();
+        TextError { name, line, cause }
     }
 
-    fn line_fault(&self, cause: Cause) -> TextError {
-        TextError {
-            line: Some(self.number),
-            ..self.file_fault(cause)
-        }
+    fn line_fault(&self, cause: impl Into<String>) -> TextError {
+        self.fault(Some(self.number), cause.into())
     }
 }
 
 fn is_line_ending(byte: &u8) -> bool {
     matches!(byte, b'\n' | b'\r')
 }
+
+fn over(limit: u64) -> String {
+    match limit.trailing_zeros() {
+        0..10 => format!("is over the limit of {limit} bytes"),
+        10..20 => format!("is over the limit of {} KiB", limit >> 10),
+        _ => format!("is over the limit of {} MiB", limit >> 20),
+    }
+}
+
+/// The likeliest encoding of text that is not Unicode.
+fn guess_encoding(sample: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(sample, false);
+    // With little to go on, a Western domain tips the guess towards Windows-1252.
+    let is_scant = sample.iter().filter(|byte| !byte.is_ascii()).count() < 8;
+    detector.guess(is_scant.then_some(b"uk"), Utf8Detection::Deny)
+}
+
+/// UTF-16 with no byte order mark, which no library detects: half of it or more is Latin-1.
+fn unmarked_utf16(sample: &[u8]) -> Option<&'static Encoding> {
+    let is_latin = |high: usize| {
+        let units = sample.chunks_exact(2);
+        let latin = units.filter(|unit| unit[high] == 0 && unit[1 - high] != 0);
+        latin.count() >= (sample.len() / 2).div_ceil(2).max(2)
+    };
+    (is_latin(1).then_some(UTF_16LE)).or(is_latin(0).then_some(UTF_16BE))
+}
+
+/// Text that could not be read. Its message gives the file, the line if one is at fault, and the
+/// cause.
+#[derive(Debug)]
+pub struct TextError {
+    name: String,
+    line: Option<u64>,
+    cause: String,
+}
+
+impl TextError {
+    /// The number of the line at fault, from 1. Reading may go on after such a line; after a fault
+    /// of the whole file, which gives `None`, it may not.
+    pub fn line(&self) -> Option<u64> {
+        self.line
+    }
+
+    /// The cause alone, without the file and the line.
+    pub fn cause(&self) -> &str {
+        &self.cause
+    }
+}
+
+impl fmt::Display for TextError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "{}: line {line}: {}", self.name, self.cause),
+            None => write!(f, "{}: {}", self.name, self.cause),
+        }
+    }
+}
+
+impl core::error::Error for TextError {}

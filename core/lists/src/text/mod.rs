@@ -10,12 +10,9 @@
 //! # Ok::<(), pocketwords_lists::text::TextError>(())
 //! ```
 
-mod encoding;
-mod error;
 mod lines;
 mod words;
 
-pub use error::TextError;
-pub use lines::{Limits, Lines};
+pub use lines::{Limits, Lines, TextError};
 pub(crate) use words::unquote;
 pub use words::{fields, fold, printable, without_comment};

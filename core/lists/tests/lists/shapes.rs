@@ -41,6 +41,8 @@ fn every_shape_gives_its_words_and_nothing_else() {
         "CHAIR#\nFEW*",
         "FEW,C#,CHAIR",
         "2\nchair\n\tfew",
+        "Word,Level\nchair,1\nfew,2",
+        "1) chair # a seat, or not\n2) few",
     ] {
         assert_eq!(words(&read(text)), "chair few", "{text}");
         assert_eq!(read(text).warning(), None, "{text}");
@@ -57,6 +59,11 @@ fn meanings_stay_with_their_words() {
         "duck,\"a swimming bird\"\ncat,a pet",
         "Front,Back\nduck,a swimming bird\ncat,a pet",
         "meaning;word\na swimming bird;duck\na pet;cat",
+        "a swimming bird,duck\na pet,cat",
+        "Values,\nduck,a swimming bird\ncat,a pet",
+        "Animal,Definition\nduck,a swimming bird\ncat,a pet",
+        "noun,duck,a swimming bird\nnoun,cat,a pet",
+        "duck, \"a swimming bird\"\ncat, a pet",
         "DUCK a swimming bird\nCAT\u{a0}a\u{a0}pet",
         "Words of 2019, with definitions.\n\nDUCK\ta swimming bird\nCAT\ta pet",
         r#"{"duck": "a swimming bird", "cat": ["a pet"]}"#,
@@ -101,13 +108,10 @@ fn a_word_that_could_be_a_heading_or_a_total_is_kept() {
             "bear chair lion table term wolf",
         ),
         (
-            "top, end\nfront, back\nleft, right",
-            "back end front left right top",
+            "top, end, side\nfront, back, part\nleft, right, mid",
+            "back end front left mid part right side top",
         ),
-        (
-            "cat\tdog\tnewt\nlion\tbear\twolf",
-            "bear cat dog lion newt wolf",
-        ),
+        ("cat, dog, ice cream, tea", "cat cream dog ice tea"),
         ("word: a unit of speech\ncat: a pet", "cat word"),
         ("cat\ndog\nsmew: a diving duck\nhen", "cat dog hen smew"),
         ("chair 12\ntotal 7", "chair total"),
@@ -122,8 +126,11 @@ fn a_warning_says_what_was_left_out() {
     for (text, note) in [
         ("2\nchair/SM\nfew", "only its stems"),
         ("2\n\tA notice\nchair/SM po:noun\nfew", "hunspell"),
-        ("item,rate\nchair,12\nfew,7", "taken for a header"),
-        ("word,pos\nchair,noun\nfew,det", "only the column \"word\""),
+        ("item,rate\nchair,12\nfew,7", "line 1 was taken for a title"),
+        (
+            "word,pos\nchair,noun\nfew,det",
+            "other columns, as on line 2",
+        ),
         ("[my list]\nchair\nfew", "skipped"),
         (
             "My spelling list\nchair\nfew",
@@ -142,8 +149,9 @@ fn a_warning_says_what_was_left_out() {
             "word,count\nchair,12\nfew,n/a\nchair,3",
             "no count for rare ones (1 of 3)",
         ),
-        ("chair,few\nfew,chair\nfew,few", "--layout rows"),
-        ("chair\tseat\nfew\tsome", "--layout words"),
+        ("Values,,\nchair,few,chair", "line 1 was taken for a title"),
+        ("chair\tseat\nfew\tsome", "column 1 for the words"),
+        ("a seat,chair\nnot many,few", "column 2 for the words"),
         (
             "chair: a seat\nice cream: a sweet\nfew: not many",
             "\"ice cream\" on line 2",
@@ -159,6 +167,14 @@ fn a_warning_says_what_was_left_out() {
 fn a_list_that_reads_two_ways_is_refused_until_a_layout_settles_it() {
     for (text, all, rows) in [
         ("word,colour\nchair,red", "chair colour red word", "chair"),
+        ("cat,noun\ndog,noun", "cat dog noun", "cat dog"),
+        ("perro,dog\ngato,cat", "cat dog gato perro", "gato perro"),
+        (
+            "cat\tdog\tnewt\nlion\tbear\twolf",
+            "bear cat dog lion newt wolf",
+            "cat lion",
+        ),
+        ("uno,one,num\ndos,two,num", "dos num one two uno", "dos uno"),
         (
             "chair a seat\nfew a handful",
             "chair few handful seat",
@@ -180,9 +196,9 @@ fn a_list_that_reads_two_ways_is_refused_until_a_layout_settles_it() {
             "chair few",
         ),
     ] {
-        let refusal = read_as(text, Layout::Auto).unwrap_err().to_string();
+        let refusal = read_as(text, Layout::Auto).unwrap_err();
         assert!(
-            refusal.contains("may ") && refusal.contains("--layout rows"),
+            refusal.is_doubt() && refusal.to_string().contains("one word a line"),
             "{refusal}"
         );
         assert_eq!(words(&read_as(text, Layout::Words).unwrap()), all);

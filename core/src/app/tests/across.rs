@@ -413,6 +413,20 @@ fn with_targets_hints_lead_to_the_words_in_view() {
 }
 
 #[test]
+fn auto_solve_makes_the_targets_or_else_ends_by_showing_the_dealt_words() {
+    for mode in ["&mode=targets", ""] {
+        let mut robot = Robot::on(&format!("game=acrosswords{mode}&level=hard&deal=1"));
+        let dealt = robot.types("a1f1").game().puzzle().words().unwrap();
+        robot.taps("x").choose("Auto-solve").taps("a");
+        while robot.page() == "Across" {
+            robot.wait(600).read();
+        }
+        assert_eq!(robot.game().puzzle().board() == dealt, !mode.is_empty());
+        (0..4).for_each(|row| _ = robot.sees(&dealt.row(row).to_uppercase()));
+    }
+}
+
+#[test]
 fn a_rare_word_is_marked_and_wins_no_fresh_deal_under_par() {
     Robot::on_puzzle("oleoeoolknewtook")
         .reads("O L E O ✓ rare")

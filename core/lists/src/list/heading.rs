@@ -1,27 +1,26 @@
 //! What a table's header, or a JSON record, calls its parts.
 
-use crate::text::fold;
-
 /// These are seldom anything but a heading, wherever they stand in a first row.
-const SURE_WORD: &str = "word words lemma headword";
-const WORD: &str = "term entry front token vocabulary";
-const MEANING: &str = "meaning meanings definition definitions back translation clue gloss";
-const COUNT: &str = "count counts frequency freq occurrences freqcount";
-const OTHER: &str = "rank id no index pos part type kind category level tags notes example \
-                     length score points date";
+const SURE_WORD: &str = "word lemma headword";
+const WORD: &str = "term entry front token vocabulary spelling answer";
+const MEANING: &str = "meaning definition back translation clue gloss hint sentence";
+const COUNT: &str = "count frequency freq occurrence freqcount";
+const OTHER: &str = "rank id no index pos part type kind category level tag note example \
+                     length score point date";
 /// Flash cards are headed by their two languages.
 const LANGUAGE: &str = "english danish german spanish french italian dutch norwegian portuguese \
                         swedish";
 
 fn is_among(heading: &str, names: &str) -> bool {
-    let heading = fold(heading);
-    names.split(' ').any(|name| name == heading.trim())
+    let heading = heading.trim().to_ascii_lowercase();
+    (names.split(' ')).any(|name| name == heading || Some(name) == heading.strip_suffix('s'))
 }
 
 /// Whether any word of a heading, such as `Word count`, is among `names`.
 fn mentions(heading: &str, names: &str) -> bool {
-    let mut words = heading.split(|c: char| !c.is_alphabetic());
-    words.clone().count() <= 4 && words.any(|word| is_among(word, names))
+    let mut words = heading.trim().split(|c: char| !c.is_alphabetic());
+    let is_prose = ["a ", "to ", "the "].iter().any(|s| heading.starts_with(s));
+    !is_prose && words.clone().count() <= 4 && words.any(|word| is_among(word, names))
 }
 
 pub fn is_sure(heading: &str) -> bool {
@@ -45,8 +44,12 @@ impl Columns {
     /// `None` unless some heading names the words.
     pub fn named(headings: &[impl AsRef<str>]) -> Option<Self> {
         let places = || headings.iter().map(AsRef::as_ref).enumerate();
-        let find = |names| places().find(|(_, heading)| is_among(heading, names));
-        let (word, _) = [SURE_WORD, WORD, LANGUAGE].into_iter().find_map(find)?;
+        let find = |names| {
+            // As in `Spelling word`.
+            places().find(|(_, heading)| heading.split(' ').all(|word| is_among(word, names)))
+        };
+        let either = [SURE_WORD, WORD].join(" ");
+        let (word, _) = [SURE_WORD, &either, LANGUAGE].into_iter().find_map(find)?;
         let other = |names| {
             let mut others =
                 places().filter(|&(at, heading)| at != word && !mentions(heading, "rank"));

@@ -2,16 +2,16 @@
 
 use std::collections::HashSet;
 
-use super::Refusal;
+use super::ListError;
 use super::affixes::Affixes;
-use crate::list::gathering::Gathering;
+use super::gathering::Gathering;
 
 /// Some languages have thousands of forms for a word, and no board could use them.
 const MAX_FORMS: usize = 8_000_000;
 
 /// Whether the text has a count, and then words with flags.
 pub fn is_dictionary(text: &str) -> bool {
-    let mut lines = super::lines(text).map(|(_, line)| line.trim());
+    let mut lines = super::shape::lines(text).map(|(_, line)| line.trim());
     let is_count = |line: &str| line.parse::<u32>().is_ok() && !line.starts_with('0');
     lines.next().is_some_and(is_count) && lines.any(|line| line.contains('/'))
 }
@@ -31,18 +31,12 @@ fn stems(text: &str) -> impl Iterator<Item = (usize, &str, &str)> {
     })
 }
 
-pub fn read_stems(text: &str, list: &mut Gathering<'_>) {
-    list.notes.push(
-        "is a hunspell dictionary with no .aff file beside it, so only its stems were read \
-         (chair/S gives chair, but not chairs)"
-            .into(),
-    );
-    stems(text).for_each(|(line, stem, _)| list.add_row(Some(line), stem, None, None));
-}
-
 /// Reads every form that the rules give, less the forbidden ones.
-pub fn read_forms(text: &str, rules: &str, list: &mut Gathering<'_>) -> Result<(), Refusal> {
-    let affixes = Affixes::parse(rules);
+pub fn read(text: &str, rules: Option<&str>, list: &mut Gathering<'_>) -> Result<(), ListError> {
+    let note = "is a hunspell dictionary with no .aff file beside it, so only its stems were read \
+                (chair/S gives chair, but not chairs)";
+    list.notes.extend(rules.is_none().then(|| note.into()));
+    let affixes = Affixes::parse(rules.unwrap_or_default());
     let mut forbidden = HashSet::new();
     let mut forms = 0;
     for is_first_pass in [true, false] {
@@ -55,7 +49,7 @@ pub fn read_forms(text: &str, rules: &str, list: &mut Gathering<'_>) -> Result<(
                 if is_first_pass {
                     forbidden.insert(form.to_owned());
                 } else if !forbidden.contains(form) {
-                    list.add_row(Some(line), form, None, None);
+                    list.add(form, Some(line));
                 }
                 forms += 1;
                 (forms <= MAX_FORMS).then_some(())

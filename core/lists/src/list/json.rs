@@ -2,10 +2,10 @@
 
 use serde_json::{Deserializer, Map, Value};
 
-use super::cell::{self, Kind};
+use super::gathering::Gathering;
 use super::heading::Columns;
-use super::{Layout, Refusal, in_two_minds};
-use crate::list::gathering::Gathering;
+use super::rows::Kind;
+use super::{Layout, ListError, counts};
 use crate::text::fold;
 
 /// What word games call their lists.
@@ -38,7 +38,7 @@ pub fn find(text: &str) -> Option<String> {
     Some(lines.flat_map(|line| [line, "\n"]).collect())
 }
 
-pub fn read(text: &str, layout: Layout, list: &mut Gathering<'_>) -> Result<(), Refusal> {
+pub fn read(text: &str, layout: Layout, list: &mut Gathering<'_>) -> Result<(), ListError> {
     for value in Deserializer::from_str(text).into_iter() {
         let value = value.map_err(|error| format!("is not sound JSON: {error}"))?;
         read_value(&value, layout, list)?;
@@ -46,32 +46,24 @@ pub fn read(text: &str, layout: Layout, list: &mut Gathering<'_>) -> Result<(), 
     Ok(())
 }
 
-fn read_value(value: &Value, layout: Layout, list: &mut Gathering<'_>) -> Result<(), Refusal> {
+fn read_value(value: &Value, layout: Layout, list: &mut Gathering<'_>) -> Result<(), ListError> {
     match value {
-        Value::String(word) => list.add_row(None, word.trim(), None, None),
-        Value::Array(items) => match &items[..] {
-            [Value::String(word), Value::Number(count)] => {
-                list.add_row(None, word, None, count.as_f64());
-            }
-            _ if layout != Layout::Words && items.len() > 1 && items.iter().all(is_pair) => {
-                if layout == Layout::Auto && !items.iter().any(|pair| has_phrase(&pair[1])) {
-                    return Err(in_two_minds(
-                        "each pair may be two words, or a word and its meaning".into(),
-                    ));
+        Value::String(word) => list.add_row(None, word, "", None),
+        Value::Array(items) => {
+            let pairs = Vec::from_iter(items.iter().map_while(pair));
+            if let [Value::String(word), Value::Number(count)] = &items[..] {
+                list.add_row(None, word, "", count.as_f64());
+            } else if layout == Layout::Words || pairs.len() < items.len().max(2) {
+                (items.iter()).try_for_each(|item| read_value(item, layout, list))?;
+            } else if layout == Layout::Rows || items.iter().any(|pair| has_phrase(&pair[1])) {
+                for (word, meaning) in pairs {
+                    list.add_row(None, word, meaning, None);
                 }
-                for pair in items {
-                    list.add_row(
-                        None,
-                        pair[0].as_str().unwrap_or_default(),
-                        pair[1].as_str(),
-                        None,
-                    );
-                }
+            } else {
+                let doubt = "each pair may be two words, or a word and its meaning";
+                return Err(ListError::in_doubt(doubt));
             }
-            _ => items
-                .iter()
-                .try_for_each(|item| read_value(item, layout, list))?,
-        },
+        }
         Value::Object(object) => read_object(object, layout, list)?,
         _ => {}
     }
@@ -83,7 +75,7 @@ fn read_object(
     object: &Map<String, Value>,
     layout: Layout,
     list: &mut Gathering<'_>,
-) -> Result<(), Refusal> {
+) -> Result<(), ListError> {
     let is_small = object.len() <= MOST_LISTS;
     let (keys, values): (Vec<_>, Vec<_>) = object.iter().unzip();
     let columns = is_small.then(|| Columns::named(&keys)).flatten();
@@ -93,12 +85,8 @@ fn read_object(
     {
         list.has_named_counts = true;
         let meaning = at.meaning.and_then(|at| meaning(values[at]));
-        list.add_row(
-            None,
-            word.trim(),
-            meaning.as_deref(),
-            at.count.and_then(|at| count(values[at])),
-        );
+        let count = at.count.and_then(|at| count(values[at]));
+        list.add_row(None, word, &meaning.unwrap_or_default(), count);
         return Ok(());
     }
 
@@ -108,22 +96,16 @@ fn read_object(
         !is_word || LIST_NAMES.split(' ').any(|name| name == fold(key))
     };
     let named = lists.iter().filter(|(key, _)| names_a_list(key)).count();
+    let explained = lists.iter().filter(|(_, value)| has_phrase(value)).count();
     let holds_lists = match layout {
         _ if lists.is_empty() => false,
-        Layout::Words => true,
-        Layout::Rows => false,
-        Layout::Auto if is_small && (named > 0 || object.len() == 1) || named == lists.len() => {
-            true
-        }
-        Layout::Auto
-            if 2 * lists.iter().filter(|(_, value)| has_phrase(value)).count() >= lists.len() =>
-        {
-            false
-        }
-        Layout::Auto => {
-            let key = lists[0].0;
-            return Err(in_two_minds(format!(
-                "\"{key}\" may name a group of words, or be a word with its meanings"
+        Layout::Words | Layout::Rows => layout == Layout::Words,
+        _ if is_small && (named > 0 || object.len() == 1) || named == lists.len() => true,
+        _ if 2 * explained >= lists.len() => false,
+        _ => {
+            return Err(ListError::in_doubt(&format!(
+                "\"{}\" may name a group of words, or be a word with its meanings",
+                lists[0].0
             )));
         }
     };
@@ -137,7 +119,12 @@ fn read_object(
             .try_for_each(|(_, value)| read_value(value, layout, list));
     }
     for (word, value) in object {
-        list.add_row(None, word, meaning(value).as_deref(), count(value));
+        list.add_row(
+            None,
+            word,
+            &meaning(value).unwrap_or_default(),
+            count(value),
+        );
     }
     Ok(())
 }
@@ -152,11 +139,11 @@ fn has_list(value: &Value) -> bool {
     }
 }
 
-fn is_pair(value: &Value) -> bool {
-    matches!(
-        value.as_array().map(Vec::as_slice),
-        Some([Value::String(_), Value::String(_)])
-    )
+fn pair(value: &Value) -> Option<(&str, &str)> {
+    match &value.as_array()?[..] {
+        [Value::String(first), Value::String(second)] => Some((first, second)),
+        _ => None,
+    }
 }
 
 fn has_phrase(value: &Value) -> bool {
@@ -181,7 +168,7 @@ fn meaning(value: &Value) -> Option<String> {
 fn count(value: &Value) -> Option<f64> {
     match value {
         Value::Number(count) => count.as_f64(),
-        Value::String(count) => cell::number(count, '.'),
+        Value::String(count) => counts::number(count, '.'),
         _ => count(part(value, |at| at.count)?),
     }
 }

@@ -147,12 +147,12 @@ test("French has the day's secret found", WITH_FRENCH, (context) => {
   const device = booted(PICO_LCD, copyFrench);
   check(device);
   press(device, `${CHOOSE_PACK}, up, left`);
-  // A pack's secret is a search, and a press at once leaves no time to prepare it.
-  press(device, 'up, a, a');
+  press(device, 'up, a');
+  // A pack's secret is a search, which starts once the date is known.
   const start = device.now;
-  press(device, '+a, wait 30, -a');
+  press(device, 'a, +a, wait 30, -a');
   device.runUntil(() => device.chip.asleep, 10 * SECOND, "the day's board");
-  context.diagnostic(`dealt in ${((device.now - start) / MS).toFixed(0)} ms`);
+  context.diagnostic(`the board is up ${((device.now - start) / MS).toFixed(0)} ms after the date`);
 
   const day = askInFrench<{ board: string; secret: string }>('today', '2027-01-01', '--answers');
   const { words } = askInFrench<{ words: Word[] }>('words', day.board);

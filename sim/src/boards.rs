@@ -66,7 +66,7 @@ pub fn parse_with_doubt<B: Board>(
 /// A pack's letters as the codes that a board parses from. Without a pack they are A to Z alone.
 pub fn codes<'t>(text: &'t str, lists: &Lists) -> std::result::Result<Cow<'t, str>, String> {
     let alphabet = lists.alphabet();
-    match lists.pack() {
+    match lists.pack {
         Some(pack) if !text.is_ascii() || alphabet != Alphabet::ENGLISH => {
             let no_tile = |letter| format!("the pack {} has no tile for '{letter}'", pack.name());
             alphabet.encode_text(text).map(Cow::Owned).map_err(no_tile)

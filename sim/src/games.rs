@@ -18,15 +18,14 @@ pub fn deal(
     lists: &Lists,
     dealer: &mut Dealer,
 ) -> std::result::Result<Game, DealingError> {
-    let words = lists.lexicon();
-    let mut dealing = Dealing::new(spec, &words, dealer.clone(), &|_| 0);
+    let mut dealing = Dealing::new(spec, lists, dealer.clone(), &|_| 0);
     let dealt = dealing.finish()?;
     *dealer = dealing.dealer;
-    Ok(Game::new(&dealt, &words))
+    Ok(Game::new(&dealt, lists))
 }
 
 pub fn theme(date: Date, lists: &Lists) -> Option<&'static str> {
-    day::puzzle(lists.dictionary(), &lists.lexicon().sets, date)?.1
+    day::puzzle(lists.dictionary, &lists.sets, date)?.1
 }
 
 fn parse(link: &str, today: Option<Date>) -> Result<Spec> {
@@ -64,14 +63,14 @@ pub fn linked(text: &str, lists: &Lists, kind: Kind) -> Result<Option<Game>> {
     if !text.contains('=') {
         return Ok(None);
     }
-    let (spec, words) = (parse(text, calendar::today())?, lists.lexicon());
+    let spec = parse(text, calendar::today())?;
     let refuse = |cause| Err(Stop::about(quoted(text), cause));
     match (spec.kind() == Kind::Puzzle, kind == Kind::Puzzle) {
         (true, false) => refuse("this is a puzzle; `solve` gives its moves"),
         (false, true) => refuse("this is no puzzle; `words` gives its words"),
         _ if spec.is_fresh() => refuse("this names no deal; it needs a deal, a day or a board"),
-        _ if spec.pack != 0 && spec.pack != words.id() => Err(lacks_pack(text, &spec)),
-        _ => Game::deal(spec, &words)
+        _ if spec.pack != 0 && spec.pack != lists.id() => Err(lacks_pack(text, &spec)),
+        _ => Game::deal(spec, lists)
             .map(Some)
             .map_err(|cause| Stop::about(quoted(text), cause)),
     }

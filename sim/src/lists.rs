@@ -2,14 +2,15 @@
 
 use std::borrow::Cow;
 use std::fmt::Display;
+use std::ops::Deref;
 use std::path::{Path, PathBuf};
 
 use pocketwords_core::dictionary::{
-    Alphabet, Definitions, Dictionary, Entry, Folder, Layout, ListError, Pack, PackedDefinitions,
+    Alphabet, Definitions, Entry, Folder, Layout, ListError, Pack, PackedDefinitions,
     PackedDictionary, WordList,
 };
 use pocketwords_core::play::Lexicon;
-use pocketwords_core::sets::{Set, Sets};
+use pocketwords_core::sets::Set;
 use pocketwords_core::text::fold;
 
 use crate::packs;
@@ -56,11 +57,10 @@ impl ListOptions {
 
     pub fn load(&self) -> Result<Lists> {
         Ok(match (&self.dictionary, &self.pack) {
-            (Some(path), _) => Lists::own(
-                &WordList::read_as(path, self.layout)
-                    .map_err(with_layout_hint)?
-                    .into(),
-            ),
+            (Some(path), _) => {
+                let list = WordList::read_as(path, self.layout).map_err(with_layout_hint)?;
+                Lists::own(&list.into())
+            }
             (_, Some(path)) => Lists::of_pack(packs::read(path)?),
             _ => Lists::builtin(),
         })
@@ -78,75 +78,44 @@ pub fn with_layout_hint(error: ListError) -> Stop {
 
 /// The core's words and boards are in the codes `a` to `z`, which this turns letters to and from.
 #[derive(Clone, Copy)]
-pub struct Lists {
-    dictionary: Dictionary<'static>,
-    /// The list's own meanings, or else the built-in ones.
-    definitions: Definitions<'static>,
-    pack: Option<Pack<'static>>,
-    sets: Sets<'static>,
+pub struct Lists(Lexicon<'static>);
+
+impl Deref for Lists {
+    type Target = Lexicon<'static>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
 }
 
 impl Lists {
     pub fn builtin() -> Self {
-        Self {
-            dictionary: Dictionary::builtin(),
-            definitions: Definitions::full(),
-            pack: None,
-            sets: Sets::builtin(),
-        }
+        let mut words = Lexicon::builtin();
+        words.definitions = Definitions::full();
+        Self(words)
     }
 
     /// A program loads one list, and keeps it to the end.
     pub fn own(folder: &Folder) -> Self {
         folder.warnings().for_each(warn);
-        let packed = PackedDictionary::from_folder(folder);
+        let packed = Box::leak(Box::new(PackedDictionary::from_folder(folder)));
         let own = Box::leak(Box::new(PackedDefinitions::from_folder(folder))).definitions();
-        Self {
-            dictionary: Box::leak(Box::new(packed)).dictionary(),
-            definitions: if own.is_empty() {
-                Definitions::full()
-            } else {
-                own
-            },
-            pack: None,
-            sets: Sets::none(),
-        }
+        let mut words = Lexicon::new(packed.dictionary());
+        words.definitions = match own.is_empty() {
+            true => Definitions::full(),
+            false => own,
+        };
+        Self(words)
     }
 
     /// A language, or the built-in words with more sets.
     pub fn of_pack(pack: Pack<'static>) -> Self {
-        if let Some(text) = pack.sets() {
-            let mut lists = Self::builtin();
-            Set::all_in(text).for_each(|set| _ = lists.sets.add(set));
-            return lists;
-        }
-        Self {
-            dictionary: pack.dictionary(),
-            definitions: pack.definitions(),
-            pack: Some(pack),
-            sets: Sets::none(),
-        }
-    }
-
-    pub fn dictionary(&self) -> Dictionary<'static> {
-        self.dictionary
-    }
-
-    pub fn pack(&self) -> Option<Pack<'static>> {
-        self.pack
-    }
-
-    pub fn lexicon(&self) -> Lexicon<'static> {
-        Lexicon {
-            dictionary: self.dictionary,
-            definitions: self.definitions(),
-            sets: self.sets,
-            pack: self.pack,
-        }
-    }
-
-    pub fn definitions(&self) -> Definitions<'static> {
-        self.definitions
+        let Some(text) = pack.sets() else {
+            return Self(Lexicon::of_pack(pack));
+        };
+        let mut lists = Self::builtin();
+        Set::all_in(text).for_each(|set| _ = lists.0.sets.add(set));
+        lists
     }
 
     pub fn alphabet(&self) -> Alphabet {

@@ -35,7 +35,7 @@ impl Sitting {
 
     pub fn play(mut self) -> Result {
         self.take_turns()?;
-        let share = (self.game.day()).map(|_| Share::of_game(&self.game, &self.lists.lexicon()));
+        let share = (self.game.day()).map(|_| Share::of_game(&self.game, &self.lists));
         share.map_or(Ok(()), |share| self.console.say(share.line()))
     }
 
@@ -55,7 +55,7 @@ impl Sitting {
 
     fn rotate(&mut self, rotation: Rotation) {
         self.game
-            .turn(&self.lists.lexicon(), |puzzle| puzzle.rotate(rotation));
+            .turn(&self.lists, |puzzle| puzzle.rotate(rotation));
     }
 
     fn take_turn(&mut self) -> Result<ControlFlow<()>> {
@@ -106,7 +106,7 @@ impl Sitting {
         while let Some(answer) = self.console.ask("Enter 16 letters to reset the board:")? {
             match boards::parse(&answer, &self.lists) {
                 Ok(board) => {
-                    self.game.reset(&self.lists.lexicon(), board);
+                    self.game.reset(&self.lists, board);
                     return self.show(board).map(Continue);
                 }
                 Err(error) => self
@@ -131,7 +131,7 @@ impl Sitting {
             "This board has no solution within {} moves",
             Solver::MAX_MOVES
         );
-        let finder = self.game.wayfinder(&self.lists.lexicon(), Effort::Thorough);
+        let finder = self.game.wayfinder(&self.lists, Effort::Thorough);
         let way = match finder.finish() {
             Ok(way) => way,
             Err(cause) => {
@@ -144,7 +144,7 @@ impl Sitting {
         let moves = counted(way.moves().len(), "move");
         self.console.say(if way.is_shortest() {
             format!("A shortest solution takes {moves}:")
-        } else if Solver::new(self.lists.dictionary(), list, board)
+        } else if Solver::new(self.lists.dictionary, list, board)
             .finish()
             .is_some()
         {
@@ -170,7 +170,7 @@ impl Sitting {
             let letters =
                 [0, 1, 2, 3].map(|column| self.lists.show(board.letter(line.index(), column)));
             let tier = self.game.puzzle().tier();
-            let is_word = board.row_is_word(line.index(), &self.lists.dictionary(), tier);
+            let is_word = board.row_is_word(line.index(), &self.lists.dictionary, tier);
             let ink = if is_word { Ink::Good } else { Ink::Bold };
             picture += &format!("{line}| {}\n", self.console.paint(ink, letters.join(" ")));
         }

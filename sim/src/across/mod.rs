@@ -76,7 +76,7 @@ fn run(arguments: Arguments) -> Result {
         return console.say(game::FAREWELL);
     };
     let lists = source.load(list)?;
-    let dictionary = lists.dictionary();
+    let dictionary = lists.dictionary;
     let count = count_words(&dictionary, list, source.name(list))?;
     console.say(format_args!("There are {count} 4-letter words."))?;
 
@@ -103,7 +103,7 @@ fn run(arguments: Arguments) -> Result {
                 Stop::about(format_args!("--words \"{}\"", lists.show(words)), error)
             })?;
             spec.number = origin.number();
-            Game::new(&Dealt::puzzle(spec, deal), &lists.lexicon())
+            Game::new(&Dealt::puzzle(spec, deal), &lists)
         }
         None => games::deal(spec, &lists, &mut dealer)
             .map_err(|error| Stop::about(source.name(list), error))?,
@@ -116,7 +116,7 @@ fn run(arguments: Arguments) -> Result {
 
 fn play_day(console: Console, source: &Source, day: Date) -> Result {
     let lists = source.load(ListSize::Small)?;
-    let game = Game::deal(Spec::new(DayPuzzle::of(day), 0), &lists.lexicon());
+    let game = Game::deal(Spec::new(DayPuzzle::of(day), 0), &lists);
     let game = game.map_err(|error| Stop::about(source.name(ListSize::Small), error))?;
     console.say(format_args!("This is the puzzle for {day}."))?;
     if let Some(theme) = games::theme(day, &lists) {

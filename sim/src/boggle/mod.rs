@@ -79,7 +79,7 @@ fn run(arguments: Arguments) -> Result {
     let mut dealer = program::dealer(arguments.seed);
     let specs = first.into_iter().chain(std::iter::repeat(usual));
     let games = specs.map(|spec| games::deal(spec, &lists, &mut dealer).map_err(Stop::trouble));
-    let mut players = Players::open(arguments.save.as_deref(), lists.lexicon())?;
+    let mut players = Players::open(arguments.save.as_deref(), *lists)?;
     let console = &mut Console::open();
     let mut share = None;
     let played = play(games, &lists, console, &mut players, &mut share);
@@ -102,7 +102,7 @@ fn play(
         let is_finished = round::play(console, lists, &mut tally)?;
         tally.game.end_turn();
         if tally.game.day().is_some() {
-            *share = Some(Share::of_game(&tally.game, &lists.lexicon()));
+            *share = Some(Share::of_game(&tally.game, lists));
         }
         if !is_finished {
             return players.show(console);

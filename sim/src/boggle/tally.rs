@@ -23,7 +23,7 @@ impl Tally {
     /// Plays a word as it was written, and gives its points.
     pub fn submit(&mut self, lists: &Lists, written: &str) -> Result<u32, Refusal> {
         let word = lists.encode(written).ok_or(Refusal::NotOnBoard)?;
-        match self.game.submit(&lists.lexicon(), &word) {
+        match self.game.submit(lists, &word) {
             Err(Refusal::ListFull) if self.overflow.insert(word.to_string()) => {
                 Ok(points(word.len()))
             }
@@ -43,8 +43,7 @@ impl Tally {
 
     /// `3 of 42 everyday words and 1 bonus word`.
     pub fn progress(&self, lists: &Lists) -> String {
-        let words = lists.lexicon();
-        let found = self.words().filter(|word| words.is_everyday(word)).count();
+        let found = self.words().filter(|word| lists.is_everyday(word)).count();
         let total = counted(self.game.count().total, "everyday word");
         let everyday = format!("{found} of {total}");
         match self.words().count() - found {
@@ -66,7 +65,7 @@ impl Tally {
         let word = self.game.hidden().next()?;
         let letters = lists.show(self.game.covered(word));
         let letters = String::from_iter(letters.chars().flat_map(|letter| [letter, ' ']));
-        let clue = self.game.clue(&lists.lexicon(), word);
+        let clue = self.game.clue(lists, word);
         Some(format!("Secret: {letters} {clue}").trim_end().into())
     }
 }

@@ -23,7 +23,7 @@ pub fn run(file: &Path, lists: &ListOptions, save: Option<&Path>) -> Result {
     // A look-up is far quicker than the worst trace, so it comes first.
     let is_playable = |word: &str| {
         word.len() >= board.size().min_letters()
-            && lists.dictionary().lookup(word).is_some()
+            && lists.dictionary.lookup(word).is_some()
             && board.trace(word).is_some()
     };
     let mut is_valid = |written: &str| {

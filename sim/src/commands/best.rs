@@ -67,7 +67,7 @@ pub fn run(arguments: &Arguments) -> Result {
     }
     search.line.set_draw_target(ProgressDrawTarget::stderr());
 
-    let scorer = Scorer::new(lists.dictionary());
+    let scorer = Scorer::new(lists.dictionary);
     let seed = arguments.seed.unwrap_or_else(|| entropy() >> 32);
     // Far apart, so that runs with neighbouring seeds share no work.
     let work = |thread: usize| search.work(&scorer, seed ^ (thread as u64).reverse_bits());

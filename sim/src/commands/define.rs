@@ -51,10 +51,10 @@ fn explain(text: &str, lists: &Lists, as_json: bool) -> Result {
         Some(codes) => (lists.alphabet().spell(&codes), codes),
         None => (written.to_lowercase(), "".into()),
     };
-    let entry = lists.dictionary().lookup(&codes);
+    let entry = lists.dictionary.lookup(&codes);
     let is_everyday = entry.is_some_and(|entry| entry.is_everyday());
-    let is_blocked = lists.dictionary().is_blocked(&codes);
-    let definition = entry.and_then(|_| lists.definitions().get(&codes));
+    let is_blocked = lists.dictionary.is_blocked(&codes);
+    let definition = entry.and_then(|_| lists.definitions.get(&codes));
 
     let line = if as_json {
         let report = json!({

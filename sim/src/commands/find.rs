@@ -51,7 +51,7 @@ pub fn run(arguments: &Arguments) -> Result {
             }
         }
     } else {
-        for (word, entry) in lists.dictionary().words() {
+        for (word, entry) in lists.dictionary.words() {
             let word = word.as_str();
             if !entry.is_blocked() && selection.takes_tier(entry) && fits(word) {
                 found.add(word);
@@ -133,7 +133,7 @@ fn codes(
     rule: &str,
     lists: &Lists,
 ) -> std::result::Result<String, String> {
-    let mut codes = match lists.pack() {
+    let mut codes = match lists.pack {
         Some(_) => crate::boards::codes(text, lists)?.to_ascii_lowercase(),
         None => pocketwords_core::text::fold(text).into_owned(),
     };

@@ -42,7 +42,7 @@ pub fn run(arguments: &Arguments) -> Result {
         may_wait: arguments.file.as_os_str() == "-" || !arguments.file.is_file(),
         lists: arguments.lists.load()?,
     };
-    let mut crew = Crew::new(source.lists.dictionary(), arguments.threads.count());
+    let mut crew = Crew::new(source.lists.dictionary, arguments.threads.count());
     let progress = Progress::start(arguments);
 
     let outcome = score_all(&mut source, &mut crew, &progress);

@@ -21,9 +21,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result {
-    let words = ListOptions::of_pack(arguments.pack.clone())
-        .load()?
-        .lexicon();
+    let words = ListOptions::of_pack(arguments.pack.clone()).load()?;
     let entries = |set: Set<'static>| {
         set.words().map(|(word, clue)| match clue {
             "" => (word, Hunt::clue_or_meaning(word, clue, &words).to_string()),

@@ -33,16 +33,16 @@ pub fn run(arguments: &Arguments) -> Result {
     let lists = arguments.lists.load()?;
     let text = arguments.board.join(" ");
     if let Some(game) = games::linked(&text, &lists, Kind::Puzzle)? {
-        let way = game.wayfinder(&lists.lexicon(), Effort::Thorough).finish();
+        let way = game.wayfinder(&lists, Effort::Thorough).finish();
         let way = way.map_err(|cause| format!("that game has no solution: {cause}"));
         return report(game.puzzle().board(), way, arguments.json, &lists);
     }
     let board: Board = boards::argument(&text, &lists)?;
     let shown = lists.show(board);
     if let Some(file) = arguments.lists.file() {
-        crate::across::count_words(&lists.dictionary(), arguments.size, file.display())?;
+        crate::across::count_words(&lists.dictionary, arguments.size, file.display())?;
     }
-    let solver = Solver::new(lists.dictionary(), arguments.size, board);
+    let solver = Solver::new(lists.dictionary, arguments.size, board);
     // This command promises the fewest moves, so it avoids a blocked word only if that is free.
     let solution = solver.clone().any_steps().finish().map(|shortest| {
         let is_as_short = |clean: &Solution| clean.moves().len() == shortest.moves().len();
@@ -51,7 +51,7 @@ pub fn run(arguments: &Arguments) -> Result {
     let way = match solution {
         Some(solution) => Ok(Way::from(solution)),
         None if arguments.any => {
-            Wayfinder::new(lists.dictionary(), arguments.size, board, Effort::Thorough)
+            Wayfinder::new(lists.dictionary, arguments.size, board, Effort::Thorough)
                 .finish()
                 .map_err(|cause| format!("\"{shown}\" has no solution: {cause}"))
         }

@@ -45,7 +45,6 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result {
     let lists = ListOptions::of_pack(arguments.pack.clone()).load()?;
-    let words = lists.lexicon();
     let today = calendar::or_today(arguments.date)?;
     let mut file = SaveFile::choose(arguments.save.as_deref())?;
     let (name, mut data) = (file.name(), Box::new(SaveData::new()));
@@ -54,14 +53,14 @@ pub fn run(arguments: &Arguments) -> Result {
     if file.is_damaged() {
         warn(format!("{name} is damaged; this is what could be read"));
     }
-    words.pack.iter().for_each(|pack| data.adopt(pack));
+    lists.pack.iter().for_each(|pack| data.adopt(pack));
 
-    let mut ids = (data.ranking(words.language(), |own| (own.best(), own.total()))).to_vec();
+    let mut ids = (data.ranking(lists.language(), |own| (own.best(), own.total()))).to_vec();
     ids.extend(data.find(None).is_none().then(PlayerId::default));
     let mut players = Vec::new();
     for id in ids {
-        data.collect_old_words(id, &words);
-        let own = data.progress(id, words.language());
+        data.collect_old_words(id, &lists);
+        let own = data.progress(id, lists.language());
         players.push(json!({
             "name": name_of(id, &data),
             "best": own.best(),
@@ -70,12 +69,12 @@ pub fn run(arguments: &Arguments) -> Result {
             "solved": own.solved(),
             "journey_stars": own.journey_stars(),
             "streak": own.streak(today),
-            "wordbook": words.sets.iter().map(|set| data.collected(id, set).count_ones()).sum::<u32>(),
+            "wordbook": lists.sets.iter().map(|set| data.collected(id, set).count_ones()).sum::<u32>(),
             "tower_floor": own.tower_floor(),
         }));
     }
     let mut held = Vec::from_iter(data.in_hand());
-    held.retain(|held| held.language == words.language() || held.spec.pack == words.id());
+    held.retain(|held| held.language == lists.language() || held.spec.pack == lists.id());
     held.sort_by_key(|held| held.played);
     let games = Vec::from_iter(held.iter().map(|&held| describe(held, &mut data, &lists)));
     let report = if arguments.json {

@@ -31,14 +31,13 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result {
     let lists = ListOptions::of_pack(arguments.pack.clone()).load()?;
-    let words = lists.lexicon();
     let day = calendar::or_today(arguments.day)?;
     let round =
-        Game::deal(Spec::new(DayBoard::of(day), words.id()), &words).map_err(Stop::trouble)?;
+        Game::deal(Spec::new(DayBoard::of(day), lists.id()), &lists).map_err(Stop::trouble)?;
     // A list may have too few words of four letters.
-    let puzzle = Game::deal(Spec::new(DayPuzzle::of(day), words.id()), &words).ok();
+    let puzzle = Game::deal(Spec::new(DayPuzzle::of(day), lists.id()), &lists).ok();
     let (board, secret) = (round.round().board(), round.hidden().next());
-    let clue = secret.map(|word| round.clue(&words, word).to_string());
+    let clue = secret.map(|word| round.clue(&lists, word).to_string());
     let letters = (puzzle.as_ref()).map(|game| lists.show(game.puzzle().board()));
     let mut fields = vec![
         ("day", json!(day.to_string())),
@@ -49,7 +48,7 @@ pub fn run(arguments: &Arguments) -> Result {
         ("theme", json!(games::theme(day, &lists))),
     ];
     if arguments.answers {
-        let goals = Solver::new(words.dictionary, &board).filter(|found| {
+        let goals = Solver::new(lists.dictionary, &board).filter(|found| {
             found.entry().is_everyday() && found.word().len() >= round.min_letters()
         });
         let rows = puzzle.and_then(|game| game.puzzle().words());

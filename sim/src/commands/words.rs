@@ -27,7 +27,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result {
     let lists = arguments.lists.load()?;
     let board: Board = games::boggle_board(&arguments.board.join(" "), &lists)?;
-    let mut words: Vec<Found> = Solver::new(lists.dictionary(), &board).collect();
+    let mut words: Vec<Found> = Solver::new(lists.dictionary, &board).collect();
     let (all, selection) = (totals(&words), &arguments.selection);
     words.retain(|found| {
         selection.takes_length(found.word()) && selection.takes_tier(found.entry())

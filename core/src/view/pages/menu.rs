@@ -76,7 +76,11 @@ impl Draw for GamesInHand {
             if self.waiting.is_none() {
                 row.take_button(ui, "End it");
             }
-            let name = ui.small_name(row.area, Left, row.main, &held.spec.title());
+            // The number tells games of one kind apart, where there is room for it and their owner.
+            let title = held.spec.title();
+            let numbered = held.spec.number.map(|number| text!("{title} #{number}"));
+            let numbered = numbered.filter(|own| ui.fits(row.area, &text!("{own} Guest")));
+            let name = ui.small_name(row.area, Left, row.main, &numbered.unwrap_or(title));
             let rest = row.area.between(name.right + ui.gap, row.area.right);
             if ui.fits(rest, "W…") {
                 ui.small_name(rest, Right, row.lesser, &cx.name_of(held.owner));

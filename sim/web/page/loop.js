@@ -61,6 +61,18 @@ export function give(act) {
   return outcome;
 }
 
+/**
+ * As `give`, for a hand's move, which comes once a frame. It is drawn at once, and needs no frame or timer of its own.
+ * @param {() => void} act
+ */
+export function giveMove(act) {
+  if (frameRequest) return act();
+  catchUp();
+  act();
+  show();
+  if (call.has_changes() || call.is_busy() || call.wake_in() < FRAME) requestFrame();
+}
+
 /** @param {() => void} showFrame Puts the core's state on the page. */
 export function run(showFrame) {
   show = showFrame;

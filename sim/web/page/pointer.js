@@ -1,7 +1,7 @@
 // A finger, a mouse or a wheel on the screen.
 
 import { point } from "./core.js";
-import { give } from "./loop.js";
+import { give, giveMove } from "./loop.js";
 import { pixelAt, screen, useDevice } from "./screen.js";
 import { glide, isGliding, scrollBy, scrollsAt } from "./scroll.js";
 
@@ -41,11 +41,11 @@ function comeDown(event) {
 /** @param {PointerEvent} event */
 function move(event) {
   if (!event.isPrimary || !isDown) return;
-  if (!swipe) return give(() => point("drag", pixelAt(event)));
+  if (!swipe) return giveMove(() => point("drag", pixelAt(event)));
   const [{ clientY: y, timeStamp: time }, way] = [event, swipe.y - event.clientY];
   if (swipe.isTap && Math.abs(way) < SLOP) return;
   swipe = { y, time, speed: (swipe.speed + (2 * way) / Math.max(time - swipe.time, 8)) / 3, isTap: false };
-  scrollBy(way);
+  scrollBy(way, giveMove);
 }
 
 /** @param {PointerEvent} event */

@@ -27,10 +27,13 @@ export function scrollsAt(event) {
   return ways.some(Boolean) && at.x >= x && at.x < x + width && at.y >= y && at.y < y + height;
 }
 
-/** @param {number} pixels Downwards. */
-export function scrollBy(pixels) {
+/**
+ * @param {number} pixels Downwards.
+ * @param {(act: () => void) => void} hand
+ */
+export function scrollBy(pixels, hand = give) {
   spareUnits = (spareUnits % 1) + pixels / size.scale;
-  give(() => call.scroll_by(Math.trunc(spareUnits)));
+  hand(() => call.scroll_by(Math.trunc(spareUnits)));
 }
 
 export function isGliding() {

@@ -16,7 +16,7 @@ let timer = 0;
 function wake() {
   if (navigator.userActivation?.hasBeenActive === false) return undefined;
   audio ??= new AudioContext();
-  void audio.resume();
+  if (audio.state !== "running") void audio.resume();
   clearTimeout(timer);
   timer = setTimeout(() => void audio?.suspend(), LINGER);
   return audio;

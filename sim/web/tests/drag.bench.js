@@ -1,8 +1,9 @@
 // `npm run bench`: how long a drag's frames take on a phone whose processor is slowed four times.
 //
-// A frame is all that the page's main thread does from one move of the finger to the next: the event, the core, the
-// canvas and the commit. A phone's GPU fills the pixels, so here they go to Chromium's GPU process, which drops them:
-// filling them in software would take the cores from under the page. With GPU=none the main thread fills and copies them.
+// A frame is all that the page's main thread does for it: the event, the core, the canvas and the commit. The time
+// from one move of the finger to the next is shared among the frames drawn in it.
+// A phone's GPU fills the pixels, so here they go to Chromium's GPU process, which drops them: filling them in software
+// would take the cores from under the page. With GPU=none the main thread fills and copies them.
 
 import config from "../playwright.config.js";
 import { expect, middlesOf, test } from "./game.js";
@@ -61,7 +62,8 @@ for (const [name, open] of Object.entries(DRAGS)) {
       const context = canvas.getContext("2d");
       // It is called once for each frame that changes anything.
       context.getTransform = new Proxy(context.getTransform, { apply: (get) => (window.drawn++, get.call(context)) });
-      window.drawn = 0;
+      [window.drawn, window.counts] = [0, []];
+      addEventListener("pointermove", () => window.counts.push(window.drawn), true);
     });
     const session = await page.context().newCDPSession(page);
     await session.send("Performance.enable", { timeDomain: "threadTicks" });
@@ -69,14 +71,17 @@ for (const [name, open] of Object.entries(DRAGS)) {
     const busy = async () =>
       1000 * (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
     await game.touch("touchStart", placeIn(0));
-    const frames = [];
+    const moves = [];
     for (let at = 1, before = await busy(); at <= FRAMES; at++) {
       await game.touch("touchMove", placeIn(at));
-      frames.push(-before + (before = await busy()));
+      moves.push(-before + (before = await busy()));
     }
-    expect(await page.evaluate(() => window.drawn), "frames drawn").toBeGreaterThanOrEqual(FRAMES - 2);
+    const counts = await page.evaluate(() => [...window.counts, window.drawn]);
+    expect(counts.at(-1), "frames drawn").toBeGreaterThanOrEqual(FRAMES - 2);
+    // The browser holds back a first move that is short.
+    const frames = moves.slice(1 - counts.length).map((time, at) => time / Math.max(counts[at + 1] - counts[at], 1));
     frames.sort((one, other) => one - other);
-    const [median, high] = [0.5, 0.9].map((share) => frames[share * FRAMES].toFixed(1));
+    const [median, high] = [0.5, 0.9].map((share) => frames[Math.floor(share * frames.length)].toFixed(1));
     console.log(`Dragging ${name}: ${median} ms a frame at the median, and ${high} at the 90th percentile.`);
   });
 }

@@ -50,17 +50,6 @@ impl<'t> Row<'t> {
         }
     }
 
-    /// The one that `bytes` start with.
-    fn first(bytes: &'t [u8]) -> Option<Self> {
-        let (&[key_0, key_1, len_0, len_1, version], rest) = bytes.split_first_chunk()?;
-        let payload = &rest[..u16::from_le_bytes([len_0, len_1]).into()];
-        Some(Self::new(
-            u16::from_le_bytes([key_0, key_1]),
-            version,
-            payload,
-        ))
-    }
-
     fn size(self) -> usize {
         HEADER + self.payload.len()
     }
@@ -102,8 +91,7 @@ impl Table {
     }
 
     pub fn rows(&self) -> impl Iterator<Item = Row<'_>> + Clone {
-        let mut rest = &self.bytes[..self.len];
-        core::iter::from_fn(move || Row::first(rest).inspect(|row| rest = &rest[row.size()..]))
+        rows_in(&self.bytes[..self.len])
     }
 
     pub fn rows_of<R: Record>(&self) -> impl Iterator<Item = Row<'_>> + Clone {
@@ -164,7 +152,7 @@ impl Table {
 
     pub fn retain(&mut self, keeps: &mut dyn FnMut(Row<'_>) -> bool) {
         let mut start = 0;
-        while let Some(row) = Row::first(&self.bytes[start..self.len]) {
+        while let Some(row) = { rows_in(&self.bytes[start..self.len]).next() } {
             let (key, size) = (row.key, row.size());
             if keeps(row) {
                 start += size;
@@ -181,4 +169,18 @@ impl Table {
         self.unsaved.set(key.into(), true);
         self.revision = self.revision.wrapping_add(1);
     }
+}
+
+/// A screen of scores runs through every row some twenty times, so this calls nothing.
+fn rows_in(mut rest: &[u8]) -> impl Iterator<Item = Row<'_>> + Clone {
+    core::iter::from_fn(move || {
+        let (&[key_0, key_1, len_0, len_1, version], after) = rest.split_first_chunk()?;
+        let payload;
+        (payload, rest) = after.split_at(u16::from_le_bytes([len_0, len_1]).into());
+        Some(Row::new(
+            u16::from_le_bytes([key_0, key_1]),
+            version,
+            payload,
+        ))
+    })
 }

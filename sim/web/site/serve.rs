@@ -1,32 +1,47 @@
 //! Serves the site from memory, to this machine alone.
 
-use tiny_http::{Header, Response, Server};
+use std::io::{self, BufRead, BufReader, Write};
+use std::net::{Ipv4Addr, TcpListener, TcpStream};
+use std::thread;
 
 use crate::{Result, Site};
 
 pub fn serve(site: &Site, port: u16) -> Result<()> {
-    let server = Server::http(("127.0.0.1", port)).map_err(|error| {
+    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(|error| {
         format!("cannot serve on port {port}: {error}. Name another, as in --serve 8080")
     })?;
-    let port = server.server_addr().to_ip().map_or(port, |ip| ip.port());
+    let port = listener.local_addr().map_or(port, |address| address.port());
     println!("Serving at http://localhost:{port}/ until Ctrl+C");
-    for request in server.incoming_requests() {
-        let name = match request.url().split('?').next() {
-            Some("/") | None => "index.html",
-            Some(path) => path.trim_start_matches('/'),
-        };
-        let response = match site.get(name) {
-            Some(bytes) => Response::from_data(bytes.clone()).with_header(content_type(name)),
-            None => Response::from_string("Not found").with_status_code(404),
-        };
-        // A browser that has hung up needs no answer.
-        let _ = request.respond(response);
-    }
+    // A browser opens connections before it needs them, so none may wait for another's thread.
+    thread::scope(|scope| {
+        for stream in listener.incoming().flatten() {
+            // A browser that has hung up needs no answer.
+            scope.spawn(move || answer(site, &stream).ok());
+        }
+    });
     Ok(())
 }
 
-fn content_type(name: &str) -> Header {
-    let kind = match name.rsplit('.').next() {
+fn answer(site: &Site, mut stream: &TcpStream) -> io::Result<()> {
+    let lines = BufReader::new(stream).lines().map_while(io::Result::ok);
+    let head = Vec::from_iter(lines.take_while(|line| !line.is_empty()));
+    let path = head.first().and_then(|line| line.split([' ', '?']).nth(1));
+    let name = match path.unwrap_or_default() {
+        "/" => "index.html",
+        path => path.trim_start_matches('/'),
+    };
+    let (status, kind, body) = match site.get(name) {
+        Some(bytes) => ("200 OK", content_type(name), &bytes[..]),
+        None => ("404 Not Found", "text/plain", &b"Not found"[..]),
+    };
+    let length = body.len();
+    let head =
+        format!("HTTP/1.0 {status}\r\nContent-Type: {kind}\r\nContent-Length: {length}\r\n\r\n");
+    stream.write_all(&[head.as_bytes(), body].concat())
+}
+
+fn content_type(name: &str) -> &'static str {
+    match name.rsplit('.').next() {
         Some("html") => "text/html; charset=utf-8",
         Some("txt") => "text/plain; charset=utf-8",
         Some("css") => "text/css",
@@ -36,6 +51,5 @@ fn content_type(name: &str) -> Header {
         Some("svg") => "image/svg+xml",
         Some("wasm") => "application/wasm",
         _ => "application/octet-stream",
-    };
-    Header::from_bytes("Content-Type", kind).expect("the header is ASCII")
+    }
 }

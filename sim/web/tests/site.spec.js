@@ -1,6 +1,7 @@
 import { spawn, spawnSync } from "node:child_process";
-import { on } from "node:events";
+import { on, once } from "node:events";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { connect } from "node:net";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
@@ -129,10 +130,18 @@ test("cargo web --serve serves the game, and names a bad port @builder", async (
     for await (const [output] of on(server.stdout, "data", { close: ["end"] })) {
       if ((url = output.toString().match(/http:\S+/)?.[0])) break;
     }
+    // A browser opens many connections at once, and holds them. Here they all arrive before the server wakes.
+    server.kill("SIGSTOP");
+    const sockets = Array.from({ length: 12 }, () => connect(new URL(url).port, "127.0.0.1"));
+    await Promise.all(sockets.map((socket) => once(socket, "connect")));
+    server.kill("SIGCONT");
+    sockets.at(-1).write("GET / HTTP/1.1\r\nHost: localhost\r\n\r\n");
+    expect(String(await once(sockets.at(-1), "data"))).toContain("200 OK");
+
     await page.goto(`${url}?game=boggle&deal=1`);
     await expect(page.locator("#reading")).toContainText("H U D T");
     expect((await page.request.get(`${url}Cargo.toml`)).status()).toBe(404);
   } finally {
-    server.kill();
+    server.kill("SIGKILL");
   }
 });

@@ -86,7 +86,8 @@ fn fields(line: &str) -> [&str; 3] {
 }
 
 fn is_line_of(word: &str, line: &str) -> bool {
-    (line.strip_prefix(word)).is_some_and(|rest| rest.is_empty() || rest.starts_with('\t'))
+    line.strip_prefix(word)
+        .is_some_and(|rest| rest.is_empty() || rest.starts_with('\t'))
 }
 
 /// The text of each set.

@@ -41,8 +41,10 @@ fn lacks_pack(link: &str, spec: &Spec) -> Stop {
 /// The game for `--open`. A link that names no pack is played with the one that `--pack` names.
 pub fn on_shelf(link: &str, today: Option<Date>, shelf: &Shelf) -> Result<Spec> {
     let mut spec = parse(link, today)?;
-    let named =
-        (shelf.packs.first()).filter(|pack| shelf.starts_with_first && pack.sets().is_none());
+    let named = shelf
+        .packs
+        .first()
+        .filter(|pack| shelf.starts_with_first && pack.sets().is_none());
     if spec.pack == 0 && !matches!(spec.mode, Mode::Level(_) | Mode::Hunt(_)) {
         spec.pack = named.map_or(0, |pack| pack.id());
     }

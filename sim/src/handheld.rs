@@ -142,7 +142,9 @@ impl<'a> Handheld<'a> {
 
     /// Brings the screen up to date, and says whether any of it was drawn again.
     pub fn draw(&mut self) -> bool {
-        let Ok(drew) = (self.renderer).draw_with(&self.layout, &self.app, &mut self.screen);
+        let Ok(drew) = self
+            .renderer
+            .draw_with(&self.layout, &self.app, &mut self.screen);
         drew
     }
 

@@ -119,7 +119,8 @@ impl Lists {
     }
 
     pub fn alphabet(&self) -> Alphabet {
-        (self.pack).map_or(Alphabet::ENGLISH, |pack| pack.dictionary().alphabet())
+        self.pack
+            .map_or(Alphabet::ENGLISH, |pack| pack.dictionary().alphabet())
     }
 
     /// A word as it was written, in codes. `None` if the alphabet has no tile for a letter of it.

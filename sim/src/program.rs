@@ -100,7 +100,9 @@ pub fn run<A: clap::Parser>(program: impl FnOnce(A) -> Result) -> ExitCode {
 pub fn command<A: clap::Parser>() -> clap::Command {
     let licences = clap::Arg::new(LICENCES).long(LICENCES).alias("licenses");
     A::command().arg(
-        (licences.action(clap::ArgAction::SetTrue).exclusive(true))
+        licences
+            .action(clap::ArgAction::SetTrue)
+            .exclusive(true)
             .help("Print the licences of the program, its words and its libraries"),
     )
 }
@@ -109,7 +111,9 @@ pub fn command<A: clap::Parser>() -> clap::Command {
 fn parse<A: clap::Parser>() -> std::result::Result<Option<A>, clap::Error> {
     let matches = command::<A>().try_get_matches()?;
     let wants_program = !matches.get_flag(LICENCES);
-    (wants_program.then(|| A::from_arg_matches(&matches))).transpose()
+    wants_program
+        .then(|| A::from_arg_matches(&matches))
+        .transpose()
 }
 
 /// Says why a program has stopped, and gives its exit status.

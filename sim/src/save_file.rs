@@ -200,7 +200,9 @@ impl SaveFile {
     }
 
     pub(crate) fn name(&self) -> String {
-        (self.path.as_ref()).map_or(FILE_NAME.into(), |path| path.display().to_string())
+        self.path
+            .as_ref()
+            .map_or(FILE_NAME.into(), |path| path.display().to_string())
     }
 
     fn note_failure(&mut self, cause: io::Error) {

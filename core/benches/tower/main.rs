@@ -122,7 +122,10 @@ fn learn(climbs: &[Climb]) -> Gains {
         let usual = mean(reached().map(Climb::end));
         for climb in reached() {
             for &charm in &climb.floors[floor] {
-                (samples.entry(charm).or_default()).push(f64::from(climb.end()) - usual);
+                samples
+                    .entry(charm)
+                    .or_default()
+                    .push(f64::from(climb.end()) - usual);
             }
         }
     }

@@ -67,7 +67,7 @@ impl DefinitionList {
             let (words, base, number) = split_link(sense.trim())?;
             let codes = language.fold(base).ok().filter(|codes| codes != base)?;
             let senses = self.entries.get(&*codes)?.split(NEXT_SENSE);
-            let meaning = (senses.map(str::trim).nth(number.into())).unwrap_or_default();
+            let meaning = senses.map(str::trim).nth(number.into()).unwrap_or_default();
             let meaning = match split_link(meaning) {
                 Some((words, base, _)) => format!("{words}{base}"),
                 None => meaning.into(),

@@ -44,7 +44,9 @@ impl<const N: usize> Moves<N> {
 
     /// The board that they leave.
     pub fn made_on(&self, board: Board) -> Board {
-        (self.moves().iter()).fold(board, |board, &turn| board.rotated(turn))
+        self.moves()
+            .iter()
+            .fold(board, |board, &turn| board.rotated(turn))
     }
 
     /// The moves that take these back.

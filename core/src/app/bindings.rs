@@ -103,7 +103,9 @@ impl Legend {
 
     /// What holding B stands in for. A page that has both X and Y offers Y's action in X's menu too.
     pub fn held_b(&self) -> Option<(Button, &'static str)> {
-        ([Key::X, Key::Y].into_iter()).find_map(|key| key.button().zip(self.label(key)))
+        [Key::X, Key::Y]
+            .into_iter()
+            .find_map(|key| key.button().zip(self.label(key)))
     }
 
     /// The legend for the buttons that a device has.

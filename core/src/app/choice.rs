@@ -108,10 +108,12 @@ impl Choice {
             Self::Language => cx.words.pack.map_or("English", |pack| pack.name()),
             Self::Controls => ["Trace", "Tap"][own.controls as usize],
             Self::Diagonal => return text!("{} ms", own.diagonal.millis()),
-            Self::Contrast => ["Normal", "High"][usize::from(own.high_contrast)],
+            Self::Contrast if own.high_contrast => "High",
+            Self::Contrast => "Normal",
             Self::Brightness => return text!("{} of 5", own.brightness.level()),
-            Self::Sound => ["On", "Off"][usize::from(own.muted)],
-            Self::Motion => ["On", "Off"][usize::from(own.is_still)],
+            Self::Sound if own.muted => "Off",
+            Self::Motion if own.is_still => "Off",
+            Self::Sound | Self::Motion => "On",
         })
     }
 
@@ -159,7 +161,10 @@ fn seat_name(seat: Seat, cx: &Context<'_>) -> Line {
 fn next_seat(mut seats: [Seat; 4], at: usize, step: i8, cx: &Context<'_>) -> Seat {
     let own = core::mem::replace(&mut seats[at], Seat::Empty);
     let [easy, fair, tough] = [Strength::Easy, Strength::Fair, Strength::Tough].map(Seat::Computer);
-    let others = (cx.data.players()).filter(|other| other.id != cx.player && other.name.is_some());
+    let others = cx
+        .data
+        .players()
+        .filter(|other| other.id != cx.player && other.name.is_some());
     let people = once(Seat::Owner).chain(others.map(|other| Seat::Player(other.id)));
     let plain = [Seat::Empty, easy, fair, tough, Seat::Friend].into_iter();
     stepped(

@@ -111,7 +111,9 @@ impl<'a> Context<'a> {
 
     /// For a page that needs the game.
     pub fn game(&self) -> &Game {
-        (self.data.game()).expect("a page is closed once its game has gone")
+        self.data
+            .game()
+            .expect("a page is closed once its game has gone")
     }
 
     /// What that game is played on.
@@ -164,11 +166,15 @@ impl<'a> Context<'a> {
 
     /// The player's name, or "Guest".
     pub fn name_of(&self, id: PlayerId) -> Line {
-        (self.data.player(id)).map_or(line("Guest"), |player| line(player.label()))
+        self.data
+            .player(id)
+            .map_or(line("Guest"), |player| line(player.label()))
     }
 
     pub fn is_guest(&self) -> bool {
-        (self.data.player(self.player)).is_none_or(|player| player.name.is_none())
+        self.data
+            .player(self.player)
+            .is_none_or(|player| player.name.is_none())
     }
 
     /// A bit for each word of the set that the player has.

@@ -59,7 +59,9 @@ impl<'a> App<'a> {
     /// Gives the Wordbook its sets, and the days their secrets and themes. Call it before offering packs.
     pub fn set_sets(&mut self, sets: Sets<'a>) {
         self.cx.own_words.sets = sets;
-        (self.cx.data).collect_old_words(self.cx.player, &self.cx.own_words);
+        self.cx
+            .data
+            .collect_old_words(self.cx.player, &self.cx.own_words);
         self.change_words(self.cx.words.id());
     }
 

@@ -141,7 +141,9 @@ impl<'a> App<'a> {
     /// Mixes noise, such as the microsecond of a press, into the coming deals. It has no effect after
     /// [`deal_from`](Self::deal_from).
     pub fn stir(&mut self, noise: u32) {
-        (self.cx.dealers.iter_mut()).for_each(|dealer| dealer.stir(noise));
+        for dealer in &mut self.cx.dealers {
+            dealer.stir(noise);
+        }
     }
 
     /// Starts that game, or goes on with it if the player has it in hand. The language becomes the
@@ -188,7 +190,8 @@ impl<'a> App<'a> {
             self.cx.player = self.cx.data.find(player.name.as_ref()).unwrap_or(player.id);
         }
         if self.stack.needs_game() && self.cx.data.game().is_none() {
-            (self.stack).go(Nav::root(Route::Question(Question::Gone)), &mut self.cx);
+            self.stack
+                .go(Nav::root(Route::Question(Question::Gone)), &mut self.cx);
         } else if self.stack.needs_game() && self.cx.data.reloads != reloads {
             self.go(|_, cx| start::show_game(cx));
         }
@@ -219,7 +222,8 @@ impl<'a> App<'a> {
 
     /// Lets `elapsed_ms` pass: for the clock, for motion, and for buttons that are held.
     pub fn tick(&mut self, elapsed_ms: u32) {
-        if (self.screen_changes_in()).is_some_and(|wait| elapsed_ms >= wait) {
+        let wait = self.screen_changes_in();
+        if wait.is_some_and(|wait| elapsed_ms >= wait) {
             self.mark_changed();
         }
         if self.cx.elapse(elapsed_ms) {

@@ -90,7 +90,10 @@ impl<P: Page> DynPage for P {
     fn press(&mut self, button: Button, cx: &mut Context<'_>) -> Nav {
         match button.step() {
             Some(step) => self.handle(Event::Step(step), cx),
-            None => (self.bindings(cx).action(button)).map_or(Nav::STAY, |action| action(self, cx)),
+            None => self
+                .bindings(cx)
+                .action(button)
+                .map_or(Nav::STAY, |action| action(self, cx)),
         }
     }
 }

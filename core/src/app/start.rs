@@ -74,7 +74,10 @@ pub(super) fn deal(cx: &mut Context<'_>, spec: Spec) -> Nav {
     let is_old = |day| cx.today.is_some_and(|today| day < today.plus(-14));
     let is_spare = |held: &InHand| !held.is_begun || held.spec.day().is_some_and(is_old);
     while let Err(NoRoom) = cx.data.start(dealt, &cx.words, cx.player, cx.today) {
-        let oldest = (cx.data.in_hand()).min_by_key(|held| (held.is_begun, held.played));
+        let oldest = cx
+            .data
+            .in_hand()
+            .min_by_key(|held| (held.is_begun, held.played));
         match oldest.filter(is_spare) {
             Some(held) => cx.data.put_away(held.id),
             None => return Nav::root(Route::InHand(Some(spec))),

@@ -159,7 +159,12 @@ impl Tracer {
 
     /// Whether A would enter the word, rather than add the cursor's tile to it.
     pub fn is_at_word_end(&self) -> bool {
-        !self.is_empty() && (self.path.cells().last()).is_none_or(|&end| end == self.cursor)
+        !self.is_empty()
+            && self
+                .path
+                .cells()
+                .last()
+                .is_none_or(|&end| end == self.cursor)
     }
 
     pub fn is_typed(&self) -> bool {
@@ -212,7 +217,9 @@ impl Tracer {
         } else if core::mem::take(&mut self.is_turned) {
             step = turned(step);
         }
-        let was_taken = (self.free_neighbour(board, step)).is_some_and(|cell| self.add(cell));
+        let was_taken = self
+            .free_neighbour(board, step)
+            .is_some_and(|cell| self.add(cell));
         self.chord = is_plain.then_some(Chord {
             step,
             pressed_at: now,

@@ -215,7 +215,10 @@ impl Shape<'_> {
             if choices & bit(letter) == 0 {
                 return Err(turning.map(|(place, letter)| {
                     let mut start = Word::new();
-                    (word[..place].iter().chain([&letter])).for_each(|&letter| start.push(letter));
+                    word[..place]
+                        .iter()
+                        .chain([&letter])
+                        .for_each(|&letter| start.push(letter));
                     start
                 }));
             }

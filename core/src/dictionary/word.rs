@@ -75,7 +75,8 @@ impl FromStr for Word {
             if !c.is_ascii_alphabetic() {
                 return Err(WordError::NotALetter(c));
             }
-            (word.try_push(c.to_ascii_lowercase() as u8)).ok_or(WordError::TooLong)?;
+            word.try_push(c.to_ascii_lowercase() as u8)
+                .ok_or(WordError::TooLong)?;
         }
         (word.len > 0).then_some(word).ok_or(WordError::Empty)
     }

@@ -204,7 +204,8 @@ impl FromStr for SetList {
         let has_heading = matches!(&entries[..], [(_, first, clue), (_, next, _), ..]
             if ["Word", "Words"].contains(&&**first) && clue.is_empty() && next.starts_with(char::is_lowercase));
         for (line, word, clue) in &entries[has_heading.into()..] {
-            (list.add(word, clue)).map_err(|cause| format!("line {line}: {cause}"))?;
+            list.add(word, clue)
+                .map_err(|cause| format!("line {line}: {cause}"))?;
         }
         match list.words.is_empty() {
             true => Err("the list has no words".into()),

@@ -84,11 +84,16 @@ impl<'d> BoardSearch<'d> {
                 let at = (*first + *tries * 263) % STARTS;
                 let start = [at / 26, at % 26].map(|letter| char::from(b'a' + letter as u8));
                 let start = heapless::String::<2>::from_iter(start);
-                let words = (self.dictionary.starting_with(&start)).in_tier(Tier::Everyday);
+                let words = self
+                    .dictionary
+                    .starting_with(&start)
+                    .in_tier(Tier::Everyday);
                 let is_fit = |word: &Word| (7..=10).contains(&word.len()) && Set::can_hold(word);
                 let mut words = words.map(|(word, _)| word).filter(is_fit).peekable();
                 let is_clean = |word: &Word| !spells_blocked(self.dictionary, word);
-                self.secret = (self.secret).or_else(|| words.peek().copied().filter(is_clean));
+                self.secret = self
+                    .secret
+                    .or_else(|| words.peek().copied().filter(is_clean));
                 let class = self.date.number() % CLASSES;
                 let own =
                     words.find(|word| hash(word.bytes()) % CLASSES == class && is_clean(word));
@@ -154,7 +159,9 @@ pub fn puzzle<'a>(
     let [a, b, c, d] = [0, 1, 2, 3].map(|row| {
         let turns = (0..quarter).map(|skip| u64::from(day + row * lap + skip * (quarter / 2 + 1)));
         let places = turns.map(|turn| 4 * (turn * 7919 % u64::from(quarter)) as u32 + row);
-        (places.map(|at| words.get(at))).find(|&word| !words.is_blocked(word))
+        places
+            .map(|at| words.get(at))
+            .find(|&word| !words.is_blocked(word))
     });
     Some((across::Board::of_rows([a?, b?, c?, d?]), None))
 }

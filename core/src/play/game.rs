@@ -191,7 +191,7 @@ impl Game {
         match self.spec.kind() {
             Kind::Tower => self.run.give_up(),
             _ if self.is_over() => {}
-            _ => (self.state.counts.iter_mut()).for_each(|count| count.found = 0),
+            _ => self.state.counts = self.state.counts.map(|count| Count { found: 0, ..count }),
         }
     }
 

@@ -68,7 +68,8 @@ impl Query<'_> {
     }
 
     pub fn is(&self, field: &str, value: &str) -> bool {
-        (self.get(field)).is_some_and(|text| text.eq_ignore_ascii_case(value))
+        self.get(field)
+            .is_some_and(|text| text.eq_ignore_ascii_case(value))
     }
 
     /// Whether it asks for that game and, unless `mode` is the usual `classic`, names that mode.
@@ -88,7 +89,9 @@ impl Query<'_> {
 
     fn choice(&self, field: &'static str, names: &'static str) -> Result<Option<usize>, LinkError> {
         let place = |text: Line| {
-            let at = (names.split(", ")).position(|name| name.eq_ignore_ascii_case(&text));
+            let at = names
+                .split(", ")
+                .position(|name| name.eq_ignore_ascii_case(&text));
             at.ok_or(LinkError(field, "one of ", names))
         };
         self.get(field).map(place).transpose()
@@ -108,10 +111,12 @@ pub(super) struct Escaped<'t>(pub &'t str);
 
 impl Display for Escaped<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (self.0.bytes()).try_for_each(|byte| match byte.is_ascii_alphanumeric() {
-            true => f.write_char(byte.into()),
-            false => write!(f, "%{byte:02X}"),
-        })
+        self.0
+            .bytes()
+            .try_for_each(|byte| match byte.is_ascii_alphanumeric() {
+                true => f.write_char(byte.into()),
+                false => write!(f, "%{byte:02X}"),
+            })
     }
 }
 
@@ -125,7 +130,9 @@ impl Spec {
         let mut parts = link.trim().split(['?', '#']);
         let text = parts.find(|part| part.contains("game=")).unwrap_or("");
         let query = Query { text, today };
-        (query.choice("game", GAMES)?).ok_or(LinkError("game", "one of ", GAMES))?;
+        query
+            .choice("game", GAMES)?
+            .ok_or(LinkError("game", "one of ", GAMES))?;
         let no_mode = LinkError::new("mode", "one that its game has, such as classic");
         let spec = Self {
             number: query.parse("deal", NUMBER)?,

@@ -50,10 +50,13 @@ impl Game {
 
     /// The everyday words: during a turn that player's finds, and afterwards everyone's.
     pub fn count(&self) -> Count {
-        (self.state.counts.iter()).fold(Count::default(), |sum, count| Count {
-            found: sum.found.saturating_add(count.found),
-            total: sum.total.saturating_add(count.total),
-        })
+        self.state
+            .counts
+            .iter()
+            .fold(Count::default(), |sum, count| Count {
+                found: sum.found.saturating_add(count.found),
+                total: sum.total.saturating_add(count.total),
+            })
     }
 
     pub(crate) fn count_of_length(&self, letters: usize) -> Count {

@@ -90,7 +90,9 @@ pub(crate) struct Calendar {
 
 impl Calendar {
     fn place(&self, date: Date) -> Option<usize> {
-        (self.months.iter()).position(|month| month.first == date.first_of_month())
+        self.months
+            .iter()
+            .position(|month| month.first == date.first_of_month())
     }
 
     pub fn day(&self, date: Date) -> Day {
@@ -166,7 +168,10 @@ impl Calendar {
         let miss = |run: Run, number| run.missed(number >= self.spares_from);
         let month_from = |from| {
             let is_later = |month: &&Month| (from..=last).contains(&month.first.number());
-            (self.months.iter().filter(is_later)).min_by_key(|month| month.first)
+            self.months
+                .iter()
+                .filter(is_later)
+                .min_by_key(|month| month.first)
         };
         while let Some(month) = month_from(next) {
             let (first, len) = (month.first.number(), month.first.days_in_month());

@@ -111,7 +111,9 @@ impl Progress {
 
     /// AcrossWords puzzles solved.
     pub fn solved(&self) -> u32 {
-        (self.puzzles.iter()).fold(0, |sum, record| sum.saturating_add(record.solved))
+        self.puzzles
+            .iter()
+            .fold(0, |sum, record| sum.saturating_add(record.solved))
     }
 
     /// The stars won on the journey.
@@ -166,11 +168,17 @@ impl Progress {
                 self.recent.remove(0);
             }
             let score = score.try_into().unwrap_or(u16::MAX);
-            (self.recent.push(Bar { score, stars })).expect("room was made");
+            self.recent
+                .push(Bar { score, stars })
+                .expect("room was made");
         }
         if let Some((size, clock)) = outcome.best_for {
             let best = &mut self.bests[size as usize][clock as usize];
-            *best = (score.saturating_add(1).try_into().unwrap_or(u16::MAX)).max(*best);
+            *best = score
+                .saturating_add(1)
+                .try_into()
+                .unwrap_or(u16::MAX)
+                .max(*best);
         }
         if let Some((level, is_solved)) = outcome.puzzle {
             let record = &mut self.puzzles[level as usize];

@@ -68,7 +68,11 @@ impl SaveData {
     /// A newer version's settings are left alone, and ours last until the program ends.
     pub(super) fn put_head(&mut self) {
         let (key, serial, settings) = (Head::KEYS.start, self.serial, self.settings());
-        if (self.table.row(key)).is_none_or(|row| row.version <= Head::VERSION) {
+        if self
+            .table
+            .row(key)
+            .is_none_or(|row| row.version <= Head::VERSION)
+        {
             self.put(key, &Head { serial, settings });
         }
     }

@@ -45,8 +45,11 @@ impl SaveData {
             records = saved.into_iter().chain(records).collect();
             name_the_nameless(&mut records);
         }
-        let mut report = self
-            .load(|loader| (records.iter()).for_each(|(&key, record)| loader.accept(key, record)));
+        let mut report = self.load(|loader| {
+            records
+                .iter()
+                .for_each(|(&key, record)| loader.accept(key, record))
+        });
         report.is_damaged |= !is_whole;
         // Any program would convert or complete the file alike, so that is nothing to do again.
         self.mark_saved();
@@ -171,7 +174,11 @@ impl SaveData {
                 _ => {}
             }
         }
-        for (_, own) in (mine.table.all::<Progress>()).filter(|&(key, _)| is_unsaved(key)) {
+        for (_, own) in mine
+            .table
+            .all::<Progress>()
+            .filter(|&(key, _)| is_unsaved(key))
+        {
             self.take_bests(follow(own.owner), own.language, &own);
         }
         if self.game_key != 0 && self.lay_out(new_id).is_none() {
@@ -184,7 +191,10 @@ impl SaveData {
 /// A player whose name was lost to damage gets a number for one, and keeps all the rest.
 fn name_the_nameless(records: &mut Records) {
     let (mut named, mut owners) = (BTreeSet::new(), BTreeSet::new());
-    for row in (records.iter()).filter_map(|(&key, record)| record::open(key, record)) {
+    for row in records
+        .iter()
+        .filter_map(|(&key, record)| record::open(key, record))
+    {
         match row {
             _ if row.version > Player::VERSION => return,
             _ if row.is::<Player>() => named.extend(row.read().map(|player: Player| player.id)),

@@ -65,7 +65,9 @@ impl core::error::Error for NoRoom {}
 impl SaveData {
     /// Every unfinished game, in no order.
     pub fn in_hand(&self) -> impl Iterator<Item = InHand> + Clone {
-        (self.table.all::<Entry>()).filter_map(|(_, entry)| entry.held)
+        self.table
+            .all::<Entry>()
+            .filter_map(|(_, entry)| entry.held)
     }
 
     /// The one with that id.
@@ -151,7 +153,9 @@ impl SaveData {
     }
 
     fn entry_in(table: &Table, serial: u32) -> Option<Row<'_>> {
-        (table.rows_of::<Entry>()).find(|row| row.reader().get() == Some(serial))
+        table
+            .rows_of::<Entry>()
+            .find(|row| row.reader().get() == Some(serial))
     }
 
     #[inline(never)]
@@ -209,7 +213,9 @@ impl SaveData {
         word: &str,
     ) -> Result<(Scored, Option<Set<'s>>), Refusal> {
         let player = self.game.player_in(self.game.round.seat());
-        let scored = (self.play(|game| game.submit(words, word))).ok_or(Refusal::RoundOver)??;
+        let scored = self
+            .play(|game| game.submit(words, word))
+            .ok_or(Refusal::RoundOver)??;
         // A word that was given away has to be found again.
         let (player, spec) = (player.filter(|_| !scored.was_hinted), self.game.spec);
         let set = player.and_then(|player| self.note_word(player, words, word, &spec));
@@ -273,7 +279,9 @@ impl SaveData {
         };
         let (chunks, rest) = body.as_chunks::<CHUNK>();
         for chunk in chunks {
-            let twin = (table.rows()).find(|row| CHUNKS.contains(&row.key) && row.payload == chunk);
+            let twin = table
+                .rows()
+                .find(|row| CHUNKS.contains(&row.key) && row.payload == chunk);
             let key = twin.map_or_else(|| table.free_key(CHUNKS), |twin| Ok(twin.key))?;
             table.put_row(Row::new(key, Entry::VERSION, chunk), reserve)?;
             entry.chunks.push(key).expect("no game has more");
@@ -301,14 +309,19 @@ impl SaveData {
             keys.for_each(|&key| used.set(key.into(), true));
         }
         let is_chunk = |row: Row<'_>| CHUNKS.contains(&row.key) && row.version <= Entry::VERSION;
-        (self.table).retain(&mut |row| !is_chunk(row) || used.contains(row.key.into()));
+        self.table
+            .retain(&mut |row| !is_chunk(row) || used.contains(row.key.into()));
     }
 
     /// A match that is still open stays in hand, as its next round.
     #[inline(never)]
     pub(super) fn finish(&mut self, outcome: Outcome) {
         let is_open = self.game.standing().is_some_and(|own| own.is_open());
-        let mut held = (self.game.next().filter(|_| is_open)).map(|spec| self.summary(spec));
+        let mut held = self
+            .game
+            .next()
+            .filter(|_| is_open)
+            .map(|spec| self.summary(spec));
         if let Some(held) = &mut held {
             (held.is_begun, held.stars, held.steps) = (true, 0, 0);
         }

@@ -87,7 +87,7 @@ impl SaveData {
             let last_in = |entry: Entry| entry.held.map_or(0, |held| held.played).max(entry.serial);
             let own = match row {
                 _ if row.is::<Progress>() => {
-                    (row.read()).map(|own: Progress| own.serial.max(own.owner.0))
+                    row.read().map(|own: Progress| own.serial.max(own.owner.0))
                 }
                 _ if row.is::<Player>() => row.read().map(|player: Player| player.id.0),
                 _ if row.is::<Entry>() => row.read().map(last_in),
@@ -123,7 +123,10 @@ impl SaveData {
     /// The game or outcome with the next serial number.
     pub(super) fn entry_after(&self, serial: u32) -> Option<Entry> {
         let serial_of = |row: &Row<'_>| row.reader().get::<u32>();
-        let later = (self.table.rows_of::<Entry>()).filter(|row| serial_of(row) > Some(serial));
+        let later = self
+            .table
+            .rows_of::<Entry>()
+            .filter(|row| serial_of(row) > Some(serial));
         later.min_by_key(serial_of)?.read()
     }
 }

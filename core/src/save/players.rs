@@ -36,7 +36,9 @@ impl SaveData {
     }
 
     fn player_row(&self, id: PlayerId) -> Option<Row<'_>> {
-        (self.table.rows_of::<Player>()).find(|&row| owner_of(row) == id)
+        self.table
+            .rows_of::<Player>()
+            .find(|&row| owner_of(row) == id)
     }
 
     /// The player, unless they have been removed.
@@ -85,7 +87,9 @@ impl SaveData {
         id: PlayerId,
         name: Option<Name>,
     ) -> Result<(), PlayerError> {
-        (self.table.put(key, &Player { id, name })).or(Err(PlayerError::Full))
+        self.table
+            .put(key, &Player { id, name })
+            .or(Err(PlayerError::Full))
     }
 
     /// Changes a player's name, or gives the guest one.

@@ -43,7 +43,9 @@ fn checksum(key: u16, body: &[u8]) -> [u8; 4] {
 
 pub(super) fn seal(row: Row<'_>) -> Bytes {
     let mut record = Bytes::from_array([row.version]);
-    (record.extend_from_slice(row.payload)).expect("every record fits");
+    record
+        .extend_from_slice(row.payload)
+        .expect("every record fits");
     record.extend(checksum(row.key, &record));
     record
 }

@@ -81,7 +81,11 @@ impl Record for Progress {
         is_codes(&self.longest_word)
             && is_codes(&self.best_word)
             && self.recent.iter().all(|bar| bar.stars <= 3)
-            && (self.calendar.months.iter()).all(|month| month.first.day() == 1)
+            && self
+                .calendar
+                .months
+                .iter()
+                .all(|month| month.first.day() == 1)
     }
 }
 

@@ -100,7 +100,8 @@ impl Table {
 
     /// The records of a kind, with their keys.
     pub fn all<R: Record>(&self) -> impl Iterator<Item = (u16, R)> + Clone {
-        (self.rows_of::<R>()).filter_map(|row| Some((row.key, row.read()?)))
+        self.rows_of::<R>()
+            .filter_map(|row| Some((row.key, row.read()?)))
     }
 
     pub fn has(&self, key: u16) -> bool {
@@ -108,7 +109,8 @@ impl Table {
     }
 
     pub fn row(&self, key: u16) -> Option<Row<'_>> {
-        (self.has(key)).then(|| self.rows().find(|row| row.key == key))?
+        self.has(key)
+            .then(|| self.rows().find(|row| row.key == key))?
     }
 
     /// A key whose last record the store has seen go, if there is one: until then, another record may need it.

@@ -119,8 +119,9 @@ fn a_pack_is_shortened_by_its_longest_bonus_words_and_deals_the_same_games() {
     assert_eq!(open(&file).id(), open(&whole_file).id());
 
     let [whole, short] = [&whole_file, &file].map(|file| open(file).dictionary());
-    let (kept, lost): (Vec<_>, Vec<_>) =
-        (whole.words()).partition(|(word, entry)| short.lookup(word) == Some(*entry));
+    let (kept, lost): (Vec<_>, Vec<_>) = whole
+        .words()
+        .partition(|(word, entry)| short.lookup(word) == Some(*entry));
     assert_eq!(kept.len(), short.len());
     let over = lost.iter().map(|(word, _)| word.len() - 1).min().unwrap();
     assert!(

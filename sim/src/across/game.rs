@@ -35,7 +35,10 @@ impl Sitting {
 
     pub fn play(mut self) -> Result {
         self.take_turns()?;
-        let share = (self.game.day()).map(|_| Share::of_game(&self.game, &self.lists));
+        let share = self
+            .game
+            .day()
+            .map(|_| Share::of_game(&self.game, &self.lists));
         share.map_or(Ok(()), |share| self.console.say(share.line()))
     }
 
@@ -72,7 +75,9 @@ impl Sitting {
             "r" => return self.reset(),
             "u" => self.unveil()?,
             "s" => self.solve()?,
-            "" => (self.console).object("Enter a move such as d2, or one of r, u, s and x.")?,
+            "" => self
+                .console
+                .object("Enter a move such as d2, or one of r, u, s and x.")?,
             moves => match parse_moves(moves) {
                 Ok(moves) => self.make_moves(&moves)?,
                 Err(error) => self

@@ -69,7 +69,11 @@ fn run(arguments: Arguments) -> Result {
     let board: Option<Board> = board.transpose()?;
     let rules = Free {
         size: board.map_or(Free::PLAIN.size, |board| board.size()),
-        rolls: [Rolls::Fair, Rolls::Any][usize::from(arguments.any_roll)],
+        rolls: if arguments.any_roll {
+            Rolls::Any
+        } else {
+            Rolls::Fair
+        },
         ..Free::PLAIN
     };
     let mut usual = Spec::new(Mode::Free(rules), 0);

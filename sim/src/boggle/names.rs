@@ -9,7 +9,8 @@ use unicode_normalization::UnicodeNormalization;
 /// arrow keys type, and words with nothing to see.
 pub fn parse(typed: &str) -> Result<Name, NameError> {
     let plain = strip_str(typed).to_string();
-    let words: Vec<String> = (plain.split_whitespace())
+    let words: Vec<String> = plain
+        .split_whitespace()
         .map(|word| printable(word).replace(['\u{fffd}', '\u{feff}'], ""))
         .filter(|word| !fold(word).is_empty())
         .collect();

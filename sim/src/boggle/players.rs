@@ -49,7 +49,9 @@ impl Players {
             self.words.pack.iter().for_each(|pack| data.adopt(pack));
             change(data, &self.words)
         });
-        (self.file.take_warnings().iter()).for_each(|(_, text)| warn(text));
+        for (_, text) in self.file.take_warnings() {
+            warn(text);
+        }
         outcome
     }
 
@@ -89,7 +91,11 @@ impl Players {
                     data.player(id)?.name
                 });
                 if let Some(name) = recorded {
-                    let unsaved = [", but not saved", ""][usize::from(self.file.is_saved())];
+                    let unsaved = if self.file.is_saved() {
+                        ""
+                    } else {
+                        ", but not saved"
+                    };
                     return console.say(format_args!("Recorded {points} for {name}{unsaved}."));
                 }
                 if given.is_none() {

@@ -34,7 +34,9 @@ pub fn play(console: &mut Console, lists: &Lists, tally: &mut Tally) -> Result<b
             page::show(console, lists, tally, &remarks)?;
         } else {
             let remarks = remarks.into_iter().map(|(_, remark)| remark);
-            (remarks.chain(tally.secret(lists))).try_for_each(|line| console.say(line))?;
+            remarks
+                .chain(tally.secret(lists))
+                .try_for_each(|line| console.say(line))?;
         }
     }
     Ok(false)

@@ -38,7 +38,10 @@ impl Tally {
 
     /// In codes.
     pub fn words(&self) -> impl Iterator<Item = &str> {
-        (self.game.round().words_of(0)).chain(self.overflow.iter().map(String::as_str))
+        self.game
+            .round()
+            .words_of(0)
+            .chain(self.overflow.iter().map(String::as_str))
     }
 
     /// `3 of 42 everyday words and 1 bonus word`.

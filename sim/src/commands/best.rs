@@ -41,7 +41,9 @@ pub struct Arguments {
 
 fn size(text: &str) -> std::result::Result<Size, &'static str> {
     let mut sizes = Size::ALL.iter().copied();
-    (sizes.find(|size| text.parse() == Ok(size.side()))).ok_or("a side has 4 or 5 tiles")
+    sizes
+        .find(|size| text.parse() == Ok(size.side()))
+        .ok_or("a side has 4 or 5 tiles")
 }
 
 fn seconds(text: &str) -> std::result::Result<Duration, &'static str> {
@@ -146,7 +148,11 @@ impl Search<'_> {
         if best.is_none_or(|(_, best)| totals.points() > best.points()) {
             *best = Some((*board, totals));
         }
-        if (self.arguments.until).is_some_and(|enough| totals.points() >= enough) {
+        if self
+            .arguments
+            .until
+            .is_some_and(|enough| totals.points() >= enough)
+        {
             self.is_over.store(true, Relaxed);
         }
     }
@@ -160,7 +166,7 @@ impl Search<'_> {
         if let Some((board, totals)) = self.best() {
             let (points, board) = (counted(totals.points(), "point"), self.lists.show(board));
             let seconds = elapsed.as_secs();
-            (self.line).set_message(format!(
+            self.line.set_message(format!(
                 "{seconds} s, {points}: {board}, of {boards} boards"
             ));
         }

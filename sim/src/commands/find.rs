@@ -122,7 +122,10 @@ impl Query {
 
     fn fits(&self, word: &str) -> bool {
         self.rack.is_none_or(|rack| rack.spells(word))
-            && (self.pattern.as_ref()).is_none_or(|pattern| pattern.fits(word.as_bytes()))
+            && self
+                .pattern
+                .as_ref()
+                .is_none_or(|pattern| pattern.fits(word.as_bytes()))
     }
 }
 

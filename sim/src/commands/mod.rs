@@ -151,7 +151,8 @@ fn layout(text: &str) -> std::result::Result<Layout, String> {
             .ok()
             .filter(|&side| side <= LONGEST_SIDE)
     };
-    let size = (text.split_once(['x', 'X', '×']))
+    let size = text
+        .split_once(['x', 'X', '×'])
         .and_then(|(width, height)| Some(Size::new(side(width)?, side(height)?)))
         .ok_or(format!(
             "a size is a width and a height of up to {LONGEST_SIDE}, as in 128x64"

@@ -90,7 +90,9 @@ fn pack_words(arguments: &Arguments) -> Result<(Vec<u8>, String)> {
     if let Some(name) = &arguments.name {
         packer = packer.named(name);
     }
-    let file = (packer.within(arguments.board.map_or(usize::MAX, Board::pack_room))).pack();
+    let file = packer
+        .within(arguments.board.map_or(usize::MAX, Board::pack_room))
+        .pack();
     let mut report = file.report().to_string();
     let is_short = |pack: Pack<'_>| pack.dictionary().len() <= SetList::MAX_WORDS;
     if arguments.language == Language::ENGLISH

@@ -58,7 +58,9 @@ pub fn run(arguments: &Arguments) -> Result {
 fn score_all(source: &mut Source, crew: &mut Crew<'_>, progress: &Progress) -> Result<u64> {
     let write = |results: String| {
         let mut output = io::stdout();
-        (progress.line).suspend(|| output.write_all(results.as_bytes()).and(output.flush()))
+        progress
+            .line
+            .suspend(|| output.write_all(results.as_bytes()).and(output.flush()))
     };
     let mut count = 0;
     let mut batch = source.batch(progress);
@@ -114,7 +116,9 @@ impl Source {
             let (name, number) = (self.lines.name(), self.lines.line_number());
             let (board, doubt) = read.map_err(|error| Stop::on_line(name, number, error))?;
             if let Some(doubt) = doubt {
-                (progress.line).suspend(|| warn(format_args!("{name}: line {number}: {doubt}")));
+                progress
+                    .line
+                    .suspend(|| warn(format_args!("{name}: line {number}: {doubt}")));
             }
             boards.push(board);
         }
@@ -143,7 +147,8 @@ impl<'d> Crew<'d> {
 
     fn prepare(&mut self, boards_in_all: u64, boards_in_batch: usize) {
         if boards_in_all >= INDEX_BOARDS {
-            (self.scorer).get_or_insert_with(|| Scorer::new(self.dictionary));
+            self.scorer
+                .get_or_insert_with(|| Scorer::new(self.dictionary));
         }
         if let Some(threads) = self.unstarted.take_if(|_| boards_in_batch > SHARE_BOARDS) {
             let pool = ThreadPoolBuilder::new().num_threads(threads);
@@ -218,6 +223,7 @@ impl Progress {
             .checked_div(self.file_bytes)
             .map_or_else(String::new, |percent| format!("{percent}%, "));
         let rate = boards as f64 / elapsed.as_secs_f64();
-        (self.line).set_message(format!("{share}{boards} boards, {rate:.0} a second"));
+        self.line
+            .set_message(format!("{share}{boards} boards, {rate:.0} a second"));
     }
 }

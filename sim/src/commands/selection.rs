@@ -42,7 +42,12 @@ impl Selection {
         // A pack's letters are not in the order of their codes.
         if alphabet != Alphabet::ENGLISH {
             let letter = |code| alphabet.letter(code);
-            words.sort_by(|a, b| (codes(a).bytes().map(letter)).cmp(codes(b).bytes().map(letter)));
+            words.sort_by(|a, b| {
+                codes(a)
+                    .bytes()
+                    .map(letter)
+                    .cmp(codes(b).bytes().map(letter))
+            });
         }
         match self.sort {
             Order::Word => {}

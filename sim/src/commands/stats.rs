@@ -48,14 +48,17 @@ pub fn run(arguments: &Arguments) -> Result {
     let today = calendar::or_today(arguments.date)?;
     let mut file = SaveFile::choose(arguments.save.as_deref())?;
     let (name, mut data) = (file.name(), Box::new(SaveData::new()));
-    (file.refresh(&mut data)).map_err(|cause| Stop::about(&name, cause))?;
+    file.refresh(&mut data)
+        .map_err(|cause| Stop::about(&name, cause))?;
     file.take_warnings().iter().for_each(|(_, text)| warn(text));
     if file.is_damaged() {
         warn(format!("{name} is damaged; this is what could be read"));
     }
     lists.pack.iter().for_each(|pack| data.adopt(pack));
 
-    let mut ids = (data.ranking(lists.language(), |own| (own.best(), own.total()))).to_vec();
+    let mut ids = data
+        .ranking(lists.language(), |own| (own.best(), own.total()))
+        .to_vec();
     ids.extend(data.find(None).is_none().then(PlayerId::default));
     let mut players = Vec::new();
     for id in ids {
@@ -94,7 +97,9 @@ fn describe(held: InHand, data: &mut SaveData, lists: &Lists) -> Value {
     match held.spec.kind() {
         Kind::Round => {
             let game = data.resume(held.id).then(|| data.game()).flatten();
-            let words = (game.iter()).flat_map(|game| game.round().words_of(game.round().seat()));
+            let words = game
+                .iter()
+                .flat_map(|game| game.round().words_of(game.round().seat()));
             report["words"] = words.map(|word| lists.show(word)).collect();
         }
         Kind::Puzzle => report["moves"] = held.steps.into(),
@@ -109,7 +114,9 @@ fn table(players: &[Value], games: &[Value]) -> String {
     let width = widths.fold("Player".len(), usize::max);
     let row = |name: &str, cells: [String; 8]| {
         let padded = name.to_owned() + &" ".repeat(width - name.width());
-        (cells.iter()).fold(padded, |row, cell| format!("{row} {cell:>8}"))
+        cells
+            .iter()
+            .fold(padded, |row, cell| format!("{row} {cell:>8}"))
     };
     let mut lines = vec![row("Player", COLUMNS.map(|(_, heading)| heading.into()))];
     for player in players {

@@ -38,7 +38,9 @@ pub fn run(arguments: &Arguments) -> Result {
     let puzzle = Game::deal(Spec::new(DayPuzzle::of(day), lists.id()), &lists).ok();
     let (board, secret) = (round.round().board(), round.hidden().next());
     let clue = secret.map(|word| round.clue(&lists, word).to_string());
-    let letters = (puzzle.as_ref()).map(|game| lists.show(game.puzzle().board()));
+    let letters = puzzle
+        .as_ref()
+        .map(|game| lists.show(game.puzzle().board()));
     let mut fields = vec![
         ("day", json!(day.to_string())),
         ("board", json!(lists.show(board))),

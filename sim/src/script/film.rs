@@ -41,8 +41,10 @@ impl Film {
         let area = area.unwrap_or(Rectangle::new(Point::zero(), Size::new(1, 1)));
         let pixel = |point| {
             let colour = screen.get_pixel(point);
-            let is_kept =
-                (self.shown.as_ref()).is_some_and(|shown| shown.get_pixel(point) == colour);
+            let is_kept = self
+                .shown
+                .as_ref()
+                .is_some_and(|shown| shown.get_pixel(point) == colour);
             let colour = Rgb888::from(colour);
             match is_kept {
                 true => [0; 4],

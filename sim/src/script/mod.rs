@@ -145,7 +145,10 @@ impl Runner<'_> {
 
     fn shoot(&mut self, file: &Path) -> Result {
         self.draw();
-        let picture = (self.handheld.screen()).to_rgb_output_image(&OutputSettings::default());
+        let picture = self
+            .handheld
+            .screen()
+            .to_rgb_output_image(&OutputSettings::default());
         let mut png = Vec::new();
         let encoder =
             PngEncoder::new_with_quality(&mut png, CompressionType::Best, FilterType::default());

@@ -146,8 +146,10 @@ fn an_ordinary_list_gives_its_words_and_no_others() {
         let accepted = output
             .lines()
             .map(|line| line.contains(r#""accepted":true"#));
-        let expected =
-            (words.split(' ').map(|_| true)).chain(others.split_whitespace().map(|_| false));
+        let expected = words
+            .split(' ')
+            .map(|_| true)
+            .chain(others.split_whitespace().map(|_| false));
         assert!(accepted.eq(expected), "{list}\n{output}");
     }
 }

@@ -57,7 +57,9 @@ fn every_burst_is_answered_before_the_next_is_sent() {
         let mut input = child.stdin.take().unwrap();
         let mut output = BufReader::new(child.stdout.take().unwrap()).lines();
         for burst in [1, 100].repeat(12) {
-            (input.write_all(boards[..burst].concat().as_bytes())).unwrap();
+            input
+                .write_all(boards[..burst].concat().as_bytes())
+                .unwrap();
             for expected in &results[..burst] {
                 assert_eq!(output.next().unwrap().unwrap(), expected.trim_end());
             }

@@ -144,7 +144,9 @@ fn best_shows_its_progress_and_answers_ctrl_c_with_its_best_so_far() {
     let mut shown = Vec::new();
     while !shown.ends_with(b" points: ") {
         shown.push(0);
-        (screen.read_exact(shown.last_chunk_mut::<1>().unwrap())).unwrap();
+        screen
+            .read_exact(shown.last_chunk_mut::<1>().unwrap())
+            .unwrap();
     }
     kill_process(Pid::from_child(&child), Signal::INT).unwrap();
     let output = child.wait_with_output().unwrap();

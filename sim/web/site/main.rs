@@ -34,7 +34,9 @@ fn main() -> ExitCode {
     let port = match words[..] {
         [] => Ok(None),
         ["--serve"] => Ok(Some(8000)),
-        ["--serve", port] => (port.parse().map(Some))
+        ["--serve", port] => port
+            .parse()
+            .map(Some)
             .map_err(|_| format!("the port is a number up to 65535, not {port:?}")),
         ["--help" | "-h"] => {
             println!("{USAGE}");
@@ -54,7 +56,10 @@ fn main() -> ExitCode {
 
 fn run(port: Option<u16>) -> Result<()> {
     let program = env::current_exe().map_err(|error| error.to_string())?;
-    let target = (program.ancestors().nth(2)).expect("cargo runs this from target/debug");
+    let target = program
+        .ancestors()
+        .nth(2)
+        .expect("cargo runs this from target/debug");
     let site = gather(target)?;
 
     let folder = target.join("web");

@@ -33,7 +33,8 @@ pub fn build(target_dir: &Path) -> Result<Built> {
             .args(["--message-format=json-render-diagnostics", "--target-dir"])
             .arg(target_dir),
     )?;
-    let definitions = (messages.lines())
+    let definitions = messages
+        .lines()
         .filter_map(|line| serde_json::from_str::<Value>(line).ok())
         .filter_map(|message| Some(Path::new(message["out_dir"].as_str()?).join("definitions.bin")))
         .find(|path| path.exists());

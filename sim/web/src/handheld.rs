@@ -76,7 +76,13 @@ hand_on! {
 
 #[unsafe(no_mangle)]
 extern "C" fn set_touch(is_touch: bool) {
-    with_app(|app| app.set_pad([Pad::EightButtons, Pad::Touch][usize::from(is_touch)]));
+    with_app(|app| {
+        app.set_pad(if is_touch {
+            Pad::Touch
+        } else {
+            Pad::EightButtons
+        })
+    });
 }
 
 #[unsafe(no_mangle)]

@@ -138,7 +138,9 @@ impl Affixes {
             };
             take(&form, &[first])?;
             for second in flagged(&self.suffixes, &first.flags) {
-                (second.after(&form)).map_or(Some(()), |form| take(&form, &[first, second]))?;
+                second
+                    .after(&form)
+                    .map_or(Some(()), |form| take(&form, &[first, second]))?;
             }
         }
         Some(())

@@ -91,7 +91,9 @@ impl<'l> Gathering<'l> {
     pub fn add_row(&mut self, line: Option<usize>, entry: &str, meaning: &str, count: Option<f64>) {
         let entry = Some(unquote(entry.trim())).filter(|entry| !entry.is_empty());
         if let Some(word) = entry.and_then(|entry| self.add(entry, line)) {
-            (self.list.meanings).extend((!meaning.is_empty()).then(|| (word, meaning.into())));
+            self.list
+                .meanings
+                .extend((!meaning.is_empty()).then(|| (word, meaning.into())));
             self.counts.extend(count.map(|count| (word, count)));
         }
     }
@@ -181,11 +183,15 @@ impl<'l> Gathering<'l> {
         list.spans.sort_by_key(|span| span.of(letters));
         list.spans.dedup_by_key(|span| span.of(letters));
         let place = |word: &Span| {
-            (list.spans).binary_search_by_key(&word.of(letters), |span| span.of(letters))
+            list.spans
+                .binary_search_by_key(&word.of(letters), |span| span.of(letters))
         };
         list.meanings.retain(|(word, _)| place(word).is_ok());
 
-        let lengths = (self.counts.iter()).map(|(word, count)| (word.of(letters).len(), *count));
+        let lengths = self
+            .counts
+            .iter()
+            .map(|(word, count)| (word.of(letters).len(), *count));
         if 2 * counted > taken
             && (self.has_named_counts || counts::are_counts(&Vec::from_iter(lengths)))
         {
@@ -216,12 +222,13 @@ impl<'l> Gathering<'l> {
             Some(format!("{count} {reason}, as {first}"))
         };
         let repeats = taken - list.spans.len();
-        (list.dropped).extend(
+        list.dropped.extend(
             [SKIPPED, NO_TILE, NAME, SHORT, LONG]
                 .into_iter()
                 .filter_map(explain),
         );
-        (list.dropped).extend((repeats > 0).then(|| format!("{repeats} repeated")));
+        list.dropped
+            .extend((repeats > 0).then(|| format!("{repeats} repeated")));
         (list.name, list.notes) = (name.into(), self.notes);
         Ok(list)
     }

@@ -13,7 +13,9 @@ const LANGUAGE: &str = "english danish german spanish french italian dutch norwe
 
 fn is_among(heading: &str, names: &str) -> bool {
     let heading = heading.trim().to_ascii_lowercase();
-    (names.split(' ')).any(|name| name == heading || Some(name) == heading.strip_suffix('s'))
+    names
+        .split(' ')
+        .any(|name| name == heading || Some(name) == heading.strip_suffix('s'))
 }
 
 /// Whether any word of a heading, such as `Word count`, is among `names`.

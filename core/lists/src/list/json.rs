@@ -54,7 +54,9 @@ fn read_value(value: &Value, layout: Layout, list: &mut Gathering<'_>) -> Result
             if let [Value::String(word), Value::Number(count)] = &items[..] {
                 list.add_row(None, word, "", count.as_f64());
             } else if layout == Layout::Words || pairs.len() < items.len().max(2) {
-                (items.iter()).try_for_each(|item| read_value(item, layout, list))?;
+                items
+                    .iter()
+                    .try_for_each(|item| read_value(item, layout, list))?;
             } else if layout == Layout::Rows || items.iter().any(|pair| has_phrase(&pair[1])) {
                 for (word, meaning) in pairs {
                     list.add_row(None, word, meaning, None);

@@ -171,7 +171,10 @@ impl WordList {
             .dropped
             .iter()
             .filter(|reason| reason.contains(NO_TILE));
-        (self.notes.iter().chain(without_tiles)).for_each(|note| cause.extend(["; ", note]));
+        self.notes
+            .iter()
+            .chain(without_tiles)
+            .for_each(|note| cause.extend(["; ", note]));
         Err(ListError::from(cause).about(&self.name))
     }
 
@@ -182,7 +185,9 @@ impl WordList {
 
     /// The words that the list explains, with their meanings, in the order of the file.
     pub fn meanings(&self) -> impl Iterator<Item = (&str, &str)> {
-        (self.meanings.iter()).map(|(word, meaning)| (word.of(&self.letters), meaning.as_str()))
+        self.meanings
+            .iter()
+            .map(|(word, meaning)| (word.of(&self.letters), meaning.as_str()))
     }
 
     /// The words that are everyday ones by their counts, if the list has counts.

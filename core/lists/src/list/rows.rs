@@ -139,7 +139,8 @@ pub fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
         let line = start.line() as usize + read[..read.len() - written.len()].matches('\n').count();
 
         // In `"Meow," it says` the quotes are text, which the library would drop.
-        let is_csv = (record.iter())
+        let is_csv = record
+            .iter()
             .all(|cell| written.contains(cell) || written.contains(&cell.replace('"', "\"\"")));
         let parts: Vec<_> = match delimiter {
             ' ' => written.split_whitespace().collect(),

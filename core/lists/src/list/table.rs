@@ -49,7 +49,10 @@ impl<'t> Table<'t> {
     pub fn of(text: &'t str) -> Self {
         let tables = b"|,;\t".map(|delimiter| Self::parted_by(text, delimiter));
         let merit = |table: &Self| (!table.headings.is_empty(), table.fit);
-        (tables.into_iter().max_by_key(merit)).expect("there are delimiters")
+        tables
+            .into_iter()
+            .max_by_key(merit)
+            .expect("there are delimiters")
     }
 
     pub fn parted_by(text: &'t str, delimiter: u8) -> Self {
@@ -232,7 +235,9 @@ fn header(rows: &[Row], at: usize) -> Option<(Columns, bool)> {
     let guessed = guess_columns(body);
     let is_free = |at: &usize| *at != word && !is_known(at);
     let is_prose = |&at: &usize| most(body, |row| row.is_prose(at));
-    columns.meaning = (columns.meaning).or(guessed.meaning.filter(is_free).filter(is_prose));
+    columns.meaning = columns
+        .meaning
+        .or(guessed.meaning.filter(is_free).filter(is_prose));
     columns.count = columns.count.or(guessed.count.filter(is_free));
 
     let (is_sure_name, known) = (

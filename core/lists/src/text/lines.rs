@@ -317,7 +317,9 @@ fn unmarked_utf16(sample: &[u8]) -> Option<&'static Encoding> {
         let latin = units.filter(|unit| unit[high] == 0 && unit[1 - high] != 0);
         latin.count() >= (sample.len() / 2).div_ceil(2).max(2)
     };
-    (is_latin(1).then_some(UTF_16LE)).or(is_latin(0).then_some(UTF_16BE))
+    is_latin(1)
+        .then_some(UTF_16LE)
+        .or(is_latin(0).then_some(UTF_16BE))
 }
 
 /// Text that could not be read. Its message gives the file, the line if one is at fault, and the

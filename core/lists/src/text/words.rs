@@ -30,7 +30,8 @@ pub fn without_comment(line: &str) -> &str {
     let mut before_marks = line.match_indices('#').map(|(at, _)| &line[..at]);
     let starts_entry = |before: &&str| {
         let mut seen = before.chars().filter(|&c| !is_invisible(c));
-        (seen.next_back()).is_none_or(|c| is_separator(c) || DOUBLE_QUOTES.contains(&c))
+        seen.next_back()
+            .is_none_or(|c| is_separator(c) || DOUBLE_QUOTES.contains(&c))
     };
     before_marks.find(starts_entry).unwrap_or(line)
 }

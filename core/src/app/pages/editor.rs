@@ -226,7 +226,11 @@ impl Editor {
             }
             Field::Seat => {
                 let id = cx.data.add_player(Some(self.parse()?)).map_err(problem)?;
-                let seat = [Seat::Player(id), Seat::Owner][usize::from(id == cx.player)];
+                let seat = if id == cx.player {
+                    Seat::Owner
+                } else {
+                    Seat::Player(id)
+                };
                 cx.change_settings(|own| {
                     let at = [seat, Seat::Friend, Seat::Empty]
                         .iter()

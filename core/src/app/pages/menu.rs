@@ -164,7 +164,11 @@ impl Page for MenuPage {
             _ => "Choose",
         };
         let bindings = Bindings::<Self>::new().a(verb, |page, cx| page.item().choose(cx));
-        bindings.back(["Back", "Resume"][usize::from(self.menu == Menu::Pause)])
+        bindings.back(if self.menu == Menu::Pause {
+            "Resume"
+        } else {
+            "Back"
+        })
     }
 
     fn handle(&mut self, event: Event, cx: &mut Context<'_>) -> Nav {

@@ -25,7 +25,8 @@ pub(crate) fn spec_of(way: &Way, cx: &Context<'_>) -> Spec {
     // Nobody takes two seats, whoever has been chosen since the match was made.
     if own.seats.contains(&Seat::Owner) {
         let seats = own.seats.iter_mut();
-        (seats.filter(|seat| **seat == Seat::Player(cx.player)))
+        seats
+            .filter(|seat| **seat == Seat::Player(cx.player))
             .for_each(|seat| *seat = Seat::Friend);
     }
     Spec::new((way.mode)(&own), cx.words.id())

@@ -14,11 +14,14 @@ use crate::{
 
 /// What A starts: the mode's next game, unless that is a day's that has been played.
 pub(crate) fn next(cx: &Context<'_>) -> Spec {
-    let is_open =
-        |spec: &Spec| (spec.day()).is_none_or(|date| today::is_open(cx, date, spec.kind()));
+    let is_open = |spec: &Spec| {
+        spec.day()
+            .is_none_or(|date| today::is_open(cx, date, spec.kind()))
+    };
     let own = cx.game().next().filter(is_open);
     let next = own.or_else(|| play::can_start(cx).then(|| play::spec(cx)));
-    (next.unwrap_or(Spec::new(Mode::Clear(Clear), 0))).with_pack(cx.words.id())
+    next.unwrap_or(Spec::new(Mode::Clear(Clear), 0))
+        .with_pack(cx.words.id())
 }
 
 pub(crate) fn share(cx: &Context<'_>) -> Option<Share> {
@@ -44,7 +47,11 @@ impl Summary {
         let winner = ended.and_then(|standing| game.player_in(standing.leader()? as u8));
         let is_triumph = is_last || winner.is_some();
         let is_cheered = stars == 3 || is_triumph;
-        cx.cue([Cue::Stars(stars), Cue::Cheer][usize::from(is_triumph)]);
+        cx.cue(if is_triumph {
+            Cue::Cheer
+        } else {
+            Cue::Stars(stars)
+        });
         cx.show(Motion::Land { is_cheered });
         cx.await_reading();
         Self {
@@ -77,7 +84,11 @@ fn items(cx: &Context<'_>) -> Items {
 
 impl Page for Summary {
     fn bindings(&self, _: &Context<'_>) -> Bindings<Self> {
-        let verb = ["Choose", "Next"][usize::from(self.item() == Item::Next)];
+        let verb = if self.item() == Item::Next {
+            "Next"
+        } else {
+            "Choose"
+        };
         Bindings::<Self>::new()
             .pad(self.pager.label())
             .a(verb, |page, cx| page.item().choose(cx))

@@ -21,7 +21,9 @@ impl Wordbook {
         let sets = cx.words.sets.iter().enumerate();
         let held = Card::Wordbook.held(cx).map(|held| held.spec.title());
         let held = held.unwrap_or_default();
-        let in_hand = (sets.clone()).find(|(_, set)| held.eq_ignore_ascii_case(set.name()));
+        let in_hand = sets
+            .clone()
+            .find(|(_, set)| held.eq_ignore_ascii_case(set.name()));
         let unfinished = sets.filter(|&(_, set)| cx.collected(set) != set.all());
         let next = || {
             unfinished.min_by_key(|&(_, set)| (set.place().0 == 0, cx.collected(set).count_zeros()))

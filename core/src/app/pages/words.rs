@@ -23,7 +23,9 @@ impl Words {
             let (game, board) = (cx.game(), cx.game().puzzle().board());
             let rows = |board: crate::across::Board| (0..4).map(move |row| board.row(row));
             let dealt = game.puzzle().words().filter(|_| game.is_over());
-            let others = (dealt.into_iter().flat_map(rows))
+            let others = dealt
+                .into_iter()
+                .flat_map(rows)
                 .filter(|&word| rows(board).all(|own| own != word));
             let words = cx.words.dictionary;
             let is_shown = |word: &Word| words.lookup(word).is_some() && !words.is_blocked(word);
@@ -78,7 +80,8 @@ impl Page for Words {
         let mut bindings = Bindings::<Self>::new();
         if self.word(cx).is_some() && !cx.words.definitions.is_empty() {
             bindings = bindings.a("Meaning", |page, cx| {
-                (page.word(cx)).map_or(Nav::STAY, |&word| Nav::open(Route::Meaning(word)))
+                page.word(cx)
+                    .map_or(Nav::STAY, |&word| Nav::open(Route::Meaning(word)))
             });
         }
         match cx.listing.selection {

@@ -136,7 +136,9 @@ impl<'d> Reader<'d> {
     /// Turns the word before into the one whose record starts at `bits`.
     fn read_word(&self, bits: &mut Bits<'_>, word: &mut Bytes) -> Option<()> {
         word.truncate(bits.number(SHARED_BITS)? as usize);
-        (self.letters.run(bits)).try_for_each(|letter| self.letters.spell(letter, word))
+        self.letters
+            .run(bits)
+            .try_for_each(|letter| self.letters.spell(letter, word))
     }
 
     fn read_token(&self, symbol: Option<u32>, token: &mut Bytes) -> Option<()> {

@@ -223,7 +223,9 @@ impl Audit {
 fn check_header(dictionary: &Dictionary<'_>) -> Option<()> {
     let bounds = dictionary.tables.get(header::BLOCKS..header::LEN)?;
     for &[start, end] in bounds.as_chunks().0 {
-        (dictionary.tables).get(value(start) as usize..value(end) as usize)?;
+        dictionary
+            .tables
+            .get(value(start) as usize..value(end) as usize)?;
     }
     let dice = dictionary.dice();
     require(dice.is_empty() || dice.len() >= DICE_BYTES)?;

@@ -36,7 +36,11 @@ impl Across {
 
 impl Rules for Across {
     fn title(&self) -> Line {
-        line(["AcrossWords", "Targets"][usize::from(self.has_targets)])
+        line(if self.has_targets {
+            "Targets"
+        } else {
+            "AcrossWords"
+        })
     }
 
     fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

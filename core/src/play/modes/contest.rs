@@ -27,7 +27,9 @@ impl Match {
     /// Its first round. Computers go first, so that there is a score to race.
     pub fn new(round: Free, seats: [Seat; 4], best_of: u8) -> Self {
         let is_computer = |seat: &Seat| matches!(seat, Seat::Computer(_));
-        let people = (seats.into_iter()).filter(|seat| !is_computer(seat) && *seat != Seat::Empty);
+        let people = seats
+            .into_iter()
+            .filter(|seat| !is_computer(seat) && *seat != Seat::Empty);
         let mut order = seats.into_iter().filter(is_computer).chain(people);
         let seats = core::array::from_fn(|_| order.next().unwrap_or(Seat::Empty));
         Self {
@@ -105,7 +107,9 @@ fn leader(figures: [u32; 4]) -> Option<usize> {
 }
 
 fn seat_named(name: &str) -> Option<Seat> {
-    let strength = (Strength::ALL.iter()).find(|own| own.name().eq_ignore_ascii_case(name));
+    let strength = Strength::ALL
+        .iter()
+        .find(|own| own.name().eq_ignore_ascii_case(name));
     match (name, strength) {
         ("you", _) => Some(Seat::Owner),
         ("friend", _) => Some(Seat::Friend),
@@ -178,7 +182,9 @@ impl Rules for Match {
     }
 
     fn goes_on_from(&self, first: &Spec) -> bool {
-        let is_its_deal = (first.number).map_or(first.is_fresh(), |own| own.get() == self.first);
+        let is_its_deal = first
+            .number
+            .map_or(first.is_fresh(), |own| own.get() == self.first);
         self.played > 0 && first.mode == Mode::Match(self.afresh()) && is_its_deal
     }
 }

@@ -45,7 +45,11 @@ impl Rules for DayBoard {
     }
 
     fn clock(&self) -> Clock {
-        [Clock::Untimed, Clock::ThreeMinutes][usize::from(self.is_timed)]
+        if self.is_timed {
+            Clock::ThreeMinutes
+        } else {
+            Clock::Untimed
+        }
     }
 
     fn min_letters(&self, _: Size) -> usize {

@@ -105,7 +105,8 @@ impl Rules for Level {
     }
 
     fn min_letters(&self, size: Size) -> usize {
-        (size.min_letters()).max(if self.is_to_clear() { 4 } else { 0 })
+        size.min_letters()
+            .max(if self.is_to_clear() { 4 } else { 0 })
     }
 
     fn is_to_clear(&self) -> bool {

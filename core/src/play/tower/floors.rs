@@ -27,7 +27,8 @@ impl Run {
 
     /// How many floors' targets have been reached.
     pub fn floors_cleared(&self) -> u32 {
-        (self.floor()).saturating_sub((self.score < self.target()).into())
+        self.floor()
+            .saturating_sub((self.score < self.target()).into())
     }
 
     /// The score that clears this floor.
@@ -98,7 +99,12 @@ impl Run {
         let (mut rng, mut offered, mut count) = (self.rng(OFFER_DRAW), [0; 3], 0);
         while count < offered.len() {
             let number = 1 + below(&mut rng, CHARMS.len() as u32) as u8;
-            if !(self.charms.iter().chain(&offered)).any(|&other| other == number) {
+            if !self
+                .charms
+                .iter()
+                .chain(&offered)
+                .any(|&other| other == number)
+            {
                 offered[count] = number;
                 count += 1;
             }

@@ -112,7 +112,10 @@ impl Run {
             && all_below(&self.slide_lines, !0, 2 * SIDE)
             && all_below(&self.slide_turns, !0, SIDE)
             && all_below(&self.charms, !0, CHARMS.len() + 1)
-            && (self.best_word.iter()).all(|byte| matches!(byte, 0 | b'a'..=b'z'))
+            && self
+                .best_word
+                .iter()
+                .all(|byte| matches!(byte, 0 | b'a'..=b'z'))
             && usize::from(self.slide_count) + usize::from(self.slides_left) <= MAX_SLIDES
             && self.phase <= Phase::Over as u8
             && self.floor > 0

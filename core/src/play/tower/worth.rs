@@ -123,9 +123,9 @@ impl Run {
             Count::Length(least, most) => (least..=most).contains(&length),
             Count::OneVowel => tiles(Which::Vowel) == 1,
             Count::VowelFirst => self.is(Which::Vowel, first),
-            Count::DoubledLetters => {
-                (cells.windows(2)).any(|step| self.letter(step[0]) == self.letter(step[1]))
-            }
+            Count::DoubledLetters => cells
+                .windows(2)
+                .any(|step| self.letter(step[0]) == self.letter(step[1])),
             Count::NoDiagonal => path.diagonals() == 0,
             Count::EdgeToEdge => {
                 let lines = |cell: &Cell| 1 << cell.row() | 0x100 << cell.column();
@@ -133,7 +133,9 @@ impl Run {
                 met & met >> 4 & 0x101 != 0
             }
             Count::EndsMeet => first.touches(last),
-            Count::BesideStone => (self.board().cells())
+            Count::BesideStone => self
+                .board()
+                .cells()
                 .any(|other| self.is_stone(other) && cells.iter().any(|cell| cell.touches(other))),
             Count::FirstWord => !follows,
             Count::LastWord => self.words_left == 1,

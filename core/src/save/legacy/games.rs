@@ -99,8 +99,10 @@ impl Start {
         if owner == GUEST {
             players::add_guest(data);
         }
-        let is_first =
-            (notes.first_tries.iter()).any(|(id, own)| *id == owner && own[game] == serial);
+        let is_first = notes
+            .first_tries
+            .iter()
+            .any(|(id, own)| *id == owner && own[game] == serial);
         State {
             owner,
             language: self.pack,
@@ -178,7 +180,8 @@ fn convert_round(data: &mut SaveData, notes: &Notes, is_last: bool) -> Option<()
         }
     }
     let is_whole = game.round.restore(len);
-    (data.table).retain(&mut |row| row.version != 1 || !WORDS.contains(&row.key));
+    data.table
+        .retain(&mut |row| row.version != 1 || !WORDS.contains(&row.key));
 
     // The puzzle takes the next number.
     (data.game_id, data.game_key) = (data.next_serial(), ROUND);
@@ -187,7 +190,10 @@ fn convert_round(data: &mut SaveData, notes: &Notes, is_last: bool) -> Option<()
     if !is_over && counted == 0 || counted.trailing_ones() < count.into() {
         // A result that was waiting for a name is in play again, with no time left.
         if let Mode::Match(rules) = &mut data.game.spec.mode {
-            let seats = (rules.seats.iter_mut()).take(counted.trailing_ones() as usize);
+            let seats = rules
+                .seats
+                .iter_mut()
+                .take(counted.trailing_ones() as usize);
             let people = seats.filter(|seat| !matches!(seat, Seat::Computer(_)));
             people.for_each(|seat| *seat = Seat::Friend);
         }

@@ -51,7 +51,9 @@ impl<'a> Old<'a> {
     }
 
     fn all(table: &'a Table, keys: Range<u16>) -> impl Iterator<Item = Self> {
-        let rows = (table.rows()).filter(move |row| row.version == 1 && keys.contains(&row.key));
+        let rows = table
+            .rows()
+            .filter(move |row| row.version == 1 && keys.contains(&row.key));
         rows.map(|row| Self(row.payload))
     }
 

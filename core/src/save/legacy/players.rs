@@ -160,9 +160,14 @@ fn in_pack_after(table: &Table, owner: PlayerId, last: u32) -> Option<Progress> 
         (old.player()? == owner).then(|| Some((old.u32()?, old.u16()?, old.flags()?)))?
     });
     let own = profile(table, owner).and_then(|old| old.0.get(BEST_WORDS + 36..BEST_WORDS + 3 * 36));
-    let mut words =
-        (own.unwrap_or_default().chunks(36)).filter_map(|bytes| best_words(&mut Old(bytes)));
-    let packs = (bests.clone().map(|best| best.0)).chain(words.clone().map(|words| words.0));
+    let mut words = own
+        .unwrap_or_default()
+        .chunks(36)
+        .filter_map(|bytes| best_words(&mut Old(bytes)));
+    let packs = bests
+        .clone()
+        .map(|best| best.0)
+        .chain(words.clone().map(|words| words.0));
     let pack = packs.filter(|&pack| pack > last).min()?;
     let mut progress = Progress::new(owner, pack);
     if let Some((_, best, [was_hinted])) = bests.find(|best| best.0 == pack) {

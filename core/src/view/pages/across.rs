@@ -26,9 +26,12 @@ fn is_bare(ui: &Ui<'_>) -> bool {
 /// A move in words: "row D right 2".
 fn spoken(ui: &Ui<'_>, rotation: Rotation) -> Line {
     let (own, tiles) = (rotation.line(), tiles_moved(rotation));
-    let kind = ["column", "row"][usize::from(own.is_row())];
-    let way =
-        [["up", "down"], ["left", "right"]][usize::from(own.is_row())][usize::from(tiles > 0)];
+    let (kind, way) = match (own.is_row(), tiles > 0) {
+        (true, true) => ("row", "right"),
+        (true, false) => ("row", "left"),
+        (false, true) => ("column", "down"),
+        (false, false) => ("column", "up"),
+    };
     let name = if is_bare(ui) {
         line(own.index() + 1)
     } else {
@@ -88,10 +91,8 @@ impl Draw for Across {
             (Solver::Playing(_, None), ..) => say(ui, "Solving…", ""),
             (Solver::Playing(_, Some(rotation)), ..) | (_, None, Some(rotation)) => {
                 (picked, shown) = (Some(rotation.line()), Some(rotation));
-                let (lead, words) = (
-                    ["", "Hint: "][usize::from(self.solver == Solver::Idle)],
-                    spoken(ui, rotation),
-                );
+                let (is_hint, words) = (self.solver == Solver::Idle, spoken(ui, rotation));
+                let lead = if is_hint { "Hint: " } else { "" };
                 say(ui, &text!("{lead}{words}"), &words);
             }
             (_, Some(line), _) => say(ui, &text!("{line}_  Type 1, 2 or 3"), &text!("{line}_")),
@@ -277,7 +278,11 @@ fn tiles(ui: &mut Ui<'_>, grid: Grid, page: &Across, cx: &Context<'_>) {
 /// A tick for a word, another mark for a rare one, or else the row's target.
 fn row_marks(ui: &mut Ui<'_>, grid: Grid, cx: &Context<'_>) {
     let (palette, game, made) = (ui.palette, cx.game(), rows_made(cx));
-    let font = [ui.heading_font, ui.body_font][usize::from(ui.is_wide())];
+    let font = if ui.is_wide() {
+        ui.body_font
+    } else {
+        ui.heading_font
+    };
     let left = grid.area.right + ring_width(ui) + ui.gap / 2 + 1;
     for row in 0..4 {
         let beside = grid.at(row, 0).between(left, ui.page.right);
@@ -286,8 +291,11 @@ fn row_marks(ui: &mut Ui<'_>, grid: Grid, cx: &Context<'_>) {
         match (is_done(row, made, cx), game.targets()) {
             (true, None) if is_bare(ui) => {
                 let corner = (grid.area.right - ui.line / 3, beside.top + ui.line / 3);
-                let (icon, words) =
-                    [('*', "✓ rare"), (font::TICK, "✓")][usize::from(is_everyday())];
+                let (icon, words) = if is_everyday() {
+                    (font::TICK, "✓")
+                } else {
+                    ('*', "✓ rare")
+                };
                 badge(ui, corner, ui.line, palette.good_tile, icon);
                 ui.scene.caption(middle, ui.small_font, words);
             }

@@ -158,7 +158,11 @@ fn hint_marks(ui: &mut Ui<'_>, grid: Grid, hinted: &[Cell]) {
             let corner = (corner.0.max(ui.line / 2), corner.1.max(ui.line / 2));
             badge(ui, corner, ui.line, ui.palette.cursor_tile, digit);
         } else {
-            let colour = [ui.palette.ink, ui.palette.text][usize::from(ui.is_monochrome)];
+            let colour = if ui.is_monochrome {
+                ui.palette.text
+            } else {
+                ui.palette.ink
+            };
             underline(ui, tile, colour);
         }
     }

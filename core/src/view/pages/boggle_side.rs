@@ -93,7 +93,11 @@ fn score_card(ui: &mut Ui<'_>, area: &mut Area, score: u32, stars: u8) -> (i16, 
 /// The computer's score climbs beside the player's.
 fn race(ui: &mut Ui<'_>, area: &mut Area, own: u32, rival: u32) {
     let palette = ui.palette;
-    let colour = [palette.good, palette.bad][usize::from(rival >= own)];
+    let colour = if rival >= own {
+        palette.bad
+    } else {
+        palette.good
+    };
     let (long, short) = (text!("CPU {rival}"), text!("v {rival}"));
     ui.optional(area.take_top(ui.line), Centre, colour, &[&long, &short]);
     for (score, colour) in [(rival, palette.bad), (own, palette.accent)] {

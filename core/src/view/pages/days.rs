@@ -103,7 +103,11 @@ fn day_cell(
     };
     let number = line(date.day());
     if ui.is_monochrome {
-        let colours = [palette.tile, palette.accent_tile][usize::from(is_selected)];
+        let colours = if is_selected {
+            palette.accent_tile
+        } else {
+            palette.tile
+        };
         ui.scene.panel(cell, 0, colours.face);
         let marked = text!("{number}{mark}");
         ui.small(cell.inset(-1, 0), Centre, colours.letter, &marked);
@@ -182,7 +186,11 @@ impl Draw for Calendar {
         for (way, left) in [(-1, 0), (1, ui.page.right - reach)] {
             if !ui.is_monochrome {
                 let end = above.unwrap_or(area).between(left, left + reach);
-                let font = [ui.small_font, ui.body_font][usize::from(ui.is_window())];
+                let font = if ui.is_window() {
+                    ui.body_font
+                } else {
+                    ui.small_font
+                };
                 ui.ornament(end.middle(), font, ui.palette.dim, font::arrow(0, way));
                 ui.scene.target(end, Target::Page(way));
             }

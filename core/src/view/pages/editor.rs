@@ -87,7 +87,11 @@ fn entered_line(ui: &mut Ui<'_>, field: Area, editor: &Editor) {
     // Of a name too wide to show, the end is what is being typed.
     let shown = ui.small_font.tail(&editor.text, room.width());
     ui.scene.panel(field, ui.radius(), ui.palette.surface);
-    let font = [ui.heading_font, ui.body_font][usize::from(ui.is_monochrome)];
+    let font = if ui.is_monochrome {
+        ui.body_font
+    } else {
+        ui.heading_font
+    };
     let text = ui.label(room, Centre, font, ui.palette.text, shown);
     let left = text.right + ui.gap / 2;
     let caret = field.between(left, left + (ui.gap / 2).max(1));
@@ -123,7 +127,11 @@ fn keys(ui: &mut Ui<'_>, area: Area, editor: &Editor) {
     let first = area
         .centred(width * across, height * down)
         .sized(width, height);
-    let font = [ui.heading_font, ui.body_font][usize::from(columns > 3 || ui.is_monochrome)];
+    let font = if columns > 3 || ui.is_monochrome {
+        ui.body_font
+    } else {
+        ui.heading_font
+    };
     let seam = i16::from(!ui.is_monochrome);
     ui.scene.begin_block();
     for (index, key) in keys.chars().enumerate() {

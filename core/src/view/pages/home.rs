@@ -52,7 +52,11 @@ fn logo(ui: &mut Ui<'_>) {
     let top = ui.header.top + (ui.header.height() - pitch) / 2;
     for at in 0..NAME.len() {
         let is_accent = at >= "POCKET".len() && !ui.is_monochrome;
-        let colours = [ui.palette.tile, ui.palette.accent_tile][usize::from(is_accent)];
+        let colours = if is_accent {
+            ui.palette.accent_tile
+        } else {
+            ui.palette.tile
+        };
         let area = Area::new(left + at as i16 * pitch, top + 1, pitch - 1, pitch - 1);
         tile(ui, area, colours, &NAME[at..=at]);
     }

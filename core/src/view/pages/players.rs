@@ -100,7 +100,11 @@ impl Draw for Players {
 }
 
 fn scoreboard(ui: &mut Ui<'_>, page: &Players, kind: Kind, cx: &Context<'_>) {
-    let name = ["AcrossWords", "Boggle"][usize::from(kind == Kind::Round)];
+    let name = if kind == Kind::Round {
+        "Boggle"
+    } else {
+        "AcrossWords"
+    };
     heading(ui, name, cx.words.pack.map_or("", |pack| pack.name()));
     if cx.ranking.is_empty() {
         let detail = "Finish a game, and it goes here.";
@@ -161,7 +165,11 @@ fn table<const N: usize>(
 }
 
 fn boggle_figures(ui: &mut Ui<'_>, sheet: &mut Sheet<'_>, progress: &Progress) {
-    let mark = ["", " (hinted)"][usize::from(progress.best_was_hinted)];
+    let mark = if progress.best_was_hinted {
+        " (hinted)"
+    } else {
+        ""
+    };
     sheet.figure(ui, "Best in Boggle", &text!("{}{mark}", progress.best()));
     sheet.figure(ui, "Games", &line(progress.games()));
     sheet.figure(ui, "Total", &brief(progress.total()));

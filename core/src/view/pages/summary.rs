@@ -193,7 +193,11 @@ fn round_figures(ui: &mut Ui<'_>, sheet: &mut Sheet<'_>, cx: &Context<'_>) {
         table(ui, sheet, cx);
     }
     for word in game.hidden() {
-        let caption = ["Missed", "✓ Found"][usize::from(game.has_found(word))];
+        let caption = if game.has_found(word) {
+            "✓ Found"
+        } else {
+            "Missed"
+        };
         sheet.word(ui, caption, word);
     }
     if game.hidden().len() == 0 && round.seats() == 1 {
@@ -284,7 +288,9 @@ fn tower_figures(ui: &mut Ui<'_>, sheet: &mut Sheet<'_>, cx: &Context<'_>) {
     }
     let record = Counted(cx.progress.tower_floor(), "floor");
     sheet.figure(ui, "Record", &line(record));
-    let names = (run.charms()).fold(Line::new(), |names, charm| text!("{names}, {}", charm.name));
+    let names = run
+        .charms()
+        .fold(Line::new(), |names, charm| text!("{names}, {}", charm.name));
     sheet.paragraph(ui, 0, names.trim_start_matches(", "));
 }
 

@@ -23,7 +23,11 @@ impl Draw for Wordbook {
             row.take_button(ui, "Words");
             let [own, all] = [cx.collected(set), set.all()].map(u32::count_ones);
             let count = row.area.take_right(ui.small_font.width("88/88") + ui.gap);
-            let bright = [ui.palette.accent, row.main][usize::from(row.is_selected)];
+            let bright = if row.is_selected {
+                row.main
+            } else {
+                ui.palette.accent
+            };
             match own == all {
                 true => ui.body(count, Right, bright, "★"),
                 false => ui.small(count, Right, row.lesser, &text!("{own}/{all}")),

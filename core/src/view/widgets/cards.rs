@@ -53,7 +53,11 @@ pub fn card(
     let room = ((inner.height() - name_height) / pitch).max(0) as usize;
     let lines: heapless::Vec<_, 2> = lines.take(room).collect();
     let mut text = inner.centred(inner.width(), name_height + pitch * lines.len() as i16);
-    let font = [ui.body_font, ui.heading_font][usize::from(inner.height() >= 3 * ui.row)];
+    let font = if inner.height() >= 3 * ui.row {
+        ui.heading_font
+    } else {
+        ui.body_font
+    };
     let name = ui.fitting(inner, &[name, name.trim_end_matches("Words")]);
     ui.scene.begin_block();
     ui.in_voice(Voice::of(is_selected), |ui| {

@@ -91,7 +91,11 @@ pub fn chip(ui: &mut Ui<'_>, mut line: Area, key: Key) {
     if key == Key::Pad && !ui.has_keys() {
         return ui.ornament(chip.middle(), ui.body_font, ui.palette.dim, font::DPAD);
     }
-    let colour = [ui.palette.dim, ui.palette.accent][usize::from(key == Key::A)];
+    let colour = if key == Key::A {
+        ui.palette.accent
+    } else {
+        ui.palette.dim
+    };
     ui.scene.panel(chip, height * 3 / 8, colour);
     ui.in_voice(Voice::Silent, |ui| {
         ui.small(chip.inset(-1, 0), Centre, ui.palette.ink, drawn);

@@ -124,7 +124,11 @@ pub fn numbered_letters(
 ) {
     let (face, font) = (face(ui, tile), font_for(ui, tile));
     let Some(number) = number else {
-        let font = [font, ui.small_font][usize::from(ui.is_monochrome)];
+        let font = if ui.is_monochrome {
+            ui.small_font
+        } else {
+            font
+        };
         return letters_in(ui, face, font, colours, letters);
     };
     let (digit, height) = (ui.small_font.width("8"), ui.small_font.cap_height());
@@ -148,7 +152,11 @@ pub fn numbered_letters(
         let x = face.right - digit / 2 - ui.gap / 2 - margin;
         let y = face.bottom - height / 2 - ui.gap * 3 / 4 - margin / 2;
         let is_plain = ui.is_monochrome || colours.letter != ui.palette.ink;
-        let colour = [ui.palette.cursor_tile.edge, colours.letter][usize::from(is_plain)];
+        let colour = if is_plain {
+            colours.letter
+        } else {
+            ui.palette.cursor_tile.edge
+        };
         let digit = char::from_digit(number.into(), 10).unwrap_or('+');
         ui.ornament((x, y), ui.small_font, colour, digit);
     }

@@ -38,11 +38,9 @@ fn mark(scene: &Scene, shape: &Shape) -> Option<String> {
     let text = scene.text_of(shape);
     let (form, frame, measure) = match (shape.figure, text.parse()) {
         (Figure::Panel { radius }, _) => ("panel", shape.frame, radius),
-        (Figure::Slant { falls, half_width }, _) => (
-            ["rise", "fall"][usize::from(falls)],
-            shape.frame,
-            half_width,
-        ),
+        (Figure::Slant { falls, half_width }, _) => {
+            (if falls { "fall" } else { "rise" }, shape.frame, half_width)
+        }
         (Figure::Dots(_), _) => return None,
         (Figure::Text { font, .. }, Ok(arrow @ '\u{e000}'..='\u{e007}')) => {
             ("arrow", text_box(shape, font, text), arrow as u8)
@@ -153,10 +151,11 @@ impl Renderer {
             Target::Row(_, button) => Some(button),
             _ => None,
         });
+        let has_rows = rows.clone().next().is_some();
         let is_needless = |button| match (button, app.cx.pad) {
             // A name is typed on a keyboard.
-            (Button::A, _) if app.name_being_typed().is_some() => rows.clone().count() == 0,
-            (Button::A, Pad::Touch) => rows.clone().min_by_key(Option::is_some).flatten().is_some(),
+            (Button::A, _) if app.name_being_typed().is_some() => !has_rows,
+            (Button::A, Pad::Touch) => has_rows && rows.clone().all(|own| own.is_some()),
             (_, Pad::Touch) => rows.clone().any(|own| own == Some(button)),
             _ => false,
         };

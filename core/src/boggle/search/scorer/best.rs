@@ -97,7 +97,9 @@ impl Starts<'_> {
             let (way, by) = (1 + self.below(8), [0, 1, side - 1]);
             return edited(peak, |letters| {
                 letters.rotate_left(by[way / 3] * side);
-                (letters.chunks_mut(side)).for_each(|row| row.rotate_left(by[way % 3]));
+                letters
+                    .chunks_mut(side)
+                    .for_each(|row| row.rotate_left(by[way % 3]));
             });
         }
         let (middle, count) = (self.below(tiles), PATCH + self.below(PATCH));

@@ -108,7 +108,9 @@ impl<'s> Climber<'s> {
         let first = (start, Some(Lead { effects, changed }));
         let mut beam = Beam::from([((totals.points, shape(&start)), first)]);
         loop {
-            let round: Vec<_> = (beam.iter_mut().rev())
+            let round: Vec<_> = beam
+                .iter_mut()
+                .rev()
                 .filter_map(|(&(points, _), (board, lead))| Some((*board, points, lead.take()?)))
                 .collect();
             if round.is_empty() {

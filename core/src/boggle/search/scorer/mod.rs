@@ -50,7 +50,8 @@ impl<'d> Scorer<'d> {
 
     /// Counts the words of three letters or more on `board`, blocked ones too, and their points.
     pub fn totals(&self, board: &Board) -> Totals {
-        (self.by_paths(board)).unwrap_or_else(|| Solver::new(self.dictionary, board).totals())
+        self.by_paths(board)
+            .unwrap_or_else(|| Solver::new(self.dictionary, board).totals())
     }
 
     /// The bytes that the index takes.
@@ -69,7 +70,10 @@ impl<'d> Scorer<'d> {
 
 /// Such a board spells few prefixes in many ways, and the solver takes all the ways at once.
 fn has_few_letters(board: &Board) -> bool {
-    let letters = (board.letters().iter()).fold(0u32, |set, letter| set | 1 << letter);
+    let letters = board
+        .letters()
+        .iter()
+        .fold(0u32, |set, letter| set | 1 << letter);
     letters.count_ones() < board.size().side().into()
 }
 

@@ -164,12 +164,17 @@ impl<'a> Sets<'a> {
     }
 
     /// Adds one of the user's own, in place of any of that name. False if there are eight already.
-    pub fn add(&mut self, set: Set<'a>) -> bool {
+    fn add(&mut self, set: Set<'a>) -> bool {
         let is_free = |own: &&mut Option<Set<'_>>| {
             own.is_none_or(|own| own.name().eq_ignore_ascii_case(set.name()))
         };
         let place = self.own.iter_mut().find(is_free);
         place.map(|place| *place = Some(set)).is_some()
+    }
+
+    /// Adds each set of a user's text, and tells how many there was room for.
+    pub fn add_all(&mut self, text: &'a str) -> usize {
+        Set::all_in(text).filter(|&set| self.add(set)).count()
     }
 
     /// How many there are.

@@ -11,7 +11,6 @@ use pocketwords_core::deal::Dealer;
 use pocketwords_core::dictionary::{Entry, Word};
 use pocketwords_core::play::modes::{DayBoard, DayPuzzle};
 use pocketwords_core::play::{Dealing, Game, Lexicon, Mode, Spec, day};
-use pocketwords_core::sets::Set;
 
 use crate::packs::{open, packed};
 
@@ -126,10 +125,7 @@ fn a_date_names_its_games() {
 fn a_users_set_changes_no_daily() {
     let (plain, mut own) = (Lexicon::builtin(), Lexicon::builtin());
     let text = "# Birds\nlark\nkite\nrook\ntern\nteal\nloon\nibis\n# Week 12\naardvark\tIt digs\n";
-    assert_eq!(
-        Set::all_in(text).filter(|&set| own.sets.add(set)).count(),
-        2
-    );
+    assert_eq!(own.sets.add_all(text), 2);
     for date in dates(70) {
         let [before, after] = [&plain, &own].map(|words| {
             let puzzle = day::puzzle(words.dictionary, &words.sets, date);

@@ -44,7 +44,7 @@ impl Workspace {
     /// Asks the board's own program, built for this PC.
     pub fn chip(&self, board: &str) -> Result<Chip> {
         let mut cargo = tool("CARGO", "cargo");
-        cargo.args(["run", "--quiet", "--package", env!("CARGO_PKG_NAME")]);
+        cargo.current_dir(&self.root).args(["run", "--quiet"]);
         let target = output_of(cargo.args(["--bin", board, "--", "--target"]))?;
         let chip = Chip::ALL.iter().find(|chip| chip.target() == target);
         chip.copied().ok_or(format!("{board}: {NO_MAIN}"))

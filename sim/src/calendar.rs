@@ -1,13 +1,18 @@
 //! The PC's local date.
 
-use chrono::Local;
+use chrono::{Datelike, Local};
 use pocketwords_core::date::Date;
 
 use crate::program::{Result, Stop};
 
 /// `None` if the clock is set to no year from 1 to 9999.
 pub fn today() -> Option<Date> {
-    Local::now().date_naive().to_string().parse().ok()
+    let now = Local::now();
+    Date::new(
+        now.year().try_into().ok()?,
+        now.month() as u8,
+        now.day() as u8,
+    )
 }
 
 /// The day that was named, or else today.

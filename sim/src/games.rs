@@ -5,7 +5,6 @@ use pocketwords_core::date::Date;
 use pocketwords_core::deal::Dealer;
 use pocketwords_core::dictionary::Pack;
 use pocketwords_core::play::{Dealing, DealingError, Game, Kind, Lexicon, Mode, Spec, day};
-use pocketwords_core::sets::Set;
 
 use crate::lists::Lists;
 use crate::packs::Shelf;
@@ -53,9 +52,9 @@ pub fn on_shelf(link: &str, today: Option<Date>, shelf: &Shelf) -> Result<Spec> 
         None if spec.pack == 0 => Lexicon::builtin(),
         None => return Err(lacks_pack(link, &spec)),
     };
-    let own = shelf.packs.iter().filter_map(Pack::sets);
-    own.flat_map(Set::all_in)
-        .for_each(|set| _ = words.sets.add(set));
+    for text in shelf.packs.iter().filter_map(Pack::sets) {
+        words.sets.add_all(text);
+    }
     let dealt = Game::deal(spec, &words).map(|_| spec);
     dealt.map_err(|cause| Stop::about(quoted(link), cause))
 }

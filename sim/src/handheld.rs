@@ -76,7 +76,7 @@ impl<'a> Handheld<'a> {
             handheld.app.deal_from(number);
         }
         if let Some(date) = setup.date {
-            handheld.app.set_today(date);
+            handheld.set_today(date);
         }
         if let Some(spec) = setup.open {
             handheld.app.open(spec);

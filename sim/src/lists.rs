@@ -10,7 +10,7 @@ use pocketwords_core::dictionary::{
     PackedDictionary, WordList,
 };
 use pocketwords_core::play::Lexicon;
-use pocketwords_core::sets::Set;
+
 use pocketwords_core::text::fold;
 
 use crate::packs;
@@ -50,17 +50,18 @@ impl ListOptions {
 
     /// The list at `path`, unpacked. It warns of whatever may have been lost or misread.
     pub fn read(&self, path: &Path) -> Result<WordList> {
-        let list = WordList::read_as(path, self.layout).map_err(with_layout_hint)?;
+        let list = self.read_quietly(path)?;
         list.warning().into_iter().for_each(warn);
         Ok(list)
     }
 
+    fn read_quietly(&self, path: &Path) -> Result<WordList> {
+        WordList::read_as(path, self.layout).map_err(with_layout_hint)
+    }
+
     pub fn load(&self) -> Result<Lists> {
         Ok(match (&self.dictionary, &self.pack) {
-            (Some(path), _) => {
-                let list = WordList::read_as(path, self.layout).map_err(with_layout_hint)?;
-                Lists::own(&list.into())
-            }
+            (Some(path), _) => Lists::own(&self.read_quietly(path)?.into()),
             (_, Some(path)) => Lists::of_pack(packs::read(path)?),
             _ => Lists::builtin(),
         })
@@ -114,7 +115,7 @@ impl Lists {
             return Self(Lexicon::of_pack(pack));
         };
         let mut lists = Self::builtin();
-        Set::all_in(text).for_each(|set| _ = lists.0.sets.add(set));
+        lists.0.sets.add_all(text);
         lists
     }
 

@@ -1,6 +1,5 @@
-import { execSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
-import { TARGET } from "./tests/host.js";
+import { onPath, TARGET } from "./tests/host.js";
 
 const PHONE = { viewport: { width: 390, height: 664 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
 
@@ -14,7 +13,8 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   use: {
-    launchOptions: { executablePath: process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim() },
+    // It takes a third less time than the whole browser.
+    launchOptions: { executablePath: onPath("chromium-headless-shell") },
     screenshot: "only-on-failure",
     actionTimeout: 30_000,
   },

@@ -181,10 +181,7 @@ impl Item {
             Self::End => Route::Question(Question::End),
             Self::Map => return Nav::root(Route::Map),
             Self::Leave => return Nav::HOME,
-            Self::Next if summary::next(cx).is_fresh() => {
-                return start::deal(cx, summary::next(cx));
-            }
-            Self::Next => return start::play(cx, summary::next(cx)),
+            Self::Next => return summary::play_next(cx),
             Self::Name => Route::Editor(Field::Rename(cx.player)),
             Self::Share(day) => Route::Share(day),
             // The handheld has slept or been off since the date was given.

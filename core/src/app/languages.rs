@@ -4,7 +4,7 @@ use super::{App, context::Context, nav::Nav};
 use crate::{
     dictionary::{Definitions, Pack},
     play::Lexicon,
-    sets::{Set, Sets},
+    sets::Sets,
 };
 
 impl<'a> Context<'a> {
@@ -37,7 +37,10 @@ impl<'a> Context<'a> {
             return true;
         }
         let is_there = self.switch_to(name);
-        is_there.then(|| self.keep_language()).is_some()
+        if is_there {
+            self.keep_language();
+        }
+        is_there
     }
 
     fn keep_language(&mut self) {
@@ -67,8 +70,7 @@ impl<'a> App<'a> {
 
     /// Adds a user's sets to the Wordbook, and tells how many there was room for.
     pub fn offer_sets(&mut self, text: &'a str) -> usize {
-        let sets = &mut self.cx.own_words.sets;
-        let count = Set::all_in(text).filter(|&set| sets.add(set)).count();
+        let count = self.cx.own_words.sets.add_all(text);
         self.change_words(self.cx.words.id());
         count
     }

@@ -52,8 +52,10 @@ pub(super) struct Query<'t> {
 impl Query<'_> {
     /// The field's text, with its escapes undone.
     pub fn get(&self, field: &str) -> Option<Line> {
-        let mut pairs = self.text.split('&').filter_map(|pair| pair.split_once('='));
-        let mut rest = pairs.find(|(name, _)| *name == field)?.1.as_bytes();
+        // A save's games are links too, and to search a short one as bytes is quicker.
+        let mut pairs = self.text.as_bytes().split(|&byte| byte == b'&');
+        let mut rest =
+            pairs.find_map(|pair| pair.strip_prefix(field.as_bytes())?.strip_prefix(b"="))?;
         let bytes = core::iter::from_fn(|| {
             let byte = *rest.split_off_first()?;
             let digits = rest.get(..2).and_then(|digits| str::from_utf8(digits).ok());

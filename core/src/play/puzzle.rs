@@ -72,11 +72,11 @@ impl Game {
         match told.filter(|&rows| sorted(rows) == sorted(board)) {
             _ if self.puzzle.is_strict => Wayfinder::new(dictionary, list, board, effort),
             Some(rows) => Wayfinder::to_words(dictionary, rows, board, effort),
-            // Letters that were given, with no way to the list's words, may be meant for rarer ones.
-            None if !self.puzzle.has_words => {
-                Wayfinder::with_everyday(dictionary, ListSize::Large, board, effort)
+            None if self.puzzle.has_words => {
+                Wayfinder::with_everyday(dictionary, list, board, effort)
             }
-            None => Wayfinder::with_everyday(dictionary, list, board, effort),
+            // Letters that were given, with no way to the list's words, may be meant for rarer ones.
+            None => Wayfinder::with_everyday(dictionary, ListSize::Large, board, effort),
         }
     }
 

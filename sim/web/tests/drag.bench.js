@@ -5,12 +5,12 @@
 // A phone's GPU fills the pixels, so here they go to Chromium's GPU process, which drops them: filling them in software
 // would take the cores from under the page. With GPU=none the main thread fills and copies them.
 
-import config from "../playwright.config.js";
 import { expect, middlesOf, test } from "./game.js";
+import { onPath } from "./host.js";
 
 const GPU = ["--enable-gpu", "--use-angle=swiftshader", "--ignore-gpu-blocklist", "--enable-gpu-rasterization"];
 GPU.push("--disable-gl-drawing-for-tests");
-test.use({ launchOptions: { ...config.use.launchOptions, args: process.env.GPU === "none" ? [] : GPU } });
+test.use({ launchOptions: { executablePath: onPath("chromium"), args: process.env.GPU === "none" ? [] : GPU } });
 
 const FRAMES = 60;
 const along = (from, to) => (at) => ({

@@ -1,6 +1,6 @@
 // A static host for target/web, which serves it from a subfolder, and the PC's programs.
 
-import { execFileSync } from "node:child_process";
+import { execFileSync, execSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join, resolve } from "node:path";
@@ -10,6 +10,10 @@ export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
 const FOLDER = "/games/pocket%20words/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+
+export function onPath(program) {
+  return execSync(`command -v ${program}`, { encoding: "utf8" }).trim();
+}
 
 export function run(program, words, input = "") {
   return execFileSync(join(TARGET, "release", program), words, { input, encoding: "utf8" });

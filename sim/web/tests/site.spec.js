@@ -6,7 +6,7 @@ import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { expect, Game, test } from "./game.js";
-import { TARGET } from "./host.js";
+import { onPath, TARGET } from "./host.js";
 
 const BUILDER = join(TARGET, "debug", "site");
 
@@ -38,9 +38,10 @@ test("it plays offline, links and meanings too @phone", async ({ game, host }) =
   await showsMeaning(game);
 });
 
-test("the browser finds it fit to install @desktop", async ({ host, launchOptions }, info) => {
-  // Nothing installs in the private context that the other tests get.
-  const context = await chromium.launchPersistentContext(info.outputPath("profile"), launchOptions);
+test("the browser finds it fit to install @desktop", async ({ host }, info) => {
+  // Nothing installs in the headless shell, or in the private context that the other tests get.
+  const executablePath = onPath("chromium");
+  const context = await chromium.launchPersistentContext(info.outputPath("profile"), { executablePath });
   const page = await context.newPage();
   await (await new Game(page, host).open()).isKeptOffline();
   const session = await context.newCDPSession(page);

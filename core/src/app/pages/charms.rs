@@ -2,12 +2,7 @@
 
 use super::prelude::*;
 use crate::{
-    app::{
-        Cue,
-        list::{List, Pager},
-        motion::Motion,
-        start::show_game,
-    },
+    app::motion::Motion,
     play::tower::{Charm, MAX_CHARMS, WINNING_FLOOR},
 };
 
@@ -56,7 +51,7 @@ impl Charms {
             taken => (taken, Some(row)),
         };
         cx.play(|game, words| game.climb(|run| run.choose(words.dictionary, offer, old)));
-        show_game(cx)
+        start::show_game(cx)
     }
 }
 

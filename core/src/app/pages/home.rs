@@ -89,8 +89,9 @@ impl Card {
             Self::Wordbook => {
                 let (mut words, mut badges) = (0, 0);
                 for set in cx.words.sets.iter() {
-                    words += cx.collected(set).count_ones();
-                    badges += u32::from(cx.collected(set) == set.all());
+                    let collected = cx.collected(set);
+                    words += collected.count_ones();
+                    badges += u32::from(collected == set.all());
                 }
                 let words = match words {
                     0 => line("Sets to collect"),

@@ -24,6 +24,14 @@ pub(crate) fn next(cx: &Context<'_>) -> Spec {
         .with_pack(cx.words.id())
 }
 
+/// A fresh game is dealt even if one like it is in hand.
+pub(crate) fn play_next(cx: &mut Context<'_>) -> Nav {
+    match next(cx) {
+        spec if spec.is_fresh() => start::deal(cx, spec),
+        spec => start::play(cx, spec),
+    }
+}
+
 pub(crate) fn share(cx: &Context<'_>) -> Option<Share> {
     let game = Some(cx.game()).filter(|game| game.round().seats() == 1)?;
     let mut share = Share::of_game(game, &cx.words);

@@ -1,12 +1,10 @@
 //! A floor of the Tower.
 
-use super::{menu::Menu, prelude::*};
+use super::prelude::*;
 use crate::{
     app::{
-        Cue,
         grip::{Grip, Turn},
         motion::Motion,
-        start::show_game,
         tracer::{Intent, Tracer},
     },
     boggle::Cell,
@@ -60,7 +58,7 @@ impl Page for Tower {
             self.grip = None;
         }
         match (event, &mut self.grip) {
-            (Event::Rested, _) if run.phase() != Phase::Playing => return show_game(cx),
+            (Event::Rested, _) if run.phase() != Phase::Playing => return start::show_game(cx),
             (Event::Hidden | Event::Suspend, Some(_)) => self.grip = None,
             (_, Some(grip)) => {
                 let (cursor, was_pointer) = (grip.cursor, grip.is_pointer());
@@ -190,7 +188,7 @@ impl Tower {
         cx.cue(if is_cleared { Cue::Won } else { Cue::Accepted });
         cx.show(Motion::Fall(fall));
         if fall.is_last && cx.motion().is_none() {
-            show_game(cx)
+            start::show_game(cx)
         } else {
             Nav::STAY
         }

@@ -108,6 +108,7 @@ fn only_the_first_try_counts_even_if_it_is_given_up() {
         .sees("no more stars")
         .taps("a")
         .solve()
+        .sees("A replay")
         .taps("b")
         .sees("★ 0 of 6");
 }

@@ -5,7 +5,6 @@ mod audit;
 mod check;
 
 use core::fmt;
-use core::task::Poll;
 
 use crc::{CRC_32_ISO_HDLC, Crc};
 
@@ -74,11 +73,7 @@ impl<'d> Pack<'d> {
     /// ```
     pub fn from_bytes(bytes: &'d [u8]) -> Result<Self, PackError> {
         let mut check = PackCheck::new(bytes);
-        loop {
-            if let Poll::Ready(outcome) = check.step() {
-                return outcome;
-            }
-        }
+        crate::finish(|| check.step())
     }
 
     /// Its words, which carry its alphabet and its dice.

@@ -107,6 +107,9 @@ impl Draw for Summary {
             Kind::Puzzle => puzzle_figures(ui, &mut sheet, cx),
             Kind::Tower => tower_figures(ui, &mut sheet, cx),
         }
+        if game.state.is_replay {
+            sheet.figure(ui, "A replay", "no more stars");
+        }
         if let Some(date) = game.day() {
             let days = cx.progress.streak(cx.today.unwrap_or(date));
             sheet.figure(ui, "Streak", &line(Counted(days.into(), "day")));

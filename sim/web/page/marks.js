@@ -9,21 +9,31 @@ const ARROW = new Path2D("M0 -1L.8 .85L0 .35L-.8 .85Z");
 
 /** @type {Map<string, Mark>} Those on the canvas, by their rows of the table. */
 let painted = new Map();
+/** What the context was last given, which it is slow to parse again. */
+let pen = { colour: "", size: 0 };
 
 export function boxOf(field = "") {
   const [x = 0, y = 0, width = 0, height = 0] = numbers(field);
   return { x, y, width, height };
 }
 
-/** @param {string} row */
+const ROW = /^(\w+)\t(\S+)\t(\S+) (\S+) (\S+) (\S+)\t(.*?)\t(\d+)\t(.*)/s;
+
+/**
+ * A list that scrolls has only new rows in every frame, so this makes few objects.
+ * @param {string} row
+ */
 function markOf(row) {
-  const [form = "", colour = "", frame, clip = "", size, ...words] = row.split("\t");
-  const { x, y, width, height } = boxOf(frame);
-  const measure = Number(size);
+  const fields = ROW.exec(row) ?? [];
+  const { 1: form = "", 2: colour = "", 7: clip = "", 9: text = "" } = fields;
+  const x = Number(fields[3]);
+  const y = Number(fields[4]);
+  const width = Number(fields[5]);
+  const height = Number(fields[6]);
+  const measure = Number(fields[8]);
   // Its ink may reach this far outside its frame.
   const reach = form === "panel" ? 1 : Math.max(measure, 12);
-  const [left, top, right, bottom] = [x - reach, y - reach, x + width + reach, y + height + reach];
-  return { form, colour, x, y, width, height, clip, measure, text: words.join(" "), left, top, right, bottom };
+  return { form, colour, x, y, width, height, clip, measure, text, reach };
 }
 
 /**
@@ -31,7 +41,7 @@ function markOf(row) {
  * @param {Mark} mark
  */
 function fill(context, { form, colour, x, y, width, height, measure, text }) {
-  context.fillStyle = colour;
+  if (colour !== pen.colour) context.fillStyle = pen.colour = colour;
   if (form === "panel" && measure === 0) {
     context.fillRect(x, y, width, height);
   } else if (form === "panel") {
@@ -46,9 +56,9 @@ function fill(context, { form, colour, x, y, width, height, measure, text }) {
     const [from, to] = form === "fall" ? [x, x + width] : [x + width, x];
     context.fill(new Path2D(`M${from - measure} ${y}h${2 * measure}l${to - from} ${height}h${-2 * measure}z`));
   } else {
-    context.font = `bold ${measure}px Inter, system-ui, sans-serif`;
+    if (measure !== pen.size) context.font = `bold ${(pen.size = measure)}px Inter, system-ui, sans-serif`;
     context.textAlign = /** @type {CanvasTextAlign} */ (form);
-    const along = ["left", "center", "right"].indexOf(form) / 2;
+    const along = form === "left" ? 0 : form === "right" ? 1 : 0.5;
     // Inter's capitals are 0.727 em high.
     context.fillText(text, x + along * width, y + height / 2 + 0.364 * measure, width + 2);
   }
@@ -66,15 +76,15 @@ export function forgetMarks() {
 export function paintMarks(context, table) {
   const rows = table.split("\n");
   const ground = rows[0] ?? "";
-  rows[0] = `panel\t${ground}\t-1 -1 9999 9999\t\t0`;
+  rows[0] = `panel\t${ground}\t-1 -1 9999 9999\t\t0\t`;
   rows.pop();
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   /** @param {Mark} mark One that has come or gone. */
   const cover = (mark) => {
-    left = Math.min(left, mark.left);
-    top = Math.min(top, mark.top);
-    right = Math.max(right, mark.right);
-    bottom = Math.max(bottom, mark.bottom);
+    left = Math.min(left, mark.x - mark.reach);
+    top = Math.min(top, mark.y - mark.reach);
+    right = Math.max(right, mark.x + mark.width + mark.reach);
+    bottom = Math.max(bottom, mark.y + mark.height + mark.reach);
     return mark;
   };
   const gone = painted;
@@ -97,11 +107,14 @@ export function paintMarks(context, table) {
   };
   clipTo({ x: left, y: top, width: right - left, height: bottom - top });
   let clip = "";
+  pen = { colour: "", size: 0 };
   painted.forEach((mark) => {
-    if (mark.right < left || mark.left > right || mark.bottom < top || mark.top > bottom) return;
+    const { x, y, width, height, reach } = mark;
+    if (x + width + reach < left || x - reach > right || y + height + reach < top || y - reach > bottom) return;
     if (mark.clip !== clip) {
       if (clip) context.restore();
       clip = mark.clip;
+      pen = { colour: "", size: 0 };
       if (clip) clipTo(boxOf(clip));
     }
     fill(context, mark);

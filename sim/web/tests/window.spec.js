@@ -30,7 +30,7 @@ const SCREENS = [
   ["Map"],
   ["Play", "Options: Match", "Enter a deal number"],
   ["Play", "Options: Big", "Enter a board"],
-  ["Wordbook", "Words: "],
+  ["Wordbook", "Words 0/"],
   ["More", "Players", "New player"],
   ["More", "Records"],
   ["More", "Games in hand"],

@@ -5,7 +5,10 @@ use crate::{
     app::pages::wordbook::{SetPage, Wordbook},
     play::modes::Hunt,
     sets::Set,
-    view::widgets::counts::{gauge, percent},
+    view::widgets::{
+        counts::{gauge, percent},
+        list::Row,
+    },
 };
 
 impl Draw for Wordbook {
@@ -20,25 +23,30 @@ impl Draw for Wordbook {
             let Some(set) = sets.get(row.index) else {
                 return;
             };
-            row.take_button(ui, "Words");
             let [own, all] = [cx.collected(set), set.all()].map(u32::count_ones);
-            let count = row.area.take_right(ui.small_font.width("88/88") + ui.gap);
-            let bright = if row.is_selected {
-                row.main
+            if ui.is_window() {
+                let mark = if own == all { "★" } else { "Words" };
+                row.take_button(ui, &text!("{mark} {own}/{all}"));
             } else {
-                ui.palette.accent
-            };
-            match own == all {
-                true => ui.body(count, Right, bright, "★"),
-                false => ui.small(count, Right, row.lesser, &text!("{own}/{all}")),
-            };
-            if row.area.width() >= 8 * ui.line {
-                let bar = row.area.take_right(row.area.width() / 4);
-                let bar = bar.centred(bar.width() - ui.gap, ui.gap.max(3));
-                gauge(ui, bar, percent(own, all), ui.palette.good);
+                take_progress(ui, &mut row, own, all);
             }
             ui.name(row.area, Left, ui.body_font, row.main, set.name());
         });
+    }
+}
+
+/// A count, and a gauge if there is room, off a row's right end.
+fn take_progress(ui: &mut Ui<'_>, row: &mut Row, own: u32, all: u32) {
+    let count = row.area.take_right(ui.small_font.width("88/88") + ui.gap);
+    match (own == all, row.is_selected) {
+        (true, true) => ui.body(count, Right, row.main, "★"),
+        (true, false) => ui.body(count, Right, ui.palette.accent, "★"),
+        (false, _) => ui.small(count, Right, row.lesser, &text!("{own}/{all}")),
+    };
+    if row.area.width() >= 8 * ui.line {
+        let bar = row.area.take_right(row.area.width() / 4);
+        let bar = bar.centred(bar.width() - ui.gap, ui.gap.max(3));
+        gauge(ui, bar, percent(own, all), ui.palette.good);
     }
 }
 

@@ -1,6 +1,7 @@
 //! What was last laid out, as tables: a line for each row, with tabs between its fields. An area is
 //! its left, top, width and height, with spaces between.
 
+use core::fmt::{self, Display, Write};
 use std::{format, string::String, vec::Vec};
 
 use embedded_graphics::{
@@ -18,13 +19,15 @@ use crate::{
     },
 };
 
-fn colour(colour: Rgb565) -> String {
-    format!("#{:06x}", Rgb888::from(colour).into_storage())
+fn colour(colour: Rgb565) -> u32 {
+    Rgb888::from(colour).into_storage()
 }
 
-fn area(area: Area) -> String {
-    let (width, height) = (area.width(), area.height());
-    format!("{} {} {width} {height}", area.left, area.top)
+impl Display for Area {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (width, height) = (self.width(), self.height());
+        write!(f, "{} {} {width} {height}", self.left, self.top)
+    }
 }
 
 /// The box of a text's capitals. A caption has no width.
@@ -34,7 +37,7 @@ fn text_box(shape: &Shape, font: Font, text: &str) -> Area {
     Area::new(start.left, start.top - height, width, height)
 }
 
-fn mark(scene: &Scene, shape: &Shape) -> Option<String> {
+fn write_mark(table: &mut String, scene: &Scene, shape: &Shape) -> Option<()> {
     let text = scene.text_of(shape);
     let (form, frame, measure) = match (shape.figure, text.parse()) {
         (Figure::Panel { radius }, _) => ("panel", shape.frame, radius),
@@ -55,11 +58,13 @@ fn mark(scene: &Scene, shape: &Shape) -> Option<String> {
             (form, own.between(room.left, room.right), ems[size])
         }
     };
-    let (frame, clip) = (area(frame), shape.clip.map(area).unwrap_or_default());
+    let clip = shape.clip.as_ref().map_or(&"" as &dyn Display, |clip| clip);
     let colour = colour(shape.colour);
-    Some(format!(
-        "{form}\t{colour}\t{frame}\t{clip}\t{measure}\t{text}\n"
-    ))
+    writeln!(
+        table,
+        "{form}\t#{colour:06x}\t{frame}\t{clip}\t{measure}\t{text}"
+    )
+    .ok()
 }
 
 /// The text in `area` that is `wanted`, and whether it is selected.
@@ -93,17 +98,17 @@ impl Renderer {
     /// | `left`, `center`, `right` | Text, in the room that it has, at the height of its capitals | Its type's size |
     pub fn marks(&self) -> String {
         let scene = self.scene();
-        let drawn = scene.shapes().iter().filter(|it| !it.bounds.is_empty());
-        let ground = colour(self.background) + "\n";
-        drawn
-            .filter_map(|shape| mark(scene, shape))
-            .fold(ground, |table, row| table + &row)
+        let mut table = format!("#{:06x}\n", colour(self.background));
+        for shape in scene.shapes().iter().filter(|it| !it.bounds.is_empty()) {
+            write_mark(&mut table, scene, shape);
+        }
+        table
     }
 
     /// The area that scrolls, and how far it can go up and down.
     pub fn scroll_room(&self) -> String {
         let scroll = &self.scene().scroll;
-        format!("{}\t{} {}\n", area(scroll.area), scroll.top, scroll.below())
+        format!("{}\t{} {}\n", scroll.area, scroll.top, scroll.below())
     }
 
     /// Whatever answers a pointer, in a handheld's picture too: its area, a tile's row and column,
@@ -137,7 +142,7 @@ impl Renderer {
                 Target::Button(_) => continue,
             };
             is_current |= scene.cursor.is_some_and(|place| own.contains(place));
-            let own = area(own.moved(self.origin.x as i16, self.origin.y as i16));
+            let own = own.moved(self.origin.x as i16, self.origin.y as i16);
             table += &format!("{own}\t{tile}\t{is_current}\t{name}\n");
         }
         table

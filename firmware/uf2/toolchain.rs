@@ -3,7 +3,7 @@
 use std::{
     env, fs,
     path::{Path, PathBuf},
-    process::Command,
+    process::{Command, Stdio},
 };
 
 use pocketwords_flash::Chip;
@@ -92,12 +92,14 @@ fn tool(variable: &str, default: &str) -> Command {
     Command::new(env::var_os(variable).unwrap_or(default.into()))
 }
 
+/// What a tool prints. Its errors go straight to the user.
 fn output_of(command: &mut Command) -> Result<String> {
     let program = command.get_program().display().to_string();
-    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).trim().to_owned();
-    match command.output() {
-        Ok(output) if output.status.success() => Ok(text(&output.stdout)),
-        Ok(output) => Err(format!("{program} failed: {}", text(&output.stderr))),
+    match command.stderr(Stdio::inherit()).output() {
+        Ok(output) if output.status.success() => {
+            Ok(String::from_utf8_lossy(&output.stdout).trim().to_owned())
+        }
+        Ok(_) => Err(format!("{program} failed")),
         Err(error) => Err(format!("cannot run {program}: {error}")),
     }
 }

@@ -4,6 +4,7 @@ use super::{editor::Field, prelude::*};
 use crate::{
     across::{self, Board, Puzzle, Rotation, Way},
     app::{
+        Pad,
         grip::{Grip, Turn},
         motion::{Motion, Shift},
         search::Guidance,
@@ -56,7 +57,14 @@ pub(crate) fn tiles_moved(rotation: Rotation) -> i8 {
 impl Page for Across {
     fn bindings(&self, cx: &Context<'_>) -> Bindings<Self> {
         let (bindings, puzzle) = (Bindings::<Self>::new(), cx.game().puzzle());
-        let undo = if puzzle.can_undo() { "Undo" } else { "" };
+        // Buttons keep their places under a finger, which has no menu's note to tell of a hint's cost.
+        let is_touch = cx.pad == Pad::Touch;
+        let undo = if puzzle.can_undo() || is_touch {
+            "Undo"
+        } else {
+            ""
+        };
+        let hint = if is_touch { "Hint (-★)" } else { "Hint" };
         let bindings = match self.solver {
             Solver::Searching { .. } => return bindings.b("Cancel", Self::let_go),
             Solver::Playing(..) => {
@@ -76,7 +84,7 @@ impl Page for Across {
                 page.redone_at = Some(cx.now);
                 page.retrace(Puzzle::redo, cx)
             }),
-            false => bindings.y("Hint", |page, cx| {
+            false => bindings.y(hint, |page, cx| {
                 let is_stray = |at| cx.now.wrapping_sub(at) < REDOING_MS;
                 page.redone_at = page.redone_at.is_some_and(is_stray).then_some(cx.now);
                 if page.redone_at.is_none() && !cx.is_unread() {

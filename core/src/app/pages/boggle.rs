@@ -3,6 +3,7 @@
 use super::prelude::*;
 use crate::{
     app::{
+        Pad,
         motion::Motion,
         page::soonest,
         tracer::{Intent, Tracer},
@@ -204,6 +205,7 @@ impl Boggle {
             Some(set) if cx.data.collected(cx.player, set) == set.all() => {
                 text!("✓ {} done!", set.name())
             }
+            Some(set) if cx.pad == Pad::Touch => text!("Wordbook: + {}", set.name()),
             Some(set) => text!("+ {}", set.name()),
             None if scored.was_hidden => line("That's the one!"),
             None if is_cleared => line("Cleared!"),

@@ -66,7 +66,7 @@ impl Page for Charms {
             None => bindings
                 .a("Take", Self::choose)
                 .y("Held", |_, _| Nav::open(Route::HeldCharms))
-                .back("Leave"),
+                .back("Home"),
         }
     }
 

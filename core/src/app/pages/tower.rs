@@ -3,6 +3,7 @@
 use super::prelude::*;
 use crate::{
     app::{
+        Pad,
         grip::{Grip, Turn},
         motion::Motion,
         tracer::{Intent, Tracer},
@@ -173,6 +174,7 @@ impl Tower {
         if board.spell(&path) != word.as_str() {
             return self.refuse("Not on the board", cx);
         }
+        let worth = cx.game().run().worth(&path);
         let fall = match cx.play(|game, words| game.climb(|run| run.play(words.dictionary, &path)))
         {
             Some(Ok(fall)) => fall,
@@ -180,10 +182,16 @@ impl Tower {
             None => return Nav::STAY,
         };
         let (owner, spec) = (cx.game().state.owner, *cx.game().spec());
-        self.remark = Some(match cx.data.note_word(owner, &cx.words, &word, &spec) {
-            Some(set) => (text!("+{} · {}", fall.points, set.name()), true),
-            None => (text!("✓ +{}", fall.points), true),
-        });
+        let set = cx.data.note_word(owner, &cx.words, &word, &spec);
+        let sum = text!("✓ {}×{} = {}", worth.letters, worth.factor, fall.points);
+        // A finger's word is entered as it lifts, before its sum has been read.
+        let remark = match (cx.pad, set) {
+            (Pad::Touch, Some(_)) => text!("{sum} · Wordbook"),
+            (Pad::Touch, None) => sum,
+            (_, Some(set)) => text!("+{} · {}", fall.points, set.name()),
+            (_, None) => text!("✓ +{}", fall.points),
+        };
+        self.remark = Some((remark, true));
         let is_cleared = cx.game().run().phase() == Phase::Choosing;
         cx.cue(if is_cleared { Cue::Won } else { Cue::Accepted });
         cx.show(Motion::Fall(fall));

@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, string::String};
 
 use super::robot::{Robot, SPEC_BOARD};
 use crate::{
-    app::{App, Button},
+    app::{App, Button, Pad},
     view::{Renderer, window::Window},
 };
 
@@ -130,4 +130,20 @@ fn anyones_result_is_progress() {
         .play_as("Bo");
     assert_eq!(robot.progress().games(), 0);
     assert!(robot.app.save_data().has_progress());
+}
+
+#[test]
+fn undo_keeps_its_place_under_a_finger() {
+    let mut robot = Robot::on("game=acrosswords&deal=1");
+    robot.app.set_pad(Pad::Touch);
+    let (window, mut renderer) = (Window::new((390, 780).into(), true, false), Renderer::new());
+    let mut actions = |robot: &mut Robot| {
+        renderer.lay_out(&window, &robot.app);
+        renderer.actions(&robot.app)
+    };
+    assert_eq!(
+        actions(robot.types("a1")),
+        "5\tUndo\n7\tHint (-★)\n6\tMenu\n"
+    );
+    assert_eq!(actions(robot.taps("b")), "5\tUndo\n7\tRedo\n6\tMenu\n");
 }

@@ -48,7 +48,10 @@ impl Level {
             Some(Task::Words(count)) => text!("Find {count} words"),
             Some(Task::LongWords(count, letters)) => text!("{count} words of {letters}+ letters"),
             Some(Task::From(count, letter)) => {
-                text!("{count} words from the {}", letter.to_ascii_uppercase())
+                text!(
+                    "{count} words starting with {}",
+                    letter.to_ascii_uppercase()
+                )
             }
             Some(Task::Riddle(word, clue)) => text!("Find the {}-letter {clue}", word.len()),
             Some(Task::Points(points)) => text!("Score {points}"),

@@ -121,7 +121,12 @@ impl Draw for Across {
         if ui.is_window() {
             ui.scene.begin_block();
             let header = ui.header.between(words.left, words.right);
-            ui.optional(header, Left, ui.palette.dim, &[&game.spec().title()]);
+            let title = ui.optional(header, Left, ui.palette.dim, &[&game.spec().title()]);
+            // The lesson has the theme's usual place.
+            if game.day().is_some() && !cx.data.settings().across_taught {
+                let rest = header.between(title.right + ui.gap, header.right);
+                ui.optional(rest, Right, ui.palette.accent, &[&cx.aim]);
+            }
         }
     }
 }

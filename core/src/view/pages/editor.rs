@@ -123,7 +123,8 @@ fn keys(ui: &mut Ui<'_>, area: Area, editor: &Editor) {
         keys.chars().count().div_ceil(columns) as i16,
     );
     let width = area.width() / across;
-    let height = (area.height() / down).min(width * 8 / 5);
+    let tallest = if ui.is_window() { width } else { width * 8 / 5 };
+    let height = (area.height() / down).min(ui.tappable(tallest));
     let first = area
         .centred(width * across, height * down)
         .sized(width, height);

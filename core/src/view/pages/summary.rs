@@ -281,7 +281,7 @@ fn puzzle_figures(ui: &mut Ui<'_>, sheet: &mut Sheet<'_>, cx: &Context<'_>) {
 fn tower_figures(ui: &mut Ui<'_>, sheet: &mut Sheet<'_>, cx: &Context<'_>) {
     let run = cx.game().run();
     let score = text!("{} of {}", run.score(), run.target());
-    sheet.figure(ui, &text!("Floor {}", run.floor()), &score);
+    sheet.figure(ui, &text!("Floor {} missed", run.floor()), &score);
     let there = cx.tally.as_ref().and_then(|tally| tally.best.as_ref());
     let there = there.map_or(("", 0), |(word, points)| (word, *points));
     for (caption, (word, points)) in [("Your best", run.best_word()), ("Last board had", there)] {
@@ -291,10 +291,11 @@ fn tower_figures(ui: &mut Ui<'_>, sheet: &mut Sheet<'_>, cx: &Context<'_>) {
     }
     let record = Counted(cx.progress.tower_floor(), "floor");
     sheet.figure(ui, "Record", &line(record));
-    let names = run
-        .charms()
-        .fold(Line::new(), |names, charm| text!("{names}, {}", charm.name));
-    sheet.paragraph(ui, 0, names.trim_start_matches(", "));
+    let mut names = run.charms().map(|charm| charm.name);
+    if let Some(first) = names.next() {
+        let all = names.fold(text!("With {first}"), |all, name| text!("{all}, {name}"));
+        sheet.paragraph(ui, 0, &all);
+    }
 }
 
 impl Draw for SharePage {

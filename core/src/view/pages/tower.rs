@@ -129,6 +129,7 @@ fn side_panel(ui: &mut Ui<'_>, mut area: Area, path: &Path, cx: &Context<'_>) {
     area.take_top(ui.gap / 2);
     // A full hand needs its lines a little closer.
     let height = (area.height() / 7).clamp(ui.line * 7 / 8, ui.line);
+    let is_window = ui.is_window();
     let mut put = |colour, choices: &[&str]| {
         if area.height() >= height {
             ui.optional(area.take_top(height), Align::Centre, colour, choices);
@@ -139,12 +140,20 @@ fn side_panel(ui: &mut Ui<'_>, mut area: Area, path: &Path, cx: &Context<'_>) {
         (run.slides_left(), "slide", "sl."),
     ] {
         let long = line(Counted(left.into(), noun));
-        put(palette.text, &[&long, &text!("{left} {short}")]);
+        put(
+            palette.text,
+            &[&text!("{long} left"), &long, &text!("{left} {short}")],
+        );
     }
     for charm in run.working_charms() {
+        let told = if is_window {
+            text!("{}: {}", charm.name, charm.text)
+        } else {
+            line(charm.name)
+        };
         match run.is_helped_by(charm, path) {
-            true => put(palette.good, &[charm.name]),
-            false => put(palette.dim, &[charm.name]),
+            true => put(palette.good, &[&told, charm.name]),
+            false => put(palette.dim, &[&told, charm.name]),
         }
     }
 }
@@ -160,11 +169,13 @@ impl Draw for Charms {
         match run.twist(run.floor() + 1) {
             Some(twist) if ui.is_monochrome => heading(ui, title, twist.name),
             twist => {
-                heading(
-                    ui,
-                    title,
-                    &text!("Next: {}", Run::target_of(run.floor() + 1)),
-                );
+                let next = if ui.is_window() {
+                    "Next target"
+                } else {
+                    "Next"
+                };
+                let target = Run::target_of(run.floor() + 1);
+                heading(ui, title, &text!("{next}: {target}"));
                 if let Some(twist) = twist {
                     let [long, short] = [twist.text, twist.name].map(|text| text!("Next: {text}"));
                     ui.foot(palette.bad, &[&long, &short]);
@@ -186,6 +197,10 @@ impl Draw for Charms {
         }
         let rows = Rows::choices(ui, ui.body, len);
         Rows { height, ..rows }.draw(ui, &self.list, &mut |ui, row| {
+            if ui.is_window() && !row.is_selected {
+                ui.scene
+                    .panel(row.area.inset(0, ui.gap), 2 * ui.radius(), palette.surface);
+            }
             let (charm, needed) = (charm(row.index), ui.row + lines);
             let mut area = row.area.centred(row.area.width(), needed.min(height));
             let told = area.take_bottom(if is_roomy { lines } else { 0 });
@@ -217,6 +232,9 @@ impl Draw for HeldCharms {
             }
             sheet.paragraph(ui, 0, charm.text);
             sheet.skip(ui.gap / 2);
+        }
+        if run.charms().next().is_none() {
+            sheet.paragraph(ui, 0, "None yet. Each floor that you clear offers one.");
         }
         sheet.finish(ui);
     }

@@ -47,6 +47,12 @@ pub fn count_of_length(ui: &mut Ui<'_>, mut line: Area, letters: usize, of_lengt
     let ground = chip.inset(0, (ui.gap / 2).min(1));
     ui.scene.panel(ground, ui.radius() / 2, palette.dim);
     ui.small(chip, Centre, palette.ink, &text!("{letters}{plus}"));
-    line.left += 1;
-    count(ui, line, Right, of_length);
+    // A window's columns are so wide that a count at the right would seem the next one's.
+    let (space, align) = if ui.is_window() {
+        (ui.gap, Left)
+    } else {
+        (1, Right)
+    };
+    line.left += space;
+    count(ui, line, align, of_length);
 }

@@ -20,6 +20,6 @@ pub fn dialog(ui: &mut Ui<'_>, area: Area, title: &str, subject: &str, detail: &
     let line = text.take_top(title_height).moved(0, -ui.gap / 2);
     ui.label(line, Centre, ui.heading_font, palette.accent, title);
     let line = text.take_top(subject_height);
-    ui.name(line, Centre, ui.body_font, palette.bad, subject);
+    ui.name(line, Centre, ui.body_font, palette.text, subject);
     ui.paragraph(text, Centre, ui.palette.text, detail);
 }

@@ -141,13 +141,12 @@ pub fn numbered_letters(
     } else {
         (digit * 3 / 4, 0)
     };
-    letters_in(
-        ui,
-        face.between(face.left, face.right - shift),
-        font,
-        colours,
-        letters,
-    );
+    let mut room = face.between(face.left, face.right - shift);
+    // Qu is too wide to have the number beside it.
+    if is_roomy && letters.len() > 1 {
+        room.bottom -= height;
+    }
+    letters_in(ui, room, font, colours, letters);
     if number > 0 {
         let x = face.right - digit / 2 - ui.gap / 2 - margin;
         let y = face.bottom - height / 2 - ui.gap * 3 / 4 - margin / 2;
@@ -157,8 +156,13 @@ pub fn numbered_letters(
         } else {
             ui.palette.cursor_tile.edge
         };
-        let digit = char::from_digit(number.into(), 10).unwrap_or('+');
-        ui.ornament((x, y), ui.small_font, colour, digit);
+        let figure = |number: u8| char::from_digit(number.into(), 10).unwrap_or('+');
+        if is_roomy && number > 9 {
+            ui.ornament((x - digit, y), ui.small_font, colour, figure(number / 10));
+            ui.ornament((x, y), ui.small_font, colour, figure(number % 10));
+        } else {
+            ui.ornament((x, y), ui.small_font, colour, figure(number));
+        }
     }
 }
 

@@ -1,7 +1,6 @@
 //! `pocketwords find`: the words that fit a crossword pattern, or that a rack of letters spells.
 
 use std::io::{self, IsTerminal, Write};
-use std::ops::Range;
 
 use pocketwords_core::dictionary::blocked_words;
 
@@ -39,7 +38,7 @@ pub fn run(arguments: &Arguments) -> Result {
     let (query, selection) = (Query::new(arguments, &lists)?, &arguments.selection);
     let fits = |word: &str| selection.takes_length(word) && query.fits(word);
 
-    let mut found = Found::default();
+    let mut text = String::new();
     if let Some(path) = own_list {
         let (list, blocked) = (arguments.lists.read(path)?, blocked_words());
         // Both are in order.
@@ -47,48 +46,29 @@ pub fn run(arguments: &Arguments) -> Result {
         for word in list.words().filter(|word| fits(word)) {
             while blocked.next_if(|&other| other < word).is_some() {}
             if blocked.peek() != Some(&word) {
-                found.add(word);
+                text.extend([word, "\n"]);
             }
         }
     } else {
         for (word, entry) in lists.dictionary.words() {
             let word = word.as_str();
             if !entry.is_blocked() && selection.takes_tier(entry) && fits(word) {
-                found.add(word);
+                text.extend([word, "\n"]);
             }
         }
     }
 
-    let mut words = found.words();
-    selection.sort(&mut words, lists.alphabet(), |word| word);
-    let mut text = words.join("\n");
-    text.extend((!words.is_empty()).then_some('\n'));
+    if selection.reorders(lists.alphabet()) {
+        let mut words = Vec::from_iter(text.lines());
+        selection.sort(&mut words, lists.alphabet(), |word| word);
+        text = words.iter().flat_map(|word| [word, "\n"]).collect();
+    }
     let mut output = io::stdout();
     output.write_all(lists.alphabet().spell(&text).as_bytes())?;
     if output.is_terminal() {
-        writeln!(output, "\n{}", counted(words.len(), "word"))?;
+        writeln!(output, "\n{}", counted(text.lines().count(), "word"))?;
     }
     Ok(())
-}
-
-/// Words end to end, as there may be a million.
-#[derive(Default)]
-struct Found {
-    letters: String,
-    spans: Vec<Range<usize>>,
-}
-
-impl Found {
-    fn add(&mut self, word: &str) {
-        let start = self.letters.len();
-        self.letters.push_str(word);
-        self.spans.push(start..self.letters.len());
-    }
-
-    fn words(&self) -> Vec<&str> {
-        let spans = self.spans.iter().cloned();
-        spans.map(|span| &self.letters[span]).collect()
-    }
 }
 
 struct Query {

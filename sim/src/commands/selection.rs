@@ -37,6 +37,11 @@ impl Selection {
         !self.everyday || entry.is_everyday()
     }
 
+    /// Whether [`sort`](Self::sort) has anything to do.
+    pub fn reorders(&self, alphabet: Alphabet) -> bool {
+        alphabet != Alphabet::ENGLISH || !matches!(self.sort, Order::Word)
+    }
+
     /// `words` are in the order of their codes. Ties end in alphabetical order.
     pub fn sort<T>(&self, words: &mut [T], alphabet: Alphabet, codes: impl Fn(&T) -> &str) {
         // A pack's letters are not in the order of their codes.

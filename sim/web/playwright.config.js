@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { onPath, TARGET } from "./tests/host.js";
+import { chromiumPath, TARGET } from "./tests/host.js";
 
 const PHONE = { viewport: { width: 390, height: 664 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
 
@@ -14,7 +14,7 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   use: {
     // It takes a third less time than the whole browser.
-    launchOptions: { executablePath: onPath("chromium-headless-shell") },
+    launchOptions: { executablePath: chromiumPath("chromium-headless-shell") },
     screenshot: "only-on-failure",
     actionTimeout: 30_000,
   },

@@ -6,11 +6,11 @@
 // would take the cores from under the page. With GPU=none the main thread fills and copies them.
 
 import { expect, middlesOf, test } from "./game.js";
-import { onPath } from "./host.js";
+import { chromiumPath } from "./host.js";
 
 const GPU = ["--enable-gpu", "--use-angle=swiftshader", "--ignore-gpu-blocklist", "--enable-gpu-rasterization"];
 GPU.push("--disable-gl-drawing-for-tests");
-test.use({ launchOptions: { executablePath: onPath("chromium"), args: process.env.GPU === "none" ? [] : GPU } });
+test.use({ launchOptions: { executablePath: chromiumPath(), args: process.env.GPU === "none" ? [] : GPU } });
 
 const FRAMES = 60;
 const along = (from, to) => (at) => ({

@@ -11,8 +11,8 @@ export const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
 const FOLDER = "/games/pocket%20words/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
-export function onPath(program) {
-  return execSync(`command -v ${program}`, { encoding: "utf8" }).trim();
+export function chromiumPath(program = "chromium") {
+  return process.env.CHROMIUM ?? execSync(`command -v ${program}`, { encoding: "utf8" }).trim();
 }
 
 export function run(program, words, input = "") {

@@ -6,7 +6,7 @@ import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { expect, Game, test } from "./game.js";
-import { onPath, TARGET } from "./host.js";
+import { chromiumPath, TARGET } from "./host.js";
 
 const BUILDER = join(TARGET, "debug", "site");
 
@@ -40,7 +40,7 @@ test("it plays offline, links and meanings too @phone", async ({ game, host }) =
 
 test("the browser finds it fit to install @desktop", async ({ host }, info) => {
   // Nothing installs in the headless shell, or in the private context that the other tests get.
-  const executablePath = onPath("chromium");
+  const executablePath = chromiumPath();
   const context = await chromium.launchPersistentContext(info.outputPath("profile"), { executablePath });
   const page = await context.newPage();
   await (await new Game(page, host).open()).isKeptOffline();

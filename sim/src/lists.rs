@@ -10,7 +10,6 @@ use pocketwords_core::dictionary::{
     PackedDictionary, WordList,
 };
 use pocketwords_core::play::Lexicon;
-
 use pocketwords_core::text::fold;
 
 use crate::packs;

@@ -83,6 +83,10 @@ impl Board {
         word
     }
 
+    pub(crate) fn rows(self) -> [Word; 4] {
+        [0, 1, 2, 3].map(|row| self.row(row))
+    }
+
     /// Whether a row is one of those words, which may be a list's.
     ///
     /// # Panics
@@ -106,7 +110,7 @@ impl Board {
 
     /// Whether any row is on the block list.
     pub fn has_blocked_row(&self, dictionary: &Dictionary<'_>) -> bool {
-        (0..SIDE).any(|row| dictionary.is_blocked(&self.row(row)))
+        self.rows().iter().any(|row| dictionary.is_blocked(row))
     }
 }
 

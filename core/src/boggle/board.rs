@@ -50,6 +50,12 @@ impl Board {
         letters.iter().all(|&letter| letter < 26).then_some(board)
     }
 
+    /// With other letters, which are in `0..26`.
+    pub(super) fn edited(mut self, edit: impl FnOnce(&mut [u8])) -> Self {
+        edit(&mut self.letters[..self.size.tiles()]);
+        self
+    }
+
     /// A short cut for the form that files of millions of boards are in: a letter for each tile.
     fn from_bare_letters(text: &str) -> Option<Self> {
         let mut letters = [0; Cell::COUNT];

@@ -88,13 +88,12 @@ impl Bed {
 
     /// The roll, with the tiles that have been laid in place of its own.
     fn over(&self, roll: &Board) -> Board {
-        let mut letters = [0; Cell::COUNT];
-        for ((letter, &rolled), cell) in letters.iter_mut().zip(roll.letters()).zip(roll.cells()) {
-            let planted = self.showing.iter().position(|cells| cells & bit(cell) != 0);
-            *letter = planted.map_or(rolled, |planted| planted as u8);
-        }
-        Board::from_letters(&letters[..roll.size().tiles()])
-            .expect("it has as many letters as the roll")
+        roll.edited(|letters| {
+            for (letter, cell) in letters.iter_mut().zip(roll.cells()) {
+                let planted = self.showing.iter().position(|cells| cells & bit(cell) != 0);
+                *letter = planted.map_or(*letter, |planted| planted as u8);
+            }
+        })
     }
 
     /// To and fro along the rows, for a word so long that chance finds it no way.

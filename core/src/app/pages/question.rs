@@ -33,56 +33,32 @@ impl QuestionPage {
         Self(question)
     }
 
-    /// The title, and the word for yes.
-    pub fn wording(&self, cx: &Context<'_>) -> (&'static str, &'static str) {
+    /// The title, the word for yes, and the detail.
+    #[rustfmt::skip]
+    pub fn wording(&self, cx: &Context<'_>) -> [&'static str; 3] {
+        use Question::*;
         match self.0 {
-            Question::End if cx.kind() != Kind::Round => ("Give up?", "Give up"),
-            Question::End if cx.game().round().seats() > 1 => ("End your turn?", "End turn"),
-            Question::End if cx.game().day().is_some() => ("End for the day?", "End round"),
-            Question::End => ("End the round?", "End round"),
-            Question::Hint => ("Take a hint?", "Hint"),
-            Question::Solve => ("Solve it for you?", "Solve"),
-            Question::Unveil => ("Unveil the words?", "Unveil"),
-            Question::Restart => ("Restart?", "Restart"),
-            Question::Discard => ("Leave this?", "Leave"),
-            Question::Remove(_) => ("Remove player?", "Remove"),
-            Question::PutAway(..) => ("End that game?", "End it"),
-            Question::ChangePlayer(_) => ("Change player?", "Change"),
-            Question::WrongBoard => ("Wrong board", "OK"),
-            Question::NoSolution => ("No solution", "OK"),
-            Question::CannotDeal => ("Too few words", "OK"),
-            Question::PackAbsent => ("Needs its pack", "OK"),
-            Question::SetAbsent => ("No such set", "OK"),
-            Question::Gone => ("Played elsewhere", "OK"),
-        }
-    }
-
-    pub fn detail(&self, cx: &Context<'_>) -> &'static str {
-        match self.0 {
-            Question::End => match cx.kind() {
-                Kind::Puzzle => "You will see the words that were dealt.",
-                Kind::Tower => "The run ends on this floor.",
-                _ if cx.game().round().seats() > 1 => "You cannot add words after this.",
-                _ if cx.game().day().is_some() => "You keep your stars and see the answers.",
-                _ => "You will see the words that you missed.",
-            },
-            Question::Hint if cx.game().spec().is_fixed() => "It costs the third star.",
-            Question::Hint => match cx.game().hidden().len() {
-                0 => "The round will be marked as hinted.",
-                _ => "That word comes back in a later hunt.",
-            },
-            Question::Solve | Question::Unveil => "This puzzle will then earn no stars.",
-            Question::Restart => "The tiles go back to where they began.",
-            Question::Discard => "What you have entered will be lost.",
-            Question::Remove(_) => "Their scores and stars go for good.",
-            Question::PutAway(..) => "It cannot be taken up again.",
-            Question::ChangePlayer(_) => "That game's owner will play from now on.",
-            Question::WrongBoard => "That game cannot be played on those letters.",
-            Question::NoSolution => "These letters make no four words that the solver may show.",
-            Question::CannotDeal => "This word list cannot make that puzzle.",
-            Question::PackAbsent => "This game's word pack is not here. The game will wait.",
-            Question::SetAbsent => "The Wordbook has no set of that name.",
-            Question::Gone => "That game has ended in another window.",
+            End if cx.kind() == Kind::Puzzle => ["Give up?", "Give up", "You will see the words that were dealt."],
+            End if cx.kind() == Kind::Tower => ["Give up?", "Give up", "The run ends on this floor."],
+            End if cx.game().round().seats() > 1 => ["End your turn?", "End turn", "You cannot add words after this."],
+            End if cx.game().day().is_some() => ["End for the day?", "End round", "You keep your stars and see the answers."],
+            End => ["End the round?", "End round", "You will see the words that you missed."],
+            Hint if cx.game().spec().is_fixed() => ["Take a hint?", "Hint", "It costs the third star."],
+            Hint if cx.game().hidden().len() > 0 => ["Take a hint?", "Hint", "That word comes back in a later hunt."],
+            Hint => ["Take a hint?", "Hint", "The round will be marked as hinted."],
+            Solve => ["Solve it for you?", "Solve", "This puzzle will then earn no stars."],
+            Unveil => ["Unveil the words?", "Unveil", "This puzzle will then earn no stars."],
+            Restart => ["Restart?", "Restart", "The tiles go back to where they began."],
+            Discard => ["Leave this?", "Leave", "What you have entered will be lost."],
+            Remove(_) => ["Remove player?", "Remove", "Their scores and stars go for good."],
+            PutAway(..) => ["End that game?", "End it", "It cannot be taken up again."],
+            ChangePlayer(_) => ["Change player?", "Change", "That game's owner will play from now on."],
+            WrongBoard => ["Wrong board", "OK", "That game cannot be played on those letters."],
+            NoSolution => ["No solution", "OK", "These letters make no four words that the solver may show."],
+            CannotDeal => ["Too few words", "OK", "This word list cannot make that puzzle."],
+            PackAbsent => ["Needs its pack", "OK", "This game's word pack is not here. The game will wait."],
+            SetAbsent => ["No such set", "OK", "The Wordbook has no set of that name."],
+            Gone => ["Played elsewhere", "OK", "That game has ended in another window."],
         }
     }
 
@@ -121,13 +97,13 @@ impl QuestionPage {
 
 impl Page for QuestionPage {
     fn bindings(&self, cx: &Context<'_>) -> Bindings<Self> {
-        let (_, yes) = self.wording(cx);
+        let [_, yes, _] = self.wording(cx);
         Bindings::new()
             .a(yes, Self::agree)
             .back(if yes == "OK" { "" } else { "Cancel" })
     }
 
     fn label(&self, row: usize, cx: &Context<'_>) -> Option<Line> {
-        (row == 0).then(|| line(self.wording(cx).1))
+        (row == 0).then(|| line(self.wording(cx)[1]))
     }
 }

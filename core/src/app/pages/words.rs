@@ -2,6 +2,7 @@
 
 use super::prelude::*;
 use crate::{
+    across::Board,
     app::listing::{Listing, MARGIN, Selection},
     dictionary::Word,
 };
@@ -20,16 +21,13 @@ impl Words {
             cx.list_words(0);
         } else {
             // The rows that are words, and once it is over the dealt words too.
-            let (game, board) = (cx.game(), cx.game().puzzle().board());
-            let rows = |board: crate::across::Board| (0..4).map(move |row| board.row(row));
+            let (game, rows) = (cx.game(), cx.game().puzzle().board().rows());
             let dealt = game.puzzle().words().filter(|_| game.is_over());
-            let others = dealt
-                .into_iter()
-                .flat_map(rows)
-                .filter(|&word| rows(board).all(|own| own != word));
+            let others = dealt.into_iter().flat_map(Board::rows);
+            let others = others.filter(|word| !rows.contains(word));
             let words = cx.words.dictionary;
             let is_shown = |word: &Word| words.lookup(word).is_some() && !words.is_blocked(word);
-            cx.listing = Listing::of(rows(board).chain(others).filter(is_shown));
+            cx.listing = Listing::of(rows.into_iter().chain(others).filter(is_shown));
         }
         Self {
             list: List::default(),

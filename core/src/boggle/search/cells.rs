@@ -1,24 +1,16 @@
 //! The board as sets of cells.
 
 use crate::boggle::Board;
+use crate::boggle::trace::{self, Cells};
 use crate::dictionary::Symbols;
 use crate::dictionary::symbol::{self, Symbol};
 
-/// A set of cells, a bit each. Rows are six bits apart, so a sideways shift lands in a gap.
-pub(super) type Cells = u32;
 const SIDE: usize = 5;
-const STRIDE: usize = SIDE + 1;
+const STRIDE: usize = trace::STRIDE as usize;
 const HALF: usize = STRIDE / 2;
 
 /// A bit in a gap that every reach has. It shows symbol zero, so a piece with no symbols fits.
 pub(super) const ANYWHERE: Cells = 1 << SIDE;
-
-/// The cells that touch any of `cells`, and some bits in the gaps.
-pub(super) fn around(cells: Cells) -> Cells {
-    let beside = cells << 1 | cells >> 1;
-    let rows = cells | beside;
-    beside | rows << STRIDE | rows >> STRIDE
-}
 
 /// The board, arranged to turn symbols into cells and cells into symbols.
 #[derive(Clone)]

@@ -151,10 +151,7 @@ impl<'d> ClearShake<'d> {
             }
             _ => below(&mut self.rng, tiles as u32) as usize,
         };
-        let mut letters = [0; Size::Four.tiles()];
-        letters.copy_from_slice(board.letters());
-        letters[place] = roll.letters()[place];
-        Board::from_letters(&letters).expect("it has as many letters as before")
+        board.edited(|letters| letters[place] = roll.letters()[place])
     }
 }
 

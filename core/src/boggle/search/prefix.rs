@@ -2,7 +2,8 @@
 
 use core::hint::select_unpredictable;
 
-use super::cells::{ANYWHERE, CellMap, Cells, around};
+use super::cells::{ANYWHERE, CellMap};
+use crate::boggle::trace::{Cells, around};
 use crate::dictionary::layout::Marks;
 use crate::dictionary::symbol::{MAX_SYMBOLS, QU, Symbol};
 use crate::dictionary::{Entry, Word};

@@ -2,7 +2,7 @@
 
 use super::{prelude::*, stage::grip_arrows};
 use crate::{
-    across::{self, Rotation},
+    across::{self, Board, Rotation},
     app::{
         Pad,
         pages::across::{Across, Solver, rows_made, tiles_moved},
@@ -43,11 +43,7 @@ fn spoken(ui: &Ui<'_>, rotation: Rotation) -> Line {
 /// The board, and the place for words about it: a line over it, or a column beside it.
 fn split(ui: &Ui<'_>, cx: &Context<'_>) -> (Grid, Area) {
     let margin = if is_bare(ui) { ui.gap } else { ui.line };
-    let rows = cx
-        .game()
-        .targets()
-        .into_iter()
-        .flat_map(|words| (0..4).map(move |row| words.row(row)));
+    let rows = cx.game().targets().into_iter().flat_map(Board::rows);
     let widest = rows
         .map(|word| ui.small_font.width(&ui.letters(&word)))
         .max();

@@ -16,7 +16,7 @@ use crate::{
 
 impl Draw for QuestionPage {
     fn draw(&self, ui: &mut Ui<'_>, cx: &Context<'_>) {
-        let (title, detail) = (self.wording(cx).0, self.detail(cx));
+        let [title, _, detail] = self.wording(cx);
         let subject = match self.0 {
             Question::Remove(id) => cx.name_of(id),
             Question::PutAway(id, _) => cx

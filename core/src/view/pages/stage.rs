@@ -100,17 +100,15 @@ pub(super) fn diagonals(ui: &mut Ui<'_>, grid: Grid, tracer: &Tracer, board: &Bo
 
 /// Arrows round a tile that is gripped. In one colour the lit tile says it, and they would cover its neighbours.
 pub(super) fn grip_arrows(ui: &mut Ui<'_>, grid: Grid, (row, column): (u8, u8)) {
+    if ui.is_monochrome {
+        return;
+    }
     let (x, y) = grid.at(row, column).middle();
     let colours = crate::view::palette::TileColours {
         face: ui.palette.text,
         ..ui.palette.accent_tile
     };
-    for (down, right) in Button::ALL
-        .into_iter()
-        .filter_map(Button::step)
-        .filter(|_| !ui.is_monochrome)
-        .collect::<heapless::Vec<_, 4>>()
-    {
+    for (down, right) in Button::ALL.into_iter().filter_map(Button::step) {
         let middle = (
             x + i16::from(right) * grid.pitch / 2,
             y + i16::from(down) * grid.pitch / 2,

@@ -2,6 +2,7 @@
 
 use super::prelude::*;
 use crate::{
+    across::Board,
     app::{
         motion::Motion,
         pages::summary::{SharePage, Summary},
@@ -250,8 +251,8 @@ fn table(ui: &mut Ui<'_>, sheet: &mut Sheet<'_>, cx: &Context<'_>) {
 
 fn puzzle_figures(ui: &mut Ui<'_>, sheet: &mut Sheet<'_>, cx: &Context<'_>) {
     let (puzzle, is_solved) = (cx.game().puzzle(), cx.game().state.is_solved);
-    let rows = |board: crate::across::Board| (0..4).map(move |row| board.row(row));
-    let mut words = |ui: &mut Ui<'_>, caption, board: crate::across::Board| {
+    let rows = puzzle.board().rows();
+    let mut words = |ui: &mut Ui<'_>, caption, board: Board| {
         let is_shown = !board.has_blocked_row(&cx.words.dictionary);
         let shown = is_shown.then(|| ui.word(sheet.width(), &line(board)));
         sheet.figure(ui, caption, &shown.unwrap_or_default());
@@ -259,9 +260,7 @@ fn puzzle_figures(ui: &mut Ui<'_>, sheet: &mut Sheet<'_>, cx: &Context<'_>) {
     if is_solved {
         words(ui, "Rows", puzzle.board());
     }
-    let is_other = |dealt: &crate::across::Board| {
-        !is_solved || rows(*dealt).any(|word| rows(puzzle.board()).all(|own| own != word))
-    };
+    let is_other = |dealt: &Board| !is_solved || dealt.rows().iter().any(|it| !rows.contains(it));
     if let Some(dealt) = puzzle.words().filter(is_other) {
         words(ui, "Dealt", dealt);
     }
@@ -270,11 +269,9 @@ fn puzzle_figures(ui: &mut Ui<'_>, sheet: &mut Sheet<'_>, cx: &Context<'_>) {
         .map(|par| text!("par {par}"))
         .unwrap_or_default();
     sheet.figure(ui, &line(Counted(puzzle.moves(), "move")), &par);
-    let is_rare = |word: &crate::dictionary::Word| {
-        is_solved && !cx.words.is_everyday(word) && !cx.words.dictionary.is_blocked(word)
-    };
-    for word in rows(puzzle.board()).filter(is_rare) {
-        sheet.word(ui, "A rare word", &word);
+    let is_rare = |word: &str| !cx.words.is_everyday(word) && !cx.words.dictionary.is_blocked(word);
+    for word in rows.iter().filter(|word| is_solved && is_rare(word)) {
+        sheet.word(ui, "A rare word", word);
     }
 }
 

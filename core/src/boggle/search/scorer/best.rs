@@ -8,7 +8,7 @@ use rand_core::SeedableRng;
 use rand_xorshift::XorShiftRng;
 
 use super::Scorer;
-use super::climb::{Climber, edited};
+use super::climb::Climber;
 use crate::boggle::{Board, Size, Totals};
 use crate::deal::below;
 use crate::dictionary::{Dictionary, Entry, symbol};
@@ -80,7 +80,7 @@ impl Starts<'_> {
         let draw = |_| self.dictionary.draw(&mut self.rng, Entry::is_listed);
         let words = (0..self.size.tiles()).filter_map(draw);
         let symbols = words.flat_map(|word| word.symbols.into_iter().take(word.len.into()));
-        edited(&roll, |letters| {
+        roll.edited(|letters| {
             for (letter, symbol) in letters.iter_mut().zip(symbols) {
                 *letter = symbol::letters(symbol)[0] - b'a';
             }
@@ -95,7 +95,7 @@ impl Starts<'_> {
         if self.below(STARTS_PER_SLIDE) == 0 {
             // One of the eight directions. What leaves by one edge comes in at the other.
             let (way, by) = (1 + self.below(8), [0, 1, side - 1]);
-            return edited(peak, |letters| {
+            return peak.edited(|letters| {
                 letters.rotate_left(by[way / 3] * side);
                 letters
                     .chunks_mut(side)
@@ -109,7 +109,7 @@ impl Starts<'_> {
                 + (cell % side).abs_diff(middle % side).pow(2)
         });
         let fresh = self.fresh();
-        edited(peak, |letters| {
+        peak.edited(|letters| {
             for &cell in &cells[..count] {
                 letters[cell] = fresh.letters()[cell];
             }

@@ -12,7 +12,7 @@ use std::vec::Vec;
 use super::Scorer;
 use super::nearby::Nearby;
 use super::paths::Cells;
-use crate::boggle::{Board, Cell, Size, Totals};
+use crate::boggle::{Board, Size, Totals};
 
 /// The boards in the beam. Many narrow climbs do better than a few wide ones.
 const WIDTH: usize = 10;
@@ -36,7 +36,7 @@ impl Move {
     }
 
     fn made_on(self, board: &Board) -> Board {
-        edited(board, |letters| match self {
+        board.edited(|letters| match self {
             Self::Change { cell, letter } => letters[cell] = letter,
             Self::Swap(a, b) => letters.swap(a, b),
         })
@@ -170,14 +170,6 @@ impl<'s> Climber<'s> {
         }
         Continue(())
     }
-}
-
-pub(super) fn edited(board: &Board, edit: impl FnOnce(&mut [u8])) -> Board {
-    let mut letters = [0; Cell::COUNT];
-    let letters = &mut letters[..board.letters().len()];
-    letters.copy_from_slice(board.letters());
-    edit(letters);
-    Board::from_letters(letters).expect("an edit writes only letters")
 }
 
 fn shape(board: &Board) -> Shape {

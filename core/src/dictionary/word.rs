@@ -1,6 +1,5 @@
 //! A word held by value.
 
-use core::cmp::Ordering;
 use core::fmt;
 use core::hash::{Hash, Hasher};
 use core::ops::Deref;
@@ -23,8 +22,9 @@ const MAX_LETTERS: usize = 2 * MAX_SYMBOLS;
 /// assert_eq!("x-ray".parse::<Word>(), Err(WordError::NotALetter('-')));
 /// # Ok::<(), WordError>(())
 /// ```
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Word {
+    /// Zero after the last, so that words compare as their text does.
     letters: [u8; MAX_LETTERS],
     len: u8,
 }
@@ -121,14 +121,6 @@ impl AsRef<str> for Word {
     }
 }
 
-impl PartialEq for Word {
-    fn eq(&self, other: &Self) -> bool {
-        self.as_str() == other.as_str()
-    }
-}
-
-impl Eq for Word {}
-
 impl PartialEq<str> for Word {
     fn eq(&self, other: &str) -> bool {
         self.as_str() == other
@@ -138,18 +130,6 @@ impl PartialEq<str> for Word {
 impl PartialEq<&str> for Word {
     fn eq(&self, other: &&str) -> bool {
         self.as_str() == *other
-    }
-}
-
-impl PartialOrd for Word {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-impl Ord for Word {
-    fn cmp(&self, other: &Self) -> Ordering {
-        self.as_str().cmp(other)
     }
 }
 

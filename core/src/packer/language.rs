@@ -3,6 +3,7 @@
 use core::fmt;
 use core::str::FromStr;
 use std::borrow::Cow;
+use std::format;
 use std::string::String;
 use std::vec::Vec;
 
@@ -124,13 +125,16 @@ impl Language {
         let mut alphabet = Alphabet::ENGLISH;
         let count = letters.chars().count();
         if count != alphabet.letters.len() {
-            return Err(LanguageError(Fault::Count(count)));
+            let cause = format!("there are 26 tiles, but this alphabet has {count} letters");
+            return Err(LanguageError(cause));
         }
         for (place, letter) in letters.chars().enumerate() {
             let byte = u8::try_from(letter).ok().filter(|&b| Alphabet::can_show(b));
-            alphabet.letters[place] = byte.ok_or(LanguageError(Fault::NoTile(letter)))?;
+            let no_tile =
+                || format!("a tile shows a small letter of Latin-1, and {letter:?} is not one");
+            alphabet.letters[place] = byte.ok_or_else(no_tile).map_err(LanguageError)?;
             if letters.matches(letter).count() > 1 {
-                return Err(LanguageError(Fault::Repeated(letter)));
+                return Err(LanguageError(format!("the alphabet has {letter:?} twice")));
             }
         }
         Ok(Self {
@@ -202,8 +206,9 @@ impl FromStr for Language {
     fn from_str(text: &str) -> Result<Self, LanguageError> {
         let code = text.trim().split(['-', '_']).next().unwrap_or_default();
         let has_code = |row: &&Row| row.codes.iter().any(|own| own.eq_ignore_ascii_case(code));
-        let unknown = || LanguageError(Fault::Unknown(printable(text).into()));
-        let row = LANGUAGES.iter().find(has_code).ok_or_else(unknown)?;
+        let Some(row) = LANGUAGES.iter().find(has_code) else {
+            return Err(unknown(&printable(text)));
+        };
         let mut language = Self::new(row.name, row.letters)?;
         language.code = Some(row.codes[0]);
         language.accented = Some(row.accented);
@@ -219,44 +224,22 @@ impl FromStr for Language {
     }
 }
 
+fn unknown(code: &str) -> LanguageError {
+    let known = LANGUAGES.map(|row| format!("{} ({})", row.codes[0], row.name));
+    LanguageError(format!(
+        "there is no alphabet for \"{code}\": one must fit 26 tiles, with Western \
+         European letters only. These do: {}",
+        known.join(", ")
+    ))
+}
+
 /// A language that a pack cannot hold. Its message gives the reason.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct LanguageError(Fault);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum Fault {
-    Unknown(String),
-    Count(usize),
-    NoTile(char),
-    Repeated(char),
-}
+pub struct LanguageError(String);
 
 impl fmt::Display for LanguageError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.0 {
-            Fault::Unknown(code) => {
-                let known = LANGUAGES.map(|row| std::format!("{} ({})", row.codes[0], row.name));
-                write!(
-                    f,
-                    "there is no alphabet for \"{code}\": one must fit 26 tiles, with Western \
-                     European letters only. These do: {}",
-                    known.join(", ")
-                )
-            }
-            Fault::Count(count) => {
-                write!(
-                    f,
-                    "there are 26 tiles, but this alphabet has {count} letters"
-                )
-            }
-            Fault::NoTile(letter) => {
-                write!(
-                    f,
-                    "a tile shows a small letter of Latin-1, and {letter:?} is not one"
-                )
-            }
-            Fault::Repeated(letter) => write!(f, "the alphabet has {letter:?} twice"),
-        }
+        f.write_str(&self.0)
     }
 }
 

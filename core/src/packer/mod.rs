@@ -20,7 +20,6 @@ use pocketwords_lists::write::{ENGLISH_FACES, Packed};
 
 pub use self::language::{Language, LanguageError};
 pub use self::packed::{PackedDefinitions, PackedDictionary, blocked_words};
-use self::report::Report;
 pub use self::set_list::SetList;
 use crate::dictionary::pack::{
     CHECKSUM, CODE_BYTES, HEAD_BYTES, NAME_CHARS, SUMMED_FROM, VERSION, suits_a_name,
@@ -159,7 +158,7 @@ impl Packer {
         let bytes = self.assemble(id, &packed, &definitions);
         let pack = Pack::from_bytes(&bytes).expect("the packer writes sound packs");
         let has_guessed = guessed.is_some() && matches!(self.folder.only_list(), Some((_, None)));
-        let report = Report::new(pack, &self.folder, &dice, has_guessed, cut);
+        let report = report::describe(pack, &self.folder, &dice, has_guessed, cut);
         PackFile { bytes, report }
     }
 
@@ -213,7 +212,7 @@ fn id(language: &Language, dictionary: Dictionary<'_>) -> u32 {
 #[derive(Clone)]
 pub struct PackFile {
     bytes: Vec<u8>,
-    report: Report,
+    report: String,
 }
 
 impl PackFile {

@@ -45,19 +45,14 @@ impl SetList {
 
     /// Reads a file, and takes its name.
     pub fn read(path: impl AsRef<Path>) -> Result<Self, ListError> {
-        let mut lines = Lines::open(path.as_ref(), LIMITS)?;
+        let path = path.as_ref();
+        let mut lines = Lines::open(path, LIMITS)?;
         let list = String::from_iter(lines.rest()?.nfc()).parse::<Self>();
         let mut list = list.map_err(|cause| ListError::from(cause).about(lines.name()))?;
         let file = printable(lines.name());
         let notes = list.warnings.iter().map(|note| format!("{file}: {note}"));
         list.warnings = lines.warning().into_iter().chain(notes).collect();
-        Ok(list.named(
-            &path
-                .as_ref()
-                .file_stem()
-                .unwrap_or_default()
-                .to_string_lossy(),
-        ))
+        Ok(list.named(&path.file_stem().unwrap_or_default().to_string_lossy()))
     }
 
     fn add(&mut self, written: &str, clue: &str) -> Result<(), String> {

@@ -15,7 +15,7 @@ use pocketwords_core::text::fold;
 use crate::packs;
 use crate::program::{Result, Stop, warn};
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 pub struct ListOptions {
     /// Use this word list in place of the built-in ones
     #[arg(long, value_name = "FILE")]
@@ -30,18 +30,10 @@ pub struct ListOptions {
     layout: Layout,
     /// Use this pack's words and alphabet
     #[arg(long, value_name = "FILE", conflicts_with = "dictionary")]
-    pub pack: Option<PathBuf>,
+    pack: Option<PathBuf>,
 }
 
 impl ListOptions {
-    /// For a command that takes no list.
-    pub fn of_pack(pack: Option<PathBuf>) -> Self {
-        Self {
-            pack,
-            ..Self::default()
-        }
-    }
-
     /// The list or the pack, whichever was named.
     pub fn file(&self) -> Option<&Path> {
         self.dictionary.as_deref().or(self.pack.as_deref())
@@ -59,11 +51,10 @@ impl ListOptions {
     }
 
     pub fn load(&self) -> Result<Lists> {
-        Ok(match (&self.dictionary, &self.pack) {
-            (Some(path), _) => Lists::own(&self.read_quietly(path)?.into()),
-            (_, Some(path)) => Lists::of_pack(packs::read(path)?),
-            _ => Lists::builtin(),
-        })
+        match &self.dictionary {
+            Some(path) => Ok(Lists::own(&self.read_quietly(path)?.into())),
+            None => Lists::load(self.pack.as_deref()),
+        }
     }
 }
 
@@ -93,6 +84,12 @@ impl Lists {
         let mut words = Lexicon::builtin();
         words.definitions = Definitions::full();
         Self(words)
+    }
+
+    /// The words of a pack's file, or else the built-in ones.
+    pub fn load(pack: Option<&Path>) -> Result<Self> {
+        let pack = pack.map(packs::read).transpose()?;
+        Ok(pack.map_or_else(Self::builtin, Self::of_pack))
     }
 
     /// A program loads one list, and keeps it to the end.

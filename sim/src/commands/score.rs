@@ -7,7 +7,6 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget};
 use pocketwords_core::boggle::{Board, Scorer, Solver};
-use pocketwords_core::dictionary::{Alphabet, Dictionary};
 use pocketwords_core::text::Lines;
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
@@ -42,7 +41,7 @@ pub fn run(arguments: &Arguments) -> Result {
         may_wait: arguments.file.as_os_str() == "-" || !arguments.file.is_file(),
         lists: arguments.lists.load()?,
     };
-    let mut crew = Crew::new(source.lists.dictionary, arguments.threads.count());
+    let mut crew = Crew::new(source.lists, arguments.threads.count());
     let progress = Progress::start(arguments);
 
     let outcome = score_all(&mut source, &mut crew, &progress);
@@ -55,7 +54,7 @@ pub fn run(arguments: &Arguments) -> Result {
 }
 
 /// Gives the number of boards.
-fn score_all(source: &mut Source, crew: &mut Crew<'_>, progress: &Progress) -> Result<u64> {
+fn score_all(source: &mut Source, crew: &mut Crew, progress: &Progress) -> Result<u64> {
     let write = |results: String| {
         let mut output = io::stdout();
         progress
@@ -127,18 +126,18 @@ impl Source {
 }
 
 /// Scores boards. It builds the index and starts threads only when there is work enough for them.
-struct Crew<'d> {
-    dictionary: Dictionary<'d>,
-    scorer: Option<Scorer<'d>>,
+struct Crew {
+    lists: Lists,
+    scorer: Option<Scorer<'static>>,
     /// The number of threads, until it is time to start them.
     unstarted: Option<usize>,
     pool: Option<ThreadPool>,
 }
 
-impl<'d> Crew<'d> {
-    fn new(dictionary: Dictionary<'d>, threads: usize) -> Self {
+impl Crew {
+    fn new(lists: Lists, threads: usize) -> Self {
         Self {
-            dictionary,
+            lists,
             scorer: None,
             unstarted: Some(threads),
             pool: None,
@@ -148,7 +147,7 @@ impl<'d> Crew<'d> {
     fn prepare(&mut self, boards_in_all: u64, boards_in_batch: usize) {
         if boards_in_all >= INDEX_BOARDS {
             self.scorer
-                .get_or_insert_with(|| Scorer::new(self.dictionary));
+                .get_or_insert_with(|| Scorer::new(self.lists.dictionary));
         }
         if let Some(threads) = self.unstarted.take_if(|_| boards_in_batch > SHARE_BOARDS) {
             let pool = ThreadPoolBuilder::new().num_threads(threads);
@@ -183,14 +182,11 @@ impl<'d> Crew<'d> {
         for board in boards {
             let totals = match &self.scorer {
                 Some(scorer) => scorer.totals(board),
-                None => Solver::new(self.dictionary, board).totals(),
+                None => Solver::new(self.lists.dictionary, board).totals(),
             };
             let _ = writeln!(text, "{board} {} {}", totals.words(), totals.points());
         }
-        match self.dictionary.alphabet() {
-            Alphabet::ENGLISH => text,
-            alphabet => alphabet.show(&text).to_string(),
-        }
+        self.lists.show(text)
     }
 }
 

@@ -7,7 +7,7 @@ use pocketwords_core::play::modes::Hunt;
 use pocketwords_core::sets::Set;
 use serde_json::{Value, json};
 
-use crate::lists::ListOptions;
+use crate::lists::Lists;
 use crate::program::Result;
 
 #[derive(clap::Args)]
@@ -21,7 +21,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result {
-    let words = ListOptions::of_pack(arguments.pack.clone()).load()?;
+    let words = Lists::load(arguments.pack.as_deref())?;
     let entries = |set: Set<'static>| {
         set.words().map(|(word, clue)| match clue {
             "" => (word, Hunt::clue_or_meaning(word, clue, &words).to_string()),

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
 use crate::calendar;
-use crate::lists::{ListOptions, Lists};
+use crate::lists::Lists;
 use crate::program::{Result, Stop, counted, warn};
 use crate::save_file::SaveFile;
 
@@ -44,7 +44,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result {
-    let lists = ListOptions::of_pack(arguments.pack.clone()).load()?;
+    let lists = Lists::load(arguments.pack.as_deref())?;
     let today = calendar::or_today(arguments.date)?;
     let mut file = SaveFile::choose(arguments.save.as_deref())?;
     let (name, mut data) = (file.name(), Box::new(SaveData::new()));

@@ -9,7 +9,7 @@ use pocketwords_core::play::modes::{DayBoard, DayPuzzle};
 use pocketwords_core::play::{Game, Spec};
 use serde_json::{Value, json};
 
-use crate::lists::ListOptions;
+use crate::lists::Lists;
 use crate::program::{Result, Stop};
 use crate::{calendar, games};
 
@@ -30,7 +30,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result {
-    let lists = ListOptions::of_pack(arguments.pack.clone()).load()?;
+    let lists = Lists::load(arguments.pack.as_deref())?;
     let day = calendar::or_today(arguments.day)?;
     let round =
         Game::deal(Spec::new(DayBoard::of(day), lists.id()), &lists).map_err(Stop::trouble)?;

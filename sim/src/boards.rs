@@ -30,7 +30,7 @@ pub fn argument<B: Board>(text: &str, lists: &Lists) -> Result<B> {
 }
 
 /// It warns of any doubt.
-pub fn parse<B: Board>(text: &str, lists: &Lists) -> std::result::Result<B, String> {
+pub fn parse<B: Board>(text: &str, lists: &Lists) -> Result<B, String> {
     let (board, doubt) = parse_with_doubt(text, lists)?;
     doubt.into_iter().for_each(warn);
     Ok(board)
@@ -40,7 +40,7 @@ pub fn parse<B: Board>(text: &str, lists: &Lists) -> std::result::Result<B, Stri
 pub fn parse_with_doubt<B: Board>(
     text: &str,
     lists: &Lists,
-) -> std::result::Result<(B, Option<String>), String> {
+) -> Result<(B, Option<String>), String> {
     let parse = |codes: &str| codes.parse::<B>().map_err(|error| error.to_string());
     let alphabet = lists.alphabet();
     let is_bare = text.bytes().all(|byte| byte.is_ascii_alphabetic()) && !text.contains("Qu");
@@ -64,7 +64,7 @@ pub fn parse_with_doubt<B: Board>(
 }
 
 /// A pack's letters as the codes that a board parses from. Without a pack they are A to Z alone.
-pub fn codes<'t>(text: &'t str, lists: &Lists) -> std::result::Result<Cow<'t, str>, String> {
+pub fn codes<'t>(text: &'t str, lists: &Lists) -> Result<Cow<'t, str>, String> {
     let alphabet = lists.alphabet();
     match lists.pack {
         Some(pack) if !text.is_ascii() || alphabet != Alphabet::ENGLISH => {

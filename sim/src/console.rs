@@ -81,10 +81,7 @@ impl Console {
     }
 
     /// As [`Self::ask`], but leaves the complaint about a line to the caller.
-    pub fn ask_once(
-        &mut self,
-        prompt: impl Display,
-    ) -> Result<Option<std::result::Result<String, String>>> {
+    pub fn ask_once(&mut self, prompt: impl Display) -> Result<Option<Result<String, String>>> {
         write!(io::stdout(), "{prompt} ")?;
         io::stdout().flush()?;
         let answer = match self.input.next_line() {

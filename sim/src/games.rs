@@ -12,11 +12,7 @@ use crate::program::{Result, Stop, quoted};
 use crate::{boards, calendar};
 
 /// Deals a game all at once, and moves the dealer on.
-pub fn deal(
-    spec: Spec,
-    lists: &Lists,
-    dealer: &mut Dealer,
-) -> std::result::Result<Game, DealingError> {
+pub fn deal(spec: Spec, lists: &Lists, dealer: &mut Dealer) -> Result<Game, DealingError> {
     let mut dealing = Dealing::new(spec, lists, dealer.clone(), &|_| 0);
     let dealt = dealing.finish()?;
     *dealer = dealing.dealer;

@@ -63,7 +63,7 @@ pub fn read(path: &Path) -> Result<Pack<'static>> {
     load(path).map_err(Stop::Trouble)
 }
 
-fn load(path: &Path) -> std::result::Result<Pack<'static>, String> {
+fn load(path: &Path) -> Result<Pack<'static>, String> {
     let name = path.display();
     let bytes = contents(path).map_err(|error| format!("{name}: cannot be read: {error}"))?;
     Pack::from_bytes(bytes.leak()).map_err(|error| format!("{name}: {error}"))

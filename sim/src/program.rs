@@ -15,7 +15,7 @@ const LICENCES: &str = "licences";
 
 static NAME: OnceLock<String> = OnceLock::new();
 
-pub type Result<T = ()> = std::result::Result<T, Stop>;
+pub type Result<T = (), E = Stop> = std::result::Result<T, E>;
 
 /// Why a program ends before its work is done.
 #[derive(Debug)]
@@ -108,7 +108,7 @@ pub fn command<A: clap::Parser>() -> clap::Command {
 }
 
 /// `None` if the licences are asked for instead.
-fn parse<A: clap::Parser>() -> std::result::Result<Option<A>, clap::Error> {
+fn parse<A: clap::Parser>() -> Result<Option<A>, clap::Error> {
     let matches = command::<A>().try_get_matches()?;
     let wants_program = !matches.get_flag(LICENCES);
     wants_program

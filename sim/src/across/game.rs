@@ -188,7 +188,7 @@ impl Sitting {
 }
 
 /// One move or several, as `pocketwords solve` prints them, with the spaces gone.
-fn parse_moves(text: &str) -> std::result::Result<Vec<Rotation>, RotationError> {
+fn parse_moves(text: &str) -> Result<Vec<Rotation>, RotationError> {
     let characters: Vec<char> = text.chars().collect();
     // A move ends with its last digit, so that `a12` is one bad move and not two.
     let moves = characters.chunk_by(|last, next| !last.is_ascii_digit() || next.is_ascii_digit());

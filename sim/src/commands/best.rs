@@ -39,14 +39,14 @@ pub struct Arguments {
     threads: Threads,
 }
 
-fn size(text: &str) -> std::result::Result<Size, &'static str> {
+fn size(text: &str) -> Result<Size, &'static str> {
     let mut sizes = Size::ALL.iter().copied();
     sizes
         .find(|size| text.parse() == Ok(size.side()))
         .ok_or("a side has 4 or 5 tiles")
 }
 
-fn seconds(text: &str) -> std::result::Result<Duration, &'static str> {
+fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
     let time = |seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
     seconds.map(time).ok_or("it must be a number above 0")

@@ -110,12 +110,7 @@ impl Query {
 }
 
 /// `text` as the codes `a` to `z`, and `signs`. Spaces and commas may part them.
-fn codes(
-    text: &str,
-    signs: &str,
-    rule: &str,
-    lists: &Lists,
-) -> std::result::Result<String, String> {
+fn codes(text: &str, signs: &str, rule: &str, lists: &Lists) -> Result<String, String> {
     let mut codes = match lists.pack {
         Some(_) => crate::boards::codes(text, lists)?.to_ascii_lowercase(),
         None => pocketwords_core::text::fold(text).into_owned(),

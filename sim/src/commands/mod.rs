@@ -142,7 +142,7 @@ fn run(arguments: Arguments) -> Result {
     }
 }
 
-fn layout(text: &str) -> std::result::Result<Layout, String> {
+fn layout(text: &str) -> Result<Layout, String> {
     /// Beyond this a picture would be all margin.
     const LONGEST_SIDE: u32 = 1024;
     let side = |text: &str| {
@@ -160,7 +160,7 @@ fn layout(text: &str) -> std::result::Result<Layout, String> {
     Layout::fitting(size).map_err(|error| error.to_string())
 }
 
-fn pad(text: &str) -> std::result::Result<Pad, &'static str> {
+fn pad(text: &str) -> Result<Pad, &'static str> {
     match text {
         "6" => Ok(Pad::SixButtons),
         "8" => Ok(Pad::EightButtons),

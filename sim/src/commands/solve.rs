@@ -64,12 +64,7 @@ pub fn run(arguments: &Arguments) -> Result {
     report(board, way, arguments.json, &lists)
 }
 
-fn report(
-    board: Board,
-    way: std::result::Result<Way, String>,
-    as_json: bool,
-    lists: &Lists,
-) -> Result {
+fn report(board: Board, way: Result<Way, String>, as_json: bool, lists: &Lists) -> Result {
     if as_json {
         let moves = way.as_ref().ok().map(|way| describe(board, way, lists));
         let report = json!({ "board": lists.show(board), "moves": moves });

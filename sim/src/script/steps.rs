@@ -56,7 +56,7 @@ pub fn read(mut lines: Lines<'_>, screen: Size) -> Result<Vec<Step>> {
     Ok(steps)
 }
 
-fn parse(line: &str, number: u64, screen: Size) -> std::result::Result<Option<Step>, String> {
+fn parse(line: &str, number: u64, screen: Size) -> Result<Option<Step>, String> {
     let words: Vec<&str> = input::plain_fields(line).collect();
     let Some((&verb, rest)) = words.split_first() else {
         return Ok(None);
@@ -122,7 +122,7 @@ fn button(name: &str) -> Option<Button> {
     })
 }
 
-fn wait(words: &[&str]) -> std::result::Result<Step, String> {
+fn wait(words: &[&str]) -> Result<Step, String> {
     match words.iter().map(|word| word.parse()).collect::<Vec<_>>()[..] {
         [Ok(millis @ 0..=LONGEST_WAIT_MS)] => Ok(Step::Wait(millis)),
         _ => Err(format!(
@@ -131,7 +131,7 @@ fn wait(words: &[&str]) -> std::result::Result<Step, String> {
     }
 }
 
-fn shot(file: &str) -> std::result::Result<Step, String> {
+fn shot(file: &str) -> Result<Step, String> {
     let file = PathBuf::from(file);
     match file.extension() {
         Some(extension) if extension.eq_ignore_ascii_case("png") => Ok(Step::Shot(file)),
@@ -139,7 +139,7 @@ fn shot(file: &str) -> std::result::Result<Step, String> {
     }
 }
 
-fn text(file: &str) -> std::result::Result<Step, String> {
+fn text(file: &str) -> Result<Step, String> {
     match file {
         "" => Err("text needs the name of a file, or - for standard output".into()),
         "-" => Ok(Step::Text(None)),
@@ -147,7 +147,7 @@ fn text(file: &str) -> std::result::Result<Step, String> {
     }
 }
 
-fn mouse(words: &[&str], screen: Size) -> std::result::Result<Step, String> {
+fn mouse(words: &[&str], screen: Size) -> Result<Step, String> {
     let action = words.first().map(|word| word.to_ascii_lowercase());
     let pointer = match (action.as_deref(), words) {
         (Some("down"), [_, x, y]) => Pointer::Down(point(x, y, screen)?),
@@ -162,7 +162,7 @@ fn mouse(words: &[&str], screen: Size) -> std::result::Result<Step, String> {
     Ok(Step::Mouse(pointer))
 }
 
-fn point(x: &str, y: &str, screen: Size) -> std::result::Result<Point, String> {
+fn point(x: &str, y: &str, screen: Size) -> Result<Point, String> {
     let within = |text: &str, pixels: u32| match text.parse::<u32>() {
         Ok(place) if place < pixels => Ok(place.cast_signed()),
         _ => Err(format!(

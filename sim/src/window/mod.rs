@@ -236,7 +236,7 @@ impl Simulator<'_> {
         }
     }
 
-    fn present(&mut self) -> std::result::Result<(), softbuffer::SoftBufferError> {
+    fn present(&mut self) -> Result<(), softbuffer::SoftBufferError> {
         let Some(canvas) = &mut self.canvas else {
             return Ok(());
         };
@@ -264,7 +264,7 @@ fn viewport(window: PhysicalSize<u32>, handheld: &Handheld<'_>) -> Viewport {
     Viewport::new(window, handheld.screen().size())
 }
 
-fn open(event_loop: &ActiveEventLoop, screen: Size) -> std::result::Result<Canvas, Box<dyn Error>> {
+fn open(event_loop: &ActiveEventLoop, screen: Size) -> Result<Canvas, Box<dyn Error>> {
     let attributes = Window::default_attributes()
         .with_title("Pocketwords")
         .with_min_inner_size(PhysicalSize::new(screen.width, screen.height));

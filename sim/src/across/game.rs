@@ -12,7 +12,7 @@ use crate::{boards, input};
 
 pub const FAREWELL: &str = "Exiting.";
 
-pub struct Sitting {
+struct Sitting {
     console: Console,
     lists: Lists,
     game: Game,
@@ -22,26 +22,23 @@ pub struct Sitting {
     was_solved: bool,
 }
 
+pub fn play(console: Console, lists: Lists, game: Game) -> Result {
+    let mut sitting = Sitting {
+        console,
+        lists,
+        game,
+        move_number: 1,
+        was_solved: false,
+    };
+    sitting.take_turns()?;
+    if sitting.game.day().is_some() {
+        let share = Share::of_game(&sitting.game, &lists);
+        sitting.console.say(share.line())?;
+    }
+    Ok(())
+}
+
 impl Sitting {
-    pub fn new(console: Console, lists: Lists, game: Game) -> Self {
-        Self {
-            console,
-            lists,
-            game,
-            move_number: 1,
-            was_solved: false,
-        }
-    }
-
-    pub fn play(mut self) -> Result {
-        self.take_turns()?;
-        let share = self
-            .game
-            .day()
-            .map(|_| Share::of_game(&self.game, &self.lists));
-        share.map_or(Ok(()), |share| self.console.say(share.line()))
-    }
-
     fn take_turns(&mut self) -> Result {
         self.show_board()?;
         while !self.game.is_over() {

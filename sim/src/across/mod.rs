@@ -14,7 +14,6 @@ use pocketwords_core::dictionary::ListSize;
 use pocketwords_core::play::modes::{Across, DayPuzzle};
 use pocketwords_core::play::{Dealt, Game, Mode, Spec};
 
-use self::game::Sitting;
 use self::source::Source;
 pub(crate) use self::source::count_words;
 use crate::console::Console;
@@ -111,7 +110,7 @@ fn run(arguments: Arguments) -> Result {
     if let Some(number) = game.spec().number {
         console.say(format_args!("This is deal {number}."))?;
     }
-    Sitting::new(console, lists, game).play()
+    game::play(console, lists, game)
 }
 
 fn play_day(console: Console, source: &Source, day: Date) -> Result {
@@ -128,7 +127,7 @@ fn play_day(console: Console, source: &Source, day: Date) -> Result {
     if let Some(par) = game.puzzle().par() {
         console.say(format_args!("Par is {}.", counted(par, "move")))?;
     }
-    Sitting::new(console, lists, game).play()
+    game::play(console, lists, game)
 }
 
 /// `None` if the player leaves.

@@ -22,9 +22,9 @@ const EXPORTS = /** @type {const} */ ([
   "offer_pack", "withdraw_pack", "packs", "choose_pack", "pack_in_use", "awaited_language", "language_named",
 ]);
 
-const { call, send, receive } = await instantiate(await fetchPacked("game.wasm.lzma"), EXPORTS);
+const { call, withSent, receive } = await instantiate(await fetchPacked("game.wasm.lzma"), EXPORTS);
 const decoder = new TextDecoder();
-export { call, decoder, receive, send };
+export { call, decoder, receive, withSent };
 
 /** @param {number} length What a call gave, whose answer is text or nothing. */
 export function textOf(length) {
@@ -42,25 +42,14 @@ export function numbers(field = "") {
   return field.split(" ").map(Number);
 }
 
-/**
- * @param {string} text
- * @param {() => number} act The call that takes it.
- */
-export function withSent(text, act) {
-  send(new TextEncoder().encode(text.normalize()));
-  return act();
-}
-
-/** @param {Bytes | null} file */
+/** @param {Bytes} file Empty if there is none. */
 export function switchOn(file) {
-  send(file);
-  return FINDINGS[call.switch_on(...crypto.getRandomValues(new BigUint64Array(1)))];
+  return FINDINGS[withSent(file, () => call.switch_on(...crypto.getRandomValues(new BigUint64Array(1))))];
 }
 
 /** @param {Bytes} file */
 export function checkSave(file) {
-  send(file);
-  return FINDINGS[call.check_save()];
+  return FINDINGS[withSent(file, call.check_save)];
 }
 
 /** @param {string} text */
@@ -91,8 +80,7 @@ export function offerSet(text) {
  * @returns {Pack | string} The pack, or what is wrong with the bytes.
  */
 export function offerPack(bytes) {
-  send(bytes);
-  return textOf(call.offer_pack()) ?? /** @type {Pack} */ (offeredPacks().at(-1));
+  return textOf(withSent(bytes, call.offer_pack)) ?? /** @type {Pack} */ (offeredPacks().at(-1));
 }
 
 /** @returns {Pack[]} */

@@ -1,7 +1,7 @@
 // The browser's history has an entry for each open page, so that Back closes one. An entry also has a bookmark of
 // the screen, for a reload.
 
-import { call, receive, send } from "./core.js";
+import { call, receive, withSent } from "./core.js";
 import { give } from "./loop.js";
 
 /** While the browser is on its way to the entry that the page asked for. */
@@ -27,10 +27,7 @@ export function showHistory() {
 }
 
 export function listenToHistory() {
-  give(() => {
-    send(entry().bookmark ?? null);
-    call.go_to();
-  });
+  give(() => withSent(entry().bookmark ?? new Uint8Array(), call.go_to));
   addEventListener("popstate", () => {
     give(() => {
       for (let pages = isTravelling ? 0 : call.depth() - entry().depth; pages > 0; pages--) call.back();

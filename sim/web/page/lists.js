@@ -42,9 +42,8 @@ export function offerKeptLists() {
  */
 async function readList(list) {
   try {
-    const { call, send, receive } = await instantiate(await fetchBytes("lists.wasm"), ["read_list"]);
-    send(new TextEncoder().encode(list.normalize()));
-    return new TextDecoder().decode(receive(call.read_list()) ?? undefined);
+    const { call, withSent, receive } = await instantiate(await fetchBytes("lists.wasm"), ["read_list"]);
+    return new TextDecoder().decode(receive(withSent(list, call.read_list)) ?? undefined);
   } catch (error) {
     return `!${causeOf(error)}`;
   }

@@ -27,10 +27,12 @@ export async function instantiate(code, names) {
   return {
     /** The exports, which take and give only numbers. */
     call,
-    /** @type {(bytes: Uint8Array | null) => void} Leaves bytes for the next call. */
-    send(bytes) {
-      call.reserve_parcel(bytes?.length ?? 0);
-      if (bytes) parcel(bytes.length).set(bytes);
+    /** @type {(sent: Uint8Array | string, act: () => number) => number} Makes a call that takes bytes or text. */
+    withSent(sent, act) {
+      const bytes = typeof sent === "string" ? new TextEncoder().encode(sent.normalize()) : sent;
+      call.reserve_parcel(bytes.length);
+      parcel(bytes.length).set(bytes);
+      return act();
     },
     /** @type {(length: number) => Bytes | null} The answer whose length a call gave. */
     receive: (length) => (length < 0 ? null : parcel(length).slice()),
@@ -40,9 +42,8 @@ export async function instantiate(code, names) {
 /** @param {string} name A module that `cargo web` has compressed. */
 export async function fetchPacked(name) {
   const [packed, code] = await Promise.all([fetchBytes(name), fetchBytes("unpack.wasm")]);
-  const { call, send, receive } = await instantiate(code, ["unpack"]);
-  send(packed);
-  const unpacked = receive(call.unpack());
+  const { call, withSent, receive } = await instantiate(code, ["unpack"]);
+  const unpacked = receive(withSent(packed, call.unpack));
   if (!unpacked) throw new Error(`${name} is damaged`);
   return unpacked;
 }

@@ -37,7 +37,7 @@ export function hasUnsavedGames() {
 /** Starts the core from what is stored. */
 export function load() {
   latest = stored = recall(SAVE);
-  const finding = switchOn(stored === null ? null : decode(stored));
+  const finding = switchOn(decode(stored ?? ""));
   if (finding === "newer") tell("save", "A newer version wrote part of your save. That part is left as it is.");
   if (finding === "damaged") damaged = stored;
   save();

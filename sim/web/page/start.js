@@ -2,7 +2,7 @@
 
 import { listenToButtons } from "./buttons.js";
 import { listenToControls } from "./controls.js";
-import { call, send } from "./core.js";
+import { call, withSent } from "./core.js";
 import { causeOf, focusGame, tell } from "./dom.js";
 import { showOtherTab } from "./dialogs.js";
 import { listenToGamepads } from "./gamepad.js";
@@ -26,13 +26,10 @@ import { takeTurn } from "./turn.js";
 
 async function fetchDefinitions() {
   try {
-    send(await fetchBytes("definitions.bin"));
-    call.set_definitions();
-    give(() => {});
+    const bytes = await fetchBytes("definitions.bin");
+    give(() => withSent(bytes, call.set_definitions));
   } catch (error) {
-    tell("definitions", `The words' meanings did not load (${causeOf(error)}).`, {
-      Retry: () => void fetchDefinitions(),
-    });
+    tell("definitions", `The words' meanings did not load (${causeOf(error)}).`, { Retry: fetchDefinitions });
   }
 }
 

@@ -2,7 +2,7 @@
 
 import { tap } from "./buttons.js";
 import { BUTTONS, call, numbers, tableOf } from "./core.js";
-import { element, withText } from "./dom.js";
+import { create, element } from "./dom.js";
 import { boxOf } from "./marks.js";
 import { tapAt } from "./pointer.js";
 import { size } from "./screen.js";
@@ -21,7 +21,7 @@ const KEYS = { a: ["Enter", "Enter"], b: ["⌫", "Backspace"], x: ["Esc", "Escap
  */
 function buttonsIn(parent, count) {
   while (parent.children.length > count) parent.lastElementChild?.remove();
-  while (parent.children.length < count) parent.append(Object.assign(withText("button", ""), { tabIndex: -1 }));
+  while (parent.children.length < count) parent.append(Object.assign(create("button"), { tabIndex: -1 }));
   return /** @type {HTMLButtonElement[]} */ ([...parent.children]);
 }
 
@@ -51,7 +51,7 @@ export function showActions() {
     const name = BUTTONS[Number(index)] ?? "a";
     if (button.value === name && button.firstChild?.textContent === label) return;
     const [shown = "", key = ""] = KEYS[name] ?? [];
-    const marks = [withText("kbd", shown), withText("samp", name.toUpperCase())];
+    const marks = [create("kbd", shown), create("samp", name.toUpperCase())];
     marks.forEach((mark) => mark.setAttribute("aria-hidden", "true"));
     button.value = name;
     button.setAttribute("aria-keyshortcuts", key);

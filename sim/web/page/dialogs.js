@@ -21,12 +21,14 @@ export function openDialog(id) {
  * A button for a dialog. That closes first, so that what the button does can be seen.
  * @param {string} label
  * @param {() => unknown} act
+ * @param {string | null} ariaLabel For a label that says too little without its row.
  */
-export function closingButton(label, act) {
-  return button(label, () => {
+export function closingButton(label, act, ariaLabel = null) {
+  const made = button(label, () => {
     closeDialogs();
     act();
   });
+  return Object.assign(made, { ariaLabel });
 }
 
 /**

@@ -13,10 +13,12 @@ export function element(id, kind) {
 
 /**
  * @param {string} tag
- * @param {string} text
+ * @param {(Node | string)[]} children
  */
-export function withText(tag, text) {
-  return Object.assign(document.createElement(tag), { textContent: text });
+export function create(tag, ...children) {
+  const made = document.createElement(tag);
+  made.append(...children);
+  return made;
 }
 
 /**
@@ -24,9 +26,7 @@ export function withText(tag, text) {
  * @param {() => unknown} act
  */
 export function button(label, act) {
-  const made = withText("button", label);
-  made.addEventListener("click", act);
-  return made;
+  return Object.assign(create("button", label), { onclick: () => act() });
 }
 
 /** The keys go back to the game. */
@@ -38,9 +38,6 @@ export function isDialogOpen() {
   return document.querySelector("dialog[open]") !== null;
 }
 
-/** @type {Map<string, HTMLElement>} */
-const messages = new Map();
-
 /**
  * Shows a message until it is closed, in place of the last one on its topic. Older ones wait behind it.
  * @param {string} topic
@@ -49,8 +46,7 @@ const messages = new Map();
  * @param {string} close The label of the last button, which need have no action.
  */
 export function tell(topic, text, actions = {}, close = "OK") {
-  const message = document.createElement("div");
-  message.append(withText("p", text));
+  const message = Object.assign(create("div", create("p", text)), { id: `message-${topic}` });
   for (const label of new Set([...Object.keys(actions), close])) {
     const answer = () => {
       withdraw(topic);
@@ -60,14 +56,12 @@ export function tell(topic, text, actions = {}, close = "OK") {
     message.append(button(label, answer));
   }
   withdraw(topic);
-  messages.set(topic, message);
   element("messages", HTMLElement).append(message);
 }
 
 /** @param {string} topic */
 export function withdraw(topic) {
-  messages.get(topic)?.remove();
-  messages.delete(topic);
+  document.getElementById(`message-${topic}`)?.remove();
 }
 
 /** @param {unknown} error */

@@ -2,7 +2,7 @@
 
 import { call, checkSave } from "./core.js";
 import { ask, closingButton } from "./dialogs.js";
-import { element, tell, withText } from "./dom.js";
+import { create, element, tell } from "./dom.js";
 import { deleteOldSave, oldSaves } from "./old-saves.js";
 import { download, replaceSave } from "./saves.js";
 import { encode } from "./storage.js";
@@ -34,12 +34,8 @@ function row(save) {
     Export: () => download("pocketwords-old.save", save.text),
     Delete: () => ask(`Delete ${name}, for good?`, "Delete", () => deleteOldSave(save)),
   };
-  const item = document.createElement("li");
-  item.append(withText("span", `Set aside ${when}`));
-  for (const [label, act] of Object.entries(actions)) {
-    item.append(Object.assign(closingButton(label, act), { ariaLabel: `${label} ${name}` }));
-  }
-  return item;
+  const buttons = Object.entries(actions).map(([label, act]) => closingButton(label, act, `${label} ${name}`));
+  return create("li", create("span", `Set aside ${when}`), ...buttons);
 }
 
 export function listOldSaves() {

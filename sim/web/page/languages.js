@@ -2,7 +2,7 @@
 
 import { call, offeredPacks, packInUse, withSent } from "./core.js";
 import { ask, closingButton } from "./dialogs.js";
-import { causeOf, element, tell, withdraw, withText } from "./dom.js";
+import { causeOf, create, element, tell, withdraw } from "./dom.js";
 import { fetchBytes } from "./module.js";
 import { addPack, choosePack, hasPack, removePack } from "./packs.js";
 import { isFirstTime } from "./storage.js";
@@ -35,7 +35,7 @@ export async function chooseWords(words) {
   lastChoice = words;
   withdraw("language");
   if (!("code" in words) || hasPack(words.id)) return choosePack(words.id);
-  const topic = `fetching ${words.code}`;
+  const topic = `fetching-${words.code}`;
   tell(topic, `Fetching ${words.name}, ${sizeOf(words)}…`);
   try {
     const { id } = await addPack(await fetchBytes(`packs/${words.code}.pack`));
@@ -48,22 +48,22 @@ export async function chooseWords(words) {
 
 /** @param {Pack | Language} words */
 function row(words) {
-  const item = document.createElement("li");
-  const choose = item.appendChild(closingButton(words.name, () => chooseWords(words)));
+  const choose = closingButton(words.name, () => chooseWords(words));
+  const item = create("li", choose);
   choose.ariaPressed = String(words.id === packInUse());
   if ("code" in words && !hasPack(words.id)) {
-    choose.append(" ", withText("small", sizeOf(words)));
+    choose.append(" ", create("small", sizeOf(words)));
   } else if (words !== ENGLISH) {
     const way = "code" in words ? "You can fetch it again." : "You will need its file to have it back.";
     const remove = () => ask(`Remove ${words.name}? Your results stay. ${way}`, "Remove", () => removePack(words));
-    item.append(Object.assign(closingButton("×", remove), { ariaLabel: `Remove ${words.name}` }));
+    item.append(closingButton("×", remove, `Remove ${words.name}`));
   }
   return item;
 }
 
 /** @param {Language} language */
 function sourcesLink({ code, name }) {
-  return Object.assign(withText("a", `${name} sources`), { href: `packs/${code}.tar.gz`, download: "" });
+  return Object.assign(create("a", `${name} sources`), { href: `packs/${code}.tar.gz`, download: "" });
 }
 
 export async function listLanguages() {

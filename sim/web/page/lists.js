@@ -2,7 +2,7 @@
 
 import { offerSet, openLink } from "./core.js";
 import { ask, closeDialogs, closingButton, openDialog } from "./dialogs.js";
-import { causeOf, element, tell, withText } from "./dom.js";
+import { causeOf, create, element, tell } from "./dom.js";
 import { give } from "./loop.js";
 import { fetchBytes, instantiate } from "./module.js";
 import { passOn } from "./share.js";
@@ -97,17 +97,12 @@ function remove(list) {
 /** @param {List} list */
 function row(list) {
   const { name, lines } = list;
-  const item = document.createElement("li");
   // After the #, so that the words never reach the host.
   const share = () => passOn(`Pocketwords: ${name}`, `${huntIn(name)}#${new URLSearchParams({ list: lines })}`);
   const askToRemove = () =>
     ask(`Remove ${name}? You will need its words to have it back.`, "Remove", () => remove(list));
-  item.append(
-    withText("span", name),
-    Object.assign(closingButton("Share", share), { ariaLabel: `Share ${name}` }),
-    Object.assign(closingButton("×", askToRemove), { ariaLabel: `Remove ${name}` }),
-  );
-  return item;
+  const buttons = [closingButton("Share", share, `Share ${name}`), closingButton("×", askToRemove, `Remove ${name}`)];
+  return create("li", create("span", name), ...buttons);
 }
 
 export function listLists() {

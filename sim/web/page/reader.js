@@ -1,7 +1,7 @@
 // The screen's text, for screen readers: all of it to browse, and what is new to hear at once.
 
 import { call, textOf } from "./core.js";
-import { element, withText } from "./dom.js";
+import { create, element } from "./dom.js";
 
 /** @import { Control } from "./controls.js" */
 
@@ -25,7 +25,7 @@ export function read() {
   shown = (textOf(call.text()) ?? "").trimEnd().split("\n");
   // Lines that have not changed keep their elements, and so a reader's place.
   shown.forEach((line, at) => {
-    const paragraph = reading.children[at] ?? reading.appendChild(withText("p", line));
+    const paragraph = reading.children[at] ?? reading.appendChild(create("p", line));
     if (paragraph.textContent !== line) paragraph.textContent = line;
   });
   [...reading.children].slice(shown.length).forEach((paragraph) => paragraph.remove());

@@ -54,6 +54,7 @@ export function showActions() {
     const marks = [create("kbd", shown), create("samp", name.toUpperCase())];
     marks.forEach((mark) => mark.setAttribute("aria-hidden", "true"));
     button.value = name;
+    button.onclick = () => tap(name);
     button.setAttribute("aria-keyshortcuts", key);
     button.replaceChildren(label, ...marks);
   });
@@ -66,10 +67,6 @@ export function listenToControls() {
     if (event.detail !== 0 || !(event.target instanceof HTMLElement)) return;
     const { x, y, width, height } = event.target.getBoundingClientRect();
     tapAt({ clientX: x + width / 2, clientY: y + height / 2 });
-  });
-  bar.addEventListener("click", (event) => {
-    const value = event.target instanceof Element && event.target.closest("button")?.value;
-    tap(...BUTTONS.filter((button) => button === value));
   });
   // The keys stay with the game.
   bar.addEventListener("mousedown", (event) => event.preventDefault());

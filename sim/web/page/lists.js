@@ -131,14 +131,10 @@ export function askForList() {
   openDialog("list");
 }
 
-async function addAndPlay() {
+export async function addAndPlay() {
   const list = await add(nameField.value, wordsField.value);
   if (typeof list === "string") return refuse(list);
   nameField.value = wordsField.value = "";
   closeDialogs();
   give(() => openLink(huntIn(list.name)));
-}
-
-export function listenToLists() {
-  element("list-add", HTMLButtonElement).addEventListener("click", () => void addAndPlay());
 }

@@ -4,7 +4,7 @@ import { closeDialogs, openDialog } from "./dialogs.js";
 import { causeOf, element, tell } from "./dom.js";
 import { importSave, listOldSaves } from "./imports.js";
 import { listLanguages } from "./languages.js";
-import { askForList, listLists, openList } from "./lists.js";
+import { addAndPlay, askForList, listLists, openList } from "./lists.js";
 import { give } from "./loop.js";
 import { openPack } from "./packs.js";
 import { exportSave } from "./saves.js";
@@ -69,6 +69,7 @@ export function listenToOptions() {
   listenToSize();
   onClick("new-list", askForList);
   onFile("open-list", "list-file", openList);
+  element("list-add", HTMLButtonElement).addEventListener("click", addAndPlay);
   onClick("export", exportSave);
   onFile("import", "save-file", importSave);
   onFile("open-pack", "pack-file", openPack);

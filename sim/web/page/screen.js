@@ -16,7 +16,6 @@ const light = matchMedia("(prefers-color-scheme: light)");
 /** In the core's own units, and a window's pixels to each. */
 export const size = { width: 1, height: 1, scale: 1 };
 export let isHandheld = false;
-let hasKeys = true;
 
 /**
  * @param {number} width
@@ -36,6 +35,7 @@ function fit() {
     const scale = Math.ceil((screen.clientWidth * devicePixelRatio) / size.width) || 1;
     resizeCanvas(size.width * scale, size.height * scale);
   } else {
+    const hasKeys = document.body.dataset.device !== "gamepad";
     const answer = call.set_window(bezel.clientWidth, bezel.clientHeight, Number(light.matches), Number(hasKeys));
     const [width = 1, height = 1, scale = 1] = numbers(textOf(answer) ?? "");
     Object.assign(size, { width, height, scale });
@@ -61,7 +61,6 @@ export function setLook(look) {
 export function useDevice(device) {
   if (device === document.body.dataset.device) return;
   document.body.dataset.device = device;
-  hasKeys = device !== "gamepad";
   call.set_touch(Number(device === "pointer" && !isHandheld));
   if (!isHandheld) fit();
 }

@@ -22,11 +22,10 @@ function wake() {
   return audio;
 }
 
-/**
- * @param {AudioContext} context
- * @param {number[][]} notes Hertz and milliseconds.
- */
-function play(context, notes) {
+/** @param {number[][]} notes Hertz and milliseconds. */
+function play(notes) {
+  const context = wake();
+  if (!context) return;
   const piezo = new OscillatorNode(context, { type: "square" });
   const volume = new GainNode(context, { gain: 0 });
   piezo.connect(volume).connect(context.destination);
@@ -47,12 +46,7 @@ function play(context, notes) {
 
 export function playTunes() {
   for (let notes; (notes = tableOf(call.take_tune())).length > 0;) {
-    const context = wake();
-    if (context)
-      play(
-        context,
-        notes.map((note) => note.map(Number)),
-      );
+    play(notes.map((note) => note.map(Number)));
   }
 }
 

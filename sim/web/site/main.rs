@@ -44,14 +44,13 @@ fn main() -> ExitCode {
         }
         _ => Err(format!("cannot make out {:?}\n\n{USAGE}", words.join(" "))),
     };
-    let outcome = port.map_err(|message| (message, 2));
-    match outcome.and_then(|port| run(port).map_err(|message| (message, 1))) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err((message, status)) => {
-            eprintln!("error: {message}");
-            ExitCode::from(status)
-        }
-    }
+    let (message, status) = match port.map(run) {
+        Ok(Ok(())) => return ExitCode::SUCCESS,
+        Ok(Err(message)) => (message, 1),
+        Err(message) => (message, 2),
+    };
+    eprintln!("error: {message}");
+    ExitCode::from(status)
 }
 
 fn run(port: Option<u16>) -> Result<()> {
@@ -75,13 +74,7 @@ fn run(port: Option<u16>) -> Result<()> {
 }
 
 fn gather(target: &Path) -> Result<Site> {
-    let built = module::build(target)?;
-    let mut site = Site::from([
-        ("game.wasm.lzma".into(), compress(&read(&built.game)?)),
-        ("unpack.wasm".into(), read(&built.unpack)?),
-        ("lists.wasm".into(), read(&built.lists)?),
-        ("definitions.bin".into(), read(&built.definitions)?),
-    ]);
+    let mut site = module::build(target)?;
     let page = Path::new(CRATE).join("page");
     for entry in fs::read_dir(&page).map_err(about(&page))? {
         let entry = entry.map_err(about(&page))?;

@@ -1,23 +1,15 @@
 //! Has cargo build the WebAssembly modules.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Stdio};
 
 use serde_json::Value;
 
-use crate::{CRATE, Result};
+use crate::{CRATE, Result, Site, compress, read};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
-pub struct Built {
-    pub game: PathBuf,
-    pub unpack: PathBuf,
-    pub lists: PathBuf,
-    /// As the core's build script packed them. The game leaves them out, for the page to fetch.
-    pub definitions: PathBuf,
-}
-
-pub fn build(target_dir: &Path) -> Result<Built> {
+pub fn build(target_dir: &Path) -> Result<Site> {
     let libraries =
         output(Command::new("rustc").args(["--print=target-libdir", "--target", TARGET]))?;
     if !Path::new(libraries.trim_end()).is_dir() {
@@ -33,17 +25,21 @@ pub fn build(target_dir: &Path) -> Result<Built> {
             .args(["--message-format=json-render-diagnostics", "--target-dir"])
             .arg(target_dir),
     )?;
+    // As the core's build script packed them. The game leaves them out, for the page to fetch.
     let definitions = messages
         .lines()
         .filter_map(|line| serde_json::from_str::<Value>(line).ok())
         .filter_map(|message| Some(Path::new(message["out_dir"].as_str()?).join("definitions.bin")))
-        .find(|path| path.exists());
-    Ok(Built {
-        game: target_dir.join(TARGET).join("wasm/pocketwords_web.wasm"),
-        unpack: target_dir.join(TARGET).join("wasm/pocketwords_unpack.wasm"),
-        lists: target_dir.join(TARGET).join("wasm/examples/lists.wasm"),
-        definitions: definitions.ok_or("the core's build script packed no definitions.bin")?,
-    })
+        .find(|path| path.exists())
+        .ok_or("the core's build script packed no definitions.bin")?;
+    let module = |name: &str| read(&target_dir.join(TARGET).join("wasm").join(name));
+    let game = module("pocketwords_web.wasm")?;
+    Ok(Site::from([
+        ("game.wasm.lzma".into(), compress(&game)),
+        ("unpack.wasm".into(), module("pocketwords_unpack.wasm")?),
+        ("lists.wasm".into(), module("examples/lists.wasm")?),
+        ("definitions.bin".into(), read(&definitions)?),
+    ]))
 }
 
 /// What a tool prints. Its progress and its errors go straight to the user.

@@ -47,24 +47,22 @@ impl Image {
         }
 
         let table = file.symbol_table().map_err(unreadable)?;
-        if let Some((symbols, names)) = &table {
-            for function in symbols
-                .iter()
-                .filter(|symbol| symbol.st_symtype() == STT_FUNC)
-            {
-                let code = ram_data.iter().find_map(|(address, data)| {
-                    // The lowest bit only says that it is Thumb code.
-                    let start = (function.st_value & !1).checked_sub(*address)? as usize;
-                    data.get(start..)?.get(..function.st_size as usize)
-                });
-                if let Some(code) = code {
-                    let name = names.get(function.st_name as usize).map_err(unreadable)?;
-                    keeps_off_flash(name, code, flash.len())?;
-                }
+        let (symbols, names) = table.ok_or(NO_MAIN)?;
+        for function in symbols
+            .iter()
+            .filter(|symbol| symbol.st_symtype() == STT_FUNC)
+        {
+            let code = ram_data.iter().find_map(|(address, data)| {
+                // The lowest bit only says that it is Thumb code.
+                let start = (function.st_value & !1).checked_sub(*address)? as usize;
+                data.get(start..)?.get(..function.st_size as usize)
+            });
+            if let Some(code) = code {
+                let name = names.get(function.st_name as usize).map_err(unreadable)?;
+                keeps_off_flash(name, code, flash.len())?;
             }
         }
         let symbol = |wanted: &str| {
-            let (symbols, names) = table.as_ref()?;
             let name = |offset: u32| names.get(offset as usize).unwrap_or_default();
             symbols
                 .iter()

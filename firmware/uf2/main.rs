@@ -37,7 +37,7 @@ fn main() -> ExitCode {
         println!("{USAGE}");
         return ExitCode::SUCCESS;
     }
-    match run(&arguments) {
+    match run(arguments) {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {
             message.lines().for_each(|line| eprintln!("error: {line}"));
@@ -46,13 +46,11 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(arguments: &[String]) -> Result<()> {
+fn run(mut arguments: Vec<String>) -> Result<()> {
     let workspace = Workspace::locate()?;
-    let (checks, named): (Vec<_>, Vec<_>) = arguments
-        .iter()
-        .cloned()
-        .partition(|word| word == "--check");
-    let boards = choose_boards(named, workspace.boards()?)?;
+    let check = arguments.iter().any(|word| word == "--check");
+    arguments.retain(|word| word != "--check");
+    let boards = choose_boards(arguments, workspace.boards()?)?;
 
     // An earlier image must not pass for the result of a build that failed.
     for board in &boards {
@@ -70,7 +68,7 @@ fn run(arguments: &[String]) -> Result<()> {
         toolchain::ensure_target(chip.target())?;
         workspace.build(chip, &chosen)?;
         failures.extend(chosen.iter().filter_map(|board| {
-            let packed = pack(&workspace, chip, board, !checks.is_empty());
+            let packed = pack(&workspace, chip, board, check);
             packed.err().map(|cause| format!("{board}: {cause}"))
         }));
     }

@@ -20,11 +20,9 @@ const HAS_FAMILY: u32 = 0x2000;
 /// The RP2040's ROM erases a sector for every 16 block numbers, wherever the blocks go (erratum E14).
 /// So no page is left out, even a blank one.
 pub fn encode(image: &[u8], chip: Chip) -> impl Iterator<Item = Block> {
-    let pages = image.chunks(PAGE_BYTES).map(|page| page.iter().copied());
-    blocks(
-        (0..image.len()).step_by(PAGE_BYTES).zip(pages),
-        chip.program_family(),
-    )
+    let pages = image.chunks(PAGE_BYTES).enumerate();
+    let pages = pages.map(|(index, page)| (index * PAGE_BYTES, page.iter().copied()));
+    blocks(pages, chip.program_family())
 }
 
 /// A block for each page, which comes with its offset in flash.

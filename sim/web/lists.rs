@@ -17,7 +17,7 @@ fn set_lines(list: &str) -> Result<String, String> {
     let (words, most) = (list.words(), Set::MAX_WORDS);
     if let Some((word, _)) = words.iter().find(|(_, clue)| clue.len() > MAX_CLUE_BYTES) {
         return Err(format!(
-            "the clue of \"{word}\" is over {MAX_CLUE_BYTES} letters long"
+            "the clue of \"{word}\" is over {MAX_CLUE_BYTES} bytes ({MAX_CLUE_BYTES} plain letters)"
         ));
     } else if words.len() > most {
         return Err(format!(

@@ -10,6 +10,9 @@ use crate::program::{Result, Stop, counted, quoted, warn};
 
 /// No list keeps a shorter word.
 const MIN_LETTERS: usize = 3;
+/// Some packs hold a Z as two codes. Here it is one letter, which sorts after the others from A to Z.
+const DOUBLED: &str = "qq";
+const SINGLE: &str = "{";
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -50,8 +53,10 @@ pub fn run(arguments: &Arguments) -> Result {
             }
         }
     } else {
+        let has_doubled = has_doubled(&lists);
         for (word, entry) in lists.dictionary.words() {
-            let word = word.as_str();
+            let joined = has_doubled.then(|| word.replace(DOUBLED, SINGLE));
+            let word = joined.as_deref().unwrap_or(&word);
             if !entry.is_blocked() && selection.takes_tier(entry) && fits(word) {
                 text.extend([word, "\n"]);
             }
@@ -64,11 +69,16 @@ pub fn run(arguments: &Arguments) -> Result {
         text = words.iter().flat_map(|word| [word, "\n"]).collect();
     }
     let mut output = io::stdout();
-    output.write_all(lists.alphabet().spell(&text).as_bytes())?;
+    let spelt = lists.alphabet().spell(&text.replace(SINGLE, DOUBLED));
+    output.write_all(spelt.as_bytes())?;
     if output.is_terminal() {
         writeln!(output, "\n{}", counted(text.lines().count(), "word"))?;
     }
     Ok(())
+}
+
+fn has_doubled(lists: &Lists) -> bool {
+    lists.alphabet().spell(DOUBLED).chars().count() == 1
 }
 
 struct Query {
@@ -120,6 +130,7 @@ fn codes(text: &str, signs: &str, rule: &str, lists: &Lists) -> Result<String, S
     match codes.chars().find(is_stray) {
         Some(stray) => Err(format!("{rule}, but this has {stray:?}")),
         None if codes.is_empty() => Err(format!("{rule}, but this is empty")),
+        None if has_doubled(lists) => Ok(codes.replace(DOUBLED, SINGLE)),
         None => Ok(codes),
     }
 }
@@ -160,7 +171,8 @@ impl Pattern {
 
 #[derive(Clone, Copy)]
 struct Rack {
-    counts: [u8; 26],
+    /// For `a` to `z`, and [`SINGLE`].
+    counts: [u8; 27],
     blanks: usize,
 }
 

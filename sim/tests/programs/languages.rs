@@ -101,6 +101,18 @@ fn a_z_that_has_no_tile_is_accepted_and_never_dealt() {
             sandbox.output("pocketwords define ZOO pizza --pack list.pack", ""),
             "zoo (bonus): no definition\npizza (bonus): no definition\n"
         );
+        for (query, found) in [
+            ("pi??a", "pizza\n"),
+            ("???", "zoo\n"),
+            ("*z*", "pizza\nzoo\n"),
+            ("--rack oo?", "zoo\n"),
+            ("--rack aipzz", "pizza\n"),
+            ("* --min-length 4", "bord\npizza\n"),
+            ("* --sort length", "pizza\nbord\nzoo\n"),
+        ] {
+            let line = format!("pocketwords find {query} --pack list.pack");
+            assert_eq!(sandbox.output(&line, ""), found, "{query}");
+        }
     }
 }
 

@@ -65,7 +65,7 @@ async function add(wanted, words) {
   if (lists.includes(list)) return list;
   if (lists.length >= MOST_LISTS) return `there are ${MOST_LISTS} lists already. Remove one under Options`;
   if (/\p{Cc}/u.test(name) || !give(() => offerSet(textOf(list)))) {
-    return `its name must be one line of at most ${MOST_NAME_BYTES} letters`;
+    return `its name must be one line of at most ${MOST_NAME_BYTES} bytes (${MOST_NAME_BYTES} plain letters)`;
   }
   lists.push(list);
   const isKept = remember(KEPT, lists.map(textOf).join(""));

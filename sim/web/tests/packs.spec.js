@@ -33,6 +33,15 @@ async function expectWords(game, inUse, kept) {
   await game.use("Close");
 }
 
+/** Removes the only pack, and waits until a reload could not bring it back. */
+async function removePack(game, name) {
+  await game.use("Options");
+  await game.use(`Remove ${name}`);
+  await game.use("Remove");
+  const countStored = async () => (await (await import("./pack-store.js")).storedPacks()).length;
+  await expect.poll(() => game.page.evaluate(countStored)).toBe(0);
+}
+
 async function openPack(game, { name, file }) {
   await game.chooseFile("Open a pack…", "words.pack", file);
   await expect(game.messages).toContainText(`The words are now those of ${name}`);
@@ -62,9 +71,7 @@ test("a language is fetched on a tap, is then kept offline, and can be removed",
   await game.open();
   await expectWords(game, "English", ["Español"]);
 
-  await game.use("Options");
-  await game.use("Remove Español");
-  await game.use("Remove");
+  await removePack(game, "Español");
   await expectWords(game, "English", []);
   await game.reloadBy(() => page.reload());
   await expectWords(game, "English", []);
@@ -87,9 +94,7 @@ test("an imported save fetches the language that it was played in @desktop", asy
   await game.open(linkTo(spanish));
   await game.reach("Ñ");
   const save = Buffer.from(await game.storedSave(), "base64");
-  await game.use("Options");
-  await game.use("Remove Español");
-  await game.use("Remove");
+  await removePack(game, "Español");
   await game.reloadBy(() => page.reload());
   await expectWords(game, "English", []);
   host.asked.clear();

@@ -70,10 +70,13 @@ pub(super) fn options_of(way: &Way, cx: &Context<'_>) -> Line {
             Choice::Seat(0 | 2 | 3) | Choice::BestOf | Choice::Board
         )
     });
-    shown.fold(Line::new(), |so_far, choice| match so_far.is_empty() {
-        true => choice.value(cx),
-        false => text!("{so_far} · {}", choice.value(cx)),
-    })
+    let told = shown.map(|choice| match choice {
+        Choice::Rolls => text!("{} rolls", choice.value(cx)),
+        Choice::List => text!("{} list", choice.value(cx)),
+        _ => choice.value(cx),
+    });
+    told.reduce(|so_far, next| text!("{so_far} · {next}"))
+        .unwrap_or_default()
 }
 
 impl Draw for Play {

@@ -119,7 +119,7 @@ impl Alphabet {
         let shown = |codes| std::format!("{}", self.show(codes));
         match self.doubled() {
             Some(letter) => shown(word).replace(&shown("qq"), letter.encode_utf8(&mut [0; 4])),
-            None if *self == Self::ENGLISH => word.into(),
+
             None => shown(word),
         }
     }

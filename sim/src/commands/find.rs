@@ -68,9 +68,11 @@ pub fn run(arguments: &Arguments) -> Result {
         selection.sort(&mut words, lists.alphabet(), |word| word);
         text = words.iter().flat_map(|word| [word, "\n"]).collect();
     }
+    if lists.pack.is_some() {
+        text = lists.alphabet().spell(&text.replace(SINGLE, DOUBLED));
+    }
     let mut output = io::stdout();
-    let spelt = lists.alphabet().spell(&text.replace(SINGLE, DOUBLED));
-    output.write_all(spelt.as_bytes())?;
+    output.write_all(text.as_bytes())?;
     if output.is_terminal() {
         writeln!(output, "\n{}", counted(text.lines().count(), "word"))?;
     }

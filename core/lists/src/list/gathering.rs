@@ -180,8 +180,11 @@ impl<'l> Gathering<'l> {
             self.tallies.remove(NAME);
         }
         let (letters, taken, counted) = (&list.letters, list.spans.len(), self.counts.len());
-        list.spans.sort_by_key(|span| span.of(letters));
-        list.spans.dedup_by_key(|span| span.of(letters));
+        let words = list.spans.iter().map(|span| span.of(letters));
+        if !words.is_sorted_by(|word, next| word < next) {
+            list.spans.sort_by_key(|span| span.of(letters));
+            list.spans.dedup_by_key(|span| span.of(letters));
+        }
         let place = |word: &Span| {
             list.spans
                 .binary_search_by_key(&word.of(letters), |span| span.of(letters))
@@ -266,7 +269,9 @@ fn is_monotonous(word: &str) -> bool {
         let mut uses = [0; 26];
         word.bytes()
             .for_each(|letter| uses[usize::from(letter - b'a')] += 1);
-        uses.sort_unstable();
-        4 * (uses[24] + uses[25]) >= 3 * word.len()
+        let top =
+            |(first, second): (usize, usize), &own| (first.max(own), second.max(first.min(own)));
+        let (first, second) = uses.iter().fold((0, 0), top);
+        4 * (first + second) >= 3 * word.len()
     }
 }

@@ -11,6 +11,7 @@ use encoding_rs::{Decoder, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use super::printable;
 
 const CHUNK_BYTES: usize = 16 * 1024;
+const PLAIN_BYTES: usize = 32;
 /// Enough of a file's start to tell its encoding by.
 const SAMPLE_BYTES: usize = 256;
 const UTF8_BOM: &[u8] = b"\xef\xbb\xbf";
@@ -112,10 +113,11 @@ impl<'s> Lines<'s> {
             text.extend([line, "\n"]);
             // Most of a long list needs no look line by line.
             let rest = &self.buffer[self.start..];
-            let odd = rest
-                .iter()
-                .position(|byte| !matches!(byte, b'\n' | b' '..=b'~'));
-            let mut run = rest[..odd.unwrap_or(rest.len())].iter();
+            // With no early exit, a chunk's bytes are all tested at once.
+            let is_plain = |all, byte: &u8| all & matches!(byte, b'\n' | b' '..=b'~');
+            let chunks = rest.chunks_exact(PLAIN_BYTES);
+            let plain = chunks.take_while(|chunk| chunk.iter().fold(true, is_plain));
+            let mut run = rest[..plain.count() * PLAIN_BYTES].iter();
             let run = &rest[..run.rposition(|&byte| byte == b'\n').map_or(0, |at| at + 1)];
             if !self.after_cr && run.len() as u64 <= self.limits.line_bytes {
                 text += std::str::from_utf8(run).expect("it is ASCII");

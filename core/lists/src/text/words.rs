@@ -53,11 +53,10 @@ pub(crate) fn unquote(field: &str) -> &str {
 
 /// `text` in lower case without accents: `Café` is `cafe`. Other characters stay as they are.
 pub fn fold(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() {
-        return match text.bytes().any(|byte| byte.is_ascii_uppercase()) {
-            true => text.to_ascii_lowercase().into(),
-            false => text.into(),
-        };
+    if text.bytes().all(|byte| byte.is_ascii_lowercase()) {
+        return text.into();
+    } else if text.is_ascii() {
+        return text.to_ascii_lowercase().into();
     }
     let mut folded = String::with_capacity(text.len());
     for c in text.chars().filter(|&c| !is_invisible(c)) {

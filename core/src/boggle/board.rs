@@ -53,7 +53,7 @@ impl Board {
     /// With other letters, which are in `0..26`.
     pub(super) fn edited(mut self, edit: impl FnOnce(&mut [u8])) -> Self {
         edit(&mut self.letters[..self.size.tiles()]);
-        self
+        Self::from_letters(self.letters()).expect("an edit writes only letters")
     }
 
     /// A short cut for the form that files of millions of boards are in: a letter for each tile.

@@ -119,13 +119,13 @@ impl Alphabet {
         let shown = |codes| std::format!("{}", self.show(codes));
         match self.doubled() {
             Some(letter) => shown(word).replace(&shown("qq"), letter.encode_utf8(&mut [0; 4])),
-
             None => shown(word),
         }
     }
 
+    /// The letter that words hold as the codes `qq`, if there is one.
     #[cfg(feature = "std")]
-    pub(crate) fn doubled(&self) -> Option<char> {
+    pub fn doubled(&self) -> Option<char> {
         let mut respellings = self.respellings.iter();
         respellings.find_map(|[letter, codes @ ..]| (codes == b"qq").then_some((*letter).into()))
     }

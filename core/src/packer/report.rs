@@ -41,7 +41,7 @@ pub fn describe(
     if let Some(Cut { words, over }) = cut {
         let cut = format!(
             "to fit, by {words} bonus words of over {over} letters\n\
-                 it deals the same games as the whole pack"
+             it deals the same games as the whole pack"
         );
         lines.push(("Shortened", cut));
     }

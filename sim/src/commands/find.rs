@@ -53,7 +53,7 @@ pub fn run(arguments: &Arguments) -> Result {
             }
         }
     } else {
-        let has_doubled = has_doubled(&lists);
+        let has_doubled = lists.alphabet().doubled().is_some();
         for (word, entry) in lists.dictionary.words() {
             let joined = has_doubled.then(|| word.replace(DOUBLED, SINGLE));
             let word = joined.as_deref().unwrap_or(&word);
@@ -77,10 +77,6 @@ pub fn run(arguments: &Arguments) -> Result {
         writeln!(output, "\n{}", counted(text.lines().count(), "word"))?;
     }
     Ok(())
-}
-
-fn has_doubled(lists: &Lists) -> bool {
-    lists.alphabet().spell(DOUBLED).chars().count() == 1
 }
 
 struct Query {
@@ -132,7 +128,7 @@ fn codes(text: &str, signs: &str, rule: &str, lists: &Lists) -> Result<String, S
     match codes.chars().find(is_stray) {
         Some(stray) => Err(format!("{rule}, but this has {stray:?}")),
         None if codes.is_empty() => Err(format!("{rule}, but this is empty")),
-        None if has_doubled(lists) => Ok(codes.replace(DOUBLED, SINGLE)),
+        None if lists.alphabet().doubled().is_some() => Ok(codes.replace(DOUBLED, SINGLE)),
         None => Ok(codes),
     }
 }

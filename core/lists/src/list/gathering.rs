@@ -180,6 +180,7 @@ impl<'l> Gathering<'l> {
             self.tallies.remove(NAME);
         }
         let (letters, taken, counted) = (&list.letters, list.spans.len(), self.counts.len());
+        // Most long lists come in order, which one pass shows.
         let words = list.spans.iter().map(|span| span.of(letters));
         if !words.is_sorted_by(|word, next| word < next) {
             list.spans.sort_by_key(|span| span.of(letters));

@@ -107,8 +107,11 @@ impl Row {
 }
 
 fn split_at_mark(line: &str) -> Option<[&str; 2]> {
-    let marks = MARKS.iter().filter(|_| line.contains([':', '=', ' ']));
-    let marked = marks.filter_map(|mark| line.split_once(mark));
+    // Most lines are one word, and each search for a mark is slow to set up.
+    if line.chars().all(char::is_alphabetic) {
+        return None;
+    }
+    let marked = MARKS.iter().filter_map(|mark| line.split_once(mark));
     let capitals = line.split_once(' ').filter(|(word, rest)| {
         let is_capitals =
             word.matches(char::is_uppercase).count() > 1 && !word.contains(char::is_lowercase);
